@@ -1,0 +1,3 @@
+from mansard.cli.main import main
+
+main()

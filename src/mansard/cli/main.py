@@ -1,0 +1,27 @@
+"""The `mansard` command. Command modules import their work late, so that help is instant."""
+
+import pkgutil
+import sys
+from importlib import import_module
+
+import typer
+
+from mansard.cli import commands
+from mansard.errors import MansardError
+
+app = typer.Typer(
+    help="Agents for a property agency, working on one record.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for _found in pkgutil.iter_modules(commands.__path__):
+    app.add_typer(import_module(f"{commands.__name__}.{_found.name}").app)
+
+
+def main() -> None:
+    try:
+        app(prog_name="mansard")
+    except MansardError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""What the agents know and do, as plain typed Python."""

@@ -1,0 +1,1 @@
+"""The agency's listings and policy pages."""

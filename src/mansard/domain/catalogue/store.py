@@ -1,0 +1,71 @@
+"""Stored listings."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from sqlalchemy import Connection, select
+
+from mansard.domain.agency import Agency
+from mansard.domain.catalogue.listing import Listing, PublicListing, Status
+from mansard.domain.catalogue.tables import listings
+from mansard.storage.schema import now
+
+
+def id_key(listing_id: str) -> str:
+    """An id as people retype it: "hh 1001" is HH-1001."""
+    return re.sub(r"[\W_]+", "", listing_id).casefold()
+
+
+class Catalogue:
+    def __init__(self, agency: Agency) -> None:
+        self._db = agency.db
+
+    def get(self, listing_id: str) -> Listing | None:
+        """A listing of any status, private fields included."""
+        with self._db.read() as connection:
+            data = connection.scalar(select(listings.c.data).where(listings.c.id == listing_id))
+        return Listing.model_validate(data) if data else None
+
+    def published(self, listing_id: str) -> PublicListing | None:
+        """What an inquirer may see under this id, however it was typed."""
+        query = (
+            select(listings.c.data)
+            .where(listings.c.id_key == id_key(listing_id), listings.c.status == Status.PUBLISHED)
+            .order_by(listings.c.id != listing_id, listings.c.position)
+        )
+        with self._db.read() as connection:
+            data = connection.scalar(query)
+        return Listing.model_validate(data).public() if data else None
+
+    def all(self, *, status: Status | None = None, owner_id: str | None = None) -> Iterator[Listing]:
+        """In order of creation."""
+        query = select(listings.c.data).order_by(listings.c.position)
+        if status:
+            query = query.where(listings.c.status == status)
+        if owner_id:
+            query = query.where(listings.c.owner_id == owner_id)
+        with self._db.read() as connection:
+            yield from map(Listing.model_validate, connection.scalars(query))
+
+    def save(self, batch: Iterable[Listing], within: Connection | None = None) -> None:
+        """Create or replace, all in one transaction."""
+        rows = [_row(listing) for listing in batch]
+        if not rows:
+            return
+        insert = self._db.insert(listings)
+        upsert = insert.on_conflict_do_update(
+            index_elements=["id"], set_={name: insert.excluded[name] for name in rows[0]}
+        )
+        with self._db.write(within) as connection:
+            connection.execute(upsert, rows)
+
+
+def _row(listing: Listing) -> dict[str, object]:
+    return {
+        "id": listing.id,
+        "id_key": id_key(listing.id),
+        "status": listing.status,
+        "owner_id": listing.owner_id,
+        "data": listing.model_dump(mode="json", exclude_defaults=True),
+        "updated_at": now(),
+    }

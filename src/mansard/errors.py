@@ -1,0 +1,61 @@
+"""Errors whose message is meant for the person, or the model, that can act on it."""
+
+import importlib
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
+
+class MansardError(Exception):
+    status = 400
+
+
+class BadInputError(MansardError):
+    status = 422
+
+
+class ForbiddenError(MansardError):
+    status = 403
+
+
+class NotFoundError(MansardError):
+    status = 404
+
+
+class ConflictError(MansardError):
+    status = 409
+
+
+class TooLargeError(MansardError):
+    status = 413
+
+
+class UpstreamError(MansardError):
+    """A page, provider or other outside service failed."""
+
+    status = 502
+
+
+class UnavailableError(MansardError):
+    """The installation lacks something: an extra, a model or its database."""
+
+    status = 503
+
+
+def import_extra(module: str, extra: str) -> ModuleType:
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise UnavailableError(
+            f'This needs the {extra} extra. In the Mansard folder, run: pip install ".[{extra}]"'
+        ) from error
+
+
+def describe_invalid(error: "ValidationError") -> str:
+    """One line that names each bad field, without echoing its value."""
+    return "; ".join(
+        ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, "))))
+        for fault in error.errors()
+    )

@@ -1,0 +1,1 @@
+"""One harness, with a suite per agent."""

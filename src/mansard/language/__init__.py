@@ -1,0 +1,1 @@
+"""Money, areas, dates, numbers and words, read the same way for every agent."""

@@ -1,0 +1,1 @@
+"""What all agents share: tools, providers, the loop, turns and usage."""

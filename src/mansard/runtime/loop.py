@@ -1,0 +1,147 @@
+"""The loop that every agent runs, with a built-in planner or a hosted model alike."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any
+
+from langchain.agents import create_agent
+from langchain.agents.middleware import (
+    AgentMiddleware,
+    AgentState,
+    ModelRequest,
+    ModelResponse,
+    ToolCallRequest,
+)
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolMessage
+from langchain_core.tools import StructuredTool
+
+from mansard.domain.agency import Agency
+from mansard.runtime.planner import GUARD, Call, Planner
+from mansard.runtime.providers import Model, Models
+from mansard.runtime.run import Emit, Run, RunFailedError, Step, discard
+from mansard.runtime.spec import AgentSpec
+from mansard.runtime.tools import ToolContext
+from mansard.runtime.usage import Usage, record_run
+
+log = logging.getLogger(__name__)
+
+# Gives what is wrong with a draft reply, in words that the model can act on. Empty means that it may be sent.
+Guard = Callable[[str, Sequence[Step]], list[str]]
+
+
+@dataclass
+class Outcome:
+    """`reply` is set once the guard has passed it; otherwise `failure` says why there is none."""
+
+    steps: list[Step]
+    usage: Usage
+    reply: str | None = None
+    failure: RunFailedError | None = None
+    rejected: list[list[str]] = field(default_factory=list)
+
+    @property
+    def tools_used(self) -> list[str]:
+        return [step.tool for step in self.steps]
+
+
+async def run_agent(
+    spec: AgentSpec,
+    context: ToolContext,
+    message: str,
+    *,
+    guard: Guard,
+    earlier: Sequence[tuple[str, str]] = (),
+    prefetch: Sequence[Call] = (),
+    emit: Emit = discard,
+) -> Outcome:
+    """Answer one message. `prefetch` runs before the first model call, as if the model had asked for it."""
+    started = perf_counter()
+    model = await asyncio.to_thread(context.agency.service(Models).of, spec)
+    run = Run(spec, context, Usage(model=model.name), emit)
+    outcome = Outcome(run.steps, run.usage)
+    messages: list[AnyMessage] = []
+    for said, replied in earlier:
+        messages += [HumanMessage(said), AIMessage(replied)]
+    messages.append(HumanMessage(message))
+    limit = context.agency.settings.turn_timeout
+    try:
+        async with asyncio.timeout(limit):
+            if calls := [call.as_tool_call() for call in prefetch]:
+                messages += [AIMessage("", tool_calls=calls), *[await run.call_tool(call) for call in calls]]
+            outcome.reply = await _guarded_reply(run, model, messages, guard, outcome.rejected)
+    except RunFailedError as failure:
+        outcome.failure = failure
+    except TimeoutError:
+        outcome.failure = RunFailedError("timeout", f"No reply within {limit:g} seconds")
+    except Exception as error:
+        log.exception("The %s agent failed", spec.name)
+        outcome.failure = RunFailedError("internal_error", type(error).__name__)
+    run.usage.latency_ms = round((perf_counter() - started) * 1000, 1)
+    await asyncio.to_thread(record_run, context, spec.name, run.usage)
+    return outcome
+
+
+async def _guarded_reply(
+    run: Run, model: Model, messages: list[AnyMessage], guard: Guard, rejected: list[list[str]]
+) -> str:
+    graph = run.context.agency.service(_Graphs).of(run.spec, model)
+    while True:
+        messages = (await graph.ainvoke({"messages": messages}, context=run))["messages"]
+        draft: str = messages[-1].text.strip()
+        faults = await asyncio.to_thread(guard, draft, run.steps) if draft else ["The reply is empty."]
+        await run.emit("guard", {"passed": not faults, "faults": faults})
+        if not faults:
+            return draft
+        rejected.append(faults)
+        if len(rejected) > 1:
+            raise RunFailedError("guard", " ".join(faults))
+        repair = "\n".join(["Your reply was not sent. Write it again without these faults:", *faults])
+        messages = [*(messages if draft else messages[:-1]), HumanMessage(repair, name=GUARD)]
+
+
+class _Supervisor(AgentMiddleware[AgentState[Any], Run]):
+    """Puts every model call and tool call through the run that it belongs to."""
+
+    async def awrap_model_call(
+        self,
+        request: ModelRequest[Run],
+        handler: Callable[[ModelRequest[Run]], Awaitable[ModelResponse[Any]]],
+    ) -> ModelResponse[Any]:
+        run = request.runtime.context
+        run.admit_model_call()
+        if isinstance(request.model, Planner):
+            return await handler(request)
+        prompt = await asyncio.to_thread(run.spec.prompt, run.context.agency.settings)
+        try:
+            response = await handler(request.override(system_message=SystemMessage(prompt)))
+        except Exception as error:
+            raise RunFailedError("provider_error", type(error).__name__) from error
+        for message in response.result:
+            if isinstance(message, AIMessage):
+                run.usage.add(message)
+        return response
+
+    async def awrap_tool_call(self, request: ToolCallRequest, handler: object) -> ToolMessage:
+        run: Any = request.runtime.context
+        message: ToolMessage = await run.call_tool(request.tool_call)
+        return message
+
+
+class _Graphs:
+    def __init__(self, agency: Agency) -> None:
+        self._graphs: dict[str, tuple[Model, Any]] = {}
+
+    def of(self, spec: AgentSpec, model: Model) -> Any:
+        built = self._graphs.get(spec.name)
+        if built is None or built[0] is not model:
+            # These only describe the tools to the model: the supervisor runs them.
+            tools = [
+                StructuredTool(name=t.name, description=t.description, args_schema=t.arguments.model_json_schema())
+                for t in spec.tools
+            ]
+            graph = create_agent(model.chat, tools, middleware=[_Supervisor()], context_schema=Run, name=spec.name)
+            built = self._graphs[spec.name] = (model, graph)
+        return built[1]

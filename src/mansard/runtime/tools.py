@@ -1,0 +1,97 @@
+"""A tool is declared once; the agents, MCP and HTTP are adapters over that declaration."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from mansard.domain.access import Caller, Role
+from mansard.domain.agency import Agency
+from mansard.errors import BadInputError, ForbiddenError, NotFoundError, describe_invalid
+
+
+class Arguments(BaseModel):
+    """Base of every tool's arguments: a misspelt name is an error, not a dropped criterion."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+Args = TypeVar("Args", bound=Arguments)
+Result = TypeVar("Result", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class ToolContext:
+    """What a tool knows that no model can choose."""
+
+    agency: Agency
+    caller: Caller
+    conversation_id: str
+
+
+@dataclass(frozen=True)
+class Approval(Generic[Args]):
+    """How an adapter obtains a person's approval. The tool itself refuses to act until it is granted."""
+
+    describe: Callable[[ToolContext, Args], str]
+    grant: Callable[[ToolContext, Args], None]
+    link: Callable[[ToolContext, Args], str]
+
+
+@dataclass(frozen=True)
+class Tool(Generic[Args, Result]):
+    name: str
+    description: str
+    arguments: type[Args]
+    result: type[Result]
+    function: Callable[[ToolContext, Args], Result]
+    role: Role
+    writes: bool
+    always_on_mcp: bool
+    approval: Approval[Args] | None
+
+    def parse(self, arguments: Mapping[str, Any]) -> Args:
+        try:
+            return self.arguments.model_validate(arguments)
+        except ValidationError as error:
+            raise BadInputError(f"Bad arguments for {self.name}. {describe_invalid(error)}") from error
+
+    def call(self, context: ToolContext, arguments: Mapping[str, Any]) -> Result:
+        context.caller.require(self.role)
+        if self.writes and context.agency.settings.read_only:
+            raise ForbiddenError("Mansard is read-only (MANSARD_READ_ONLY), so nothing was saved")
+        return self.function(context, self.parse(arguments))
+
+
+def tool(
+    *, role: Role, writes: bool = False, always_on_mcp: bool = False, approval: Approval[Any] | None = None
+) -> Callable[[Callable[[ToolContext, Args], Result]], Tool[Args, Result]]:
+    """Declare `function(context, arguments)` as a tool. Its docstring is what a model reads."""
+
+    def declare(function: Callable[[ToolContext, Args], Result]) -> Tool[Args, Result]:
+        _, arguments, result = get_type_hints(function).values()
+        description = inspect.cleandoc(function.__doc__ or "")
+        return Tool(function.__name__, description, arguments, result, function, role, writes, always_on_mcp, approval)
+
+    return declare
+
+
+AnyTool = Tool[Any, Any]
+
+
+class Registry:
+    def __init__(self, tools: Iterable[AnyTool]) -> None:
+        self._tools: dict[str, AnyTool] = {}
+        for declared in tools:
+            if self._tools.setdefault(declared.name, declared) is not declared:
+                raise ValueError(f"Two tools are named {declared.name}")
+
+    def __iter__(self) -> Iterator[AnyTool]:
+        return iter(self._tools.values())
+
+    def __getitem__(self, name: str) -> AnyTool:
+        if name not in self._tools:
+            raise NotFoundError(f"There is no tool named {name}")
+        return self._tools[name]

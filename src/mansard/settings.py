@@ -1,0 +1,78 @@
+"""Settings from the environment or `.env`. docs/configuration.md describes each."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from mansard.errors import BadInputError, describe_invalid
+
+RetrievalMode = Literal["full", "no-rerank", "lexical"]
+
+
+def _unprefixed(name: str, default: str | None = None) -> Any:
+    return Field(default, validation_alias=name)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="MANSARD_", env_file=".env", env_ignore_empty=True, extra="ignore", populate_by_name=True
+    )
+
+    home: Path = user_data_path("mansard")
+    cache: Path = user_cache_path("mansard")
+    database_url: SecretStr | None = None
+    api_key: SecretStr | None = None
+    public_url: str = "http://localhost:3000"
+    read_only: bool = False
+
+    model: str | None = None
+    inquiry_model: str | None = None
+    intake_model: str | None = None
+    market_model: str | None = None
+    judge_model: str | None = None
+    model_timeout: float = Field(30, gt=0)
+    model_retries: int = Field(2, ge=0)
+    turn_timeout: float = Field(90, gt=0)
+    turn_model_calls: int = Field(10, ge=1)
+    turn_tokens: int = Field(150_000, ge=1)
+
+    anthropic_api_key: SecretStr | None = _unprefixed("ANTHROPIC_API_KEY")
+    anthropic_base_url: str | None = _unprefixed("ANTHROPIC_BASE_URL")
+    anthropic_model: str = _unprefixed("ANTHROPIC_MODEL", "claude-opus-5-5")
+    anthropic_effort: Literal["low", "medium", "high", "xhigh", "max"] | None = _unprefixed("ANTHROPIC_EFFORT")
+    bedrock_token: SecretStr | None = _unprefixed("AWS_BEARER_TOKEN_BEDROCK")
+    aws_region: str = _unprefixed("AWS_REGION", "us-east-1")
+    openai_api_key: SecretStr | None = _unprefixed("OPENAI_API_KEY")
+    openai_base_url: str | None = _unprefixed("OPENAI_BASE_URL")
+    openai_model: str = _unprefixed("OPENAI_MODEL", "gpt-4o-mini")
+
+    retrieval: RetrievalMode = "full"
+    embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    reranker_model: str = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
+    speech_model: str = "openai/whisper-small"
+    inference_threads: int = Field(2, ge=1)
+
+    fetch_allow: str = ""
+    offline: bool = False
+
+    def model_for(self, agent: str) -> str:
+        """The `provider:NAME` that serves an agent, or `builtin`."""
+        if chosen := getattr(self, f"{agent}_model", None) or self.model:
+            return str(chosen)
+        if self.anthropic_api_key:
+            return f"anthropic:{self.anthropic_model}"
+        if self.bedrock_token:
+            return f"bedrock:{self.anthropic_model}"
+        if self.openai_api_key:
+            return f"openai:{self.openai_model}"
+        return "builtin"
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        raise BadInputError(f"A setting is wrong. {describe_invalid(error)}") from error

@@ -1,0 +1,1 @@
+"""The database, its migrations, stored files and background jobs."""

@@ -1,0 +1,83 @@
+"""One interface to SQLite and PostgreSQL."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError
+
+from mansard.errors import BadInputError, import_extra
+from mansard.settings import Settings
+
+_to_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+
+
+class Database:
+    def __init__(self, settings: Settings) -> None:
+        if settings.database_url:
+            self.engine = _postgres_engine(settings.database_url.get_secret_value())
+        else:
+            self.engine = _sqlite_engine(settings.home / "mansard.db")
+        self.is_postgres = self.engine.dialect.name == "postgresql"
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def write(self, within: Connection | None = None) -> Iterator[Connection]:
+        """A transaction, or the caller's own when several stores must commit together."""
+        if within is not None:
+            yield within
+            return
+        with self.engine.begin() as connection:
+            if not self.is_postgres:
+                # A reader that later writes fails at once on a busy file; a declared writer waits.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An INSERT that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
+        return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _sqlite_engine(path: Path) -> Engine:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": 30, "isolation_level": None},
+        json_serializer=_to_json,
+        max_overflow=-1,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgres_engine(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except ArgumentError:
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise BadInputError("MANSARD_DATABASE_URL must look like postgresql://user:password@host/database")
+    import_extra("psycopg", "postgres")
+    return create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        json_serializer=_to_json,
+        pool_pre_ping=True,
+        max_overflow=20,
+    )

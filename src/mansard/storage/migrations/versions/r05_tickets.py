@@ -1,0 +1,8 @@
+"""Tickets."""
+
+revision = "05"
+down_revision = "04"
+
+
+def upgrade() -> None:
+    pass

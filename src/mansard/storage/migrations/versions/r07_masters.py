@@ -1,0 +1,8 @@
+"""Master data."""
+
+revision = "07"
+down_revision = "06"
+
+
+def upgrade() -> None:
+    pass

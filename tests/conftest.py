@@ -1,0 +1,90 @@
+import os
+import shutil
+import sys
+from contextlib import closing
+
+import pytest
+from fastapi.testclient import TestClient
+
+from mansard.api.app import create_app
+from mansard.cli.main import main
+from mansard.domain.access import OPERATOR, Keys, Role
+from mansard.domain.agency import Agency
+from mansard.runtime.tools import ToolContext
+from mansard.settings import Settings
+from tests.support.databases import scratch_postgres
+
+ADMIN_KEY = "test-admin-key"
+_OUTSIDE = ("MANSARD_", "ANTHROPIC_", "OPENAI_", "AWS_", "LANGSMITH_", "LANGCHAIN_")
+
+# No test may reach a real provider, or the data of whoever runs it.
+for _name in [name for name in os.environ if name.startswith(_OUTSIDE) and name != "MANSARD_TEST_POSTGRES"]:
+    del os.environ[_name]
+os.environ.update(MANSARD_OFFLINE="true", MANSARD_RETRIEVAL="lexical", AWS_EC2_METADATA_DISABLED="true")
+Settings.model_config["env_file"] = None
+
+
+@pytest.fixture(scope="session")
+def empty_home(tmp_path_factory):
+    """A migrated home to copy, which is quicker than migrating for each test."""
+    home = tmp_path_factory.mktemp("empty-home")
+    Agency(Settings(home=home)).close()
+    return home
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("MANSARD_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def settings(empty_home, tmp_path):
+    shutil.copytree(empty_home, tmp_path / "home", dirs_exist_ok=True)
+    return Settings(home=tmp_path / "home", api_key=ADMIN_KEY)
+
+
+@pytest.fixture
+def agency(settings):
+    with closing(Agency(settings)) as opened:
+        yield opened
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def any_agency(request, settings):
+    """An empty agency on each database."""
+    if request.param == "sqlite":
+        yield request.getfixturevalue("agency")
+        return
+    with scratch_postgres() as url, closing(Agency(Settings(home=settings.home, database_url=url))) as opened:
+        yield opened
+
+
+@pytest.fixture
+def context(agency):
+    return ToolContext(agency, OPERATOR, "conversation")
+
+
+@pytest.fixture
+def client(agency):
+    """The API, called with an admin key."""
+    with TestClient(create_app(agency), headers={"X-API-Key": ADMIN_KEY}) as opened:
+        yield opened
+
+
+@pytest.fixture
+def key_for(agency):
+    """Headers with a new key of a role."""
+    return lambda role, name="Asha": {"X-API-Key": agency.service(Keys).create(Role(role), name)[1]}
+
+
+@pytest.fixture
+def cli(settings, monkeypatch, capsys):
+    """Runs `mansard` on the test's home, giving its exit code, stdout and stderr."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["mansard", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return (stopped.value.code, *capsys.readouterr())
+
+    return run
