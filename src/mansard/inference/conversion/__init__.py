@@ -1,0 +1,1 @@
+"""Hugging Face safetensors to CTranslate2 int8, without torch. One module per architecture."""
