@@ -1,14 +1,17 @@
 """Stored listings."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from sqlalchemy import Connection, select
 
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing, PublicListing, Status
+from mansard.domain.catalogue.search_columns import search_columns
 from mansard.domain.catalogue.tables import listings
 from mansard.storage.schema import now
+
+_IDS_PER_QUERY = 500
 
 
 def id_key(listing_id: str) -> str:
@@ -47,6 +50,25 @@ class Catalogue:
         with self._db.read() as connection:
             yield from map(Listing.model_validate, connection.scalars(query))
 
+    def among(self, ids: Sequence[str]) -> Iterator[Listing]:
+        """The stored listings, of any status, that have one of these exact ids."""
+        with self._db.read() as connection:
+            for start in range(0, len(ids), _IDS_PER_QUERY):
+                query = select(listings.c.data).where(listings.c.id.in_(ids[start : start + _IDS_PER_QUERY]))
+                yield from map(Listing.model_validate, connection.scalars(query))
+
+    def cities(self) -> list[str]:
+        """Where there are published listings, spelled as recorded: the `also` of `find_cities`."""
+        return self._published_values("city")
+
+    def localities(self) -> list[str]:
+        return self._published_values("locality")
+
+    def _published_values(self, name: str) -> list[str]:
+        query = select(listings.c[name]).where(listings.c.status == Status.PUBLISHED).distinct()
+        with self._db.read() as connection:
+            return sorted(filter(None, connection.scalars(query)))
+
     def save(self, batch: Iterable[Listing], within: Connection | None = None) -> None:
         """Create or replace, all in one transaction."""
         rows = [_row(listing) for listing in batch]
@@ -66,6 +88,7 @@ def _row(listing: Listing) -> dict[str, object]:
         "id_key": id_key(listing.id),
         "status": listing.status,
         "owner_id": listing.owner_id,
+        **search_columns(listing),
         "data": listing.model_dump(mode="json", exclude_defaults=True),
         "updated_at": now(),
     }

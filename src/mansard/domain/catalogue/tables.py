@@ -1,4 +1,4 @@
-from sqlalchemy import JSON, Column, Integer, String, Table, Text
+from sqlalchemy import JSON, Column, Date, Double, Index, Integer, String, Table, Text
 
 from mansard.storage.schema import Moment, metadata
 
@@ -10,8 +10,30 @@ listings = Table(
     Column("id_key", String, nullable=False, index=True),
     Column("status", String, nullable=False),
     Column("owner_id", String, index=True),
+    # Derived from `data` by search_columns.py. They come first so that a scan never reads past a long document.
+    Column("city", String),
+    Column("city_key", String),
+    Column("locality", String),
+    Column("locality_key", String),
+    Column("place_words", Text, nullable=False),
+    Column("offer_type", String, nullable=False),
+    Column("family", String, nullable=False),
+    Column("property_type", String),
+    Column("price", Double),
+    Column("currency", String, nullable=False),
+    Column("rooms", Double),
+    Column("bedrooms", Double),
+    Column("area_m2", Double),
+    Column("furnishing", String),
+    Column("pets", String),
+    Column("available_from", Date),
+    Column("feature_words", Text, nullable=False),
     Column("data", JSON, nullable=False),
     Column("updated_at", Moment, nullable=False),
+    Index(None, "city_key", "status"),
+    Index(None, "locality_key", "status"),
+    Index(None, "currency", "offer_type", "price"),
+    Index(None, "city", "locality", "status"),
 )
 
 policies = Table(
