@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from sqlalchemy import Connection, select
 
+from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing, PublicListing, Status
 from mansard.domain.catalogue.search_columns import search_columns
@@ -25,6 +26,8 @@ class Catalogue:
 
     def get(self, listing_id: str) -> Listing | None:
         """A listing of any status, private fields included."""
+        if "\0" in listing_id:  # PostgreSQL refuses even to compare it.
+            return None
         with self._db.read() as connection:
             data = connection.scalar(select(listings.c.data).where(listings.c.id == listing_id))
         return Listing.model_validate(data) if data else None
@@ -34,11 +37,19 @@ class Catalogue:
         query = (
             select(listings.c.data)
             .where(listings.c.id_key == id_key(listing_id), listings.c.status == Status.PUBLISHED)
-            .order_by(listings.c.id != listing_id, listings.c.position)
+            .order_by(listings.c.id != listing_id.replace("\0", ""), listings.c.position)
         )
         with self._db.read() as connection:
             data = connection.scalar(query)
         return Listing.model_validate(data).public() if data else None
+
+    def seen_by(self, caller: Caller, listing_id: str) -> PublicListing | Listing | None:
+        """The whole listing for its broker and staff; for anyone else, only what is published."""
+        public = self.published(listing_id)
+        if not caller.may(Role.BROKER):
+            return public
+        whole = self.get(listing_id) or (self.get(public.id) if public else None)
+        return whole if whole and (caller.may(Role.STAFF) or whole.owner_id == caller.key_id) else public
 
     def all(self, *, status: Status | None = None, owner_id: str | None = None) -> Iterator[Listing]:
         """In order of creation."""

@@ -1,0 +1,3 @@
+routes:
+  "GET /api/listings": visitor
+  "GET /api/listings/{listing_id:path}": visitor
