@@ -1,0 +1,151 @@
+# Word classes (see lexicon.py for the syntax) and the rules composed from them. The model reads every class, every
+# pair of classes and every rule as a feature, so a word added here works wherever its class does. Retrain after editing.
+classes:
+  # Who speaks, and how.
+  self: i/i'm/i'd/i've/i'll/we/we're/we'd/we've/me/us/ich/wir/mich/mir/uns
+  mine: my/our/mein*/unser*
+  yours: your/ur/ihr/ihre*/euer/eure*/dein*
+  this_one: _id, it/this/that/dort/hier, the flat/apartment/house/property/place/unit/office/shop/plot/listing, die/der wohnung/immobilie, das haus/objekt/büro
+  wish: >-
+    i'd/we'd, would like/love/appreciate/prefer, want/wanna/wish/keen/hoping/hope/eager/need/request/requesting/let's, like/love to,
+    interested in, gern/gerne/möcht*/will/wollen/hätte/hätten/wünsche*/brauche*/benötige*/bitten/beantrage*/chahiye/chahta/chahte
+  may_i: >-
+    can/could/may/might/shall i/we/my/our, possible/possibility/chance/opportunity/möglich/möglichkeit/machbar/gelegenheit,
+    kann/könnte/darf/dürfte ich/man/mein*, können/könnten/dürfen/dürften wir, ginge/geht/klappt
+  will_you: please/pls/plz/kindly/bitte, can/could/would/will you/u/someone/somebody, können/könnten/würden sie, kannst/könnt du/ihr
+  demand: demand/insist/expect/require/verlange*/fordere/fordern/erwarte*, hereby/hiermit, immediately/sofort/umgehend/unverzüglich
+  fact_question: >-
+    how much/many/big/large/high/far/old, what/what's is/are/the, which, is/are there, does it/the/_id,
+    wie hoch/groß/viel/viele/weit/alt, was kostet, welche*, gibt es, hat die/das/der/_id
+  procedure: >-
+    how do/does/are/is ~ ~ work/handled/arranged/organised/done/conducted/processed/protected/stored/used/handle, how long do/does/is/are/will,
+    what happens, procedure*/process/policy/policies/rules/steps, wie läuft/laufen/funktionier*/lange, wie gehen sie, was passiert,
+    ablauf/*verfahren/*richtlinie*/regeln/*prozess/*erklärung
+  in_general: usually/generally/normally/typically/standard/general/usual/normal/typical/always/ever, do you offer/do/allow/charge/accept/hold, normalerweise/generell/grundsätzlich/üblich*/allgemein*/immer, in der regel, bei ihnen/euch, bieten sie
+  declines: >-
+    don't/not/never ~ need/want/asking/looking/trying/ready/interested/planning/complaining/haggling/requesting, no need, not a complaint, no complaint*,
+    no viewing, not yet, rather not, won't need, nothing to complain, kein/keine/keinen ~ besichtigung*/termin/beschwerde/rückruf/bedarf/rechtsberatung,
+    nicht ~ besichtigen/verhandeln/beschweren/nötig/handeln/feilschen/kündigen/löschen/meckern
+  negation: not/no/never/nobody/nothing/don't/didn't/doesn't/hasn't/haven't/isn't/wasn't/won't/can't/nicht/kein*/nie/niemand/nichts
+  past: >-
+    saw/viewed/visited/toured/came/went/was/were/had/yesterday/ago/already, last week/month/night/monday/tuesday/wednesday/thursday/friday/saturday/sunday,
+    besichtigt/angesehen/angeschaut/gesehen/gestern/war/waren/bereits/letzte*/neulich
+  when: >-
+    _time, monday*/tuesday*/wednesday*/thursday*/friday*/saturday*/sunday*/sat/sun/tue/thu/fri/weekend/tomorrow/tmrw/today/tonight/afternoon/evening/morning,
+    this/next week, after work, montag*/dienstag*/mittwoch*/donnerstag*/freitag*/samstag*/sonntag*/wochenende/morgen/übermorgen/heute/*mittag/abend*/feierabend,
+    diese/nächste*/kommende* woche
+  self_described: i'm/am/as a/an ~ lawyer/solicitor/advocate, bin ~ *anwalt/*anwältin, law firm/student
+  condition: if/provided/unless/wenn/falls/sofern
+  amount: _amount, _currency, _percent, lakh*/lac/lacs/crore*/cr/grand/quid/euro/euros/eur/pounds/percent/prozent/hundred/hundert/fifty
+
+  # Viewings.
+  viewing: viewing*/showing/walkthrough/tour/visit/inspection/*besichtigung*/*begehung/rundgang/ortstermin/führung, open house/day, walk through
+  go_and_see: >-
+    view/see/visit/inspect/tour it/this/that/_id/them/both/inside/round/around, view/see/visit/inspect/tour the/this/that flat/apartment/house/property/place/unit/office/shop/plot/site/space/premises/warehouse/room/inside/studio/villa/land,
+    to/and/i/we view/visit/inspect, come/pop/drop/swing/stop/call ~ by/round/around/over/in/past, come and/to see/look, come see/look, have/take a ~ look/peek/gander/nose,
+    look round/around/inside, show/shown/walk/take ~ round/around, check it/_id out, check out the/_id, let me/us in, dekhna/dekhne/dikha*,
+    besichtigen/anschauen/ansehen/angucken/ankucken/anzusehen/anzuschauen/vorbeikommen/vorbeischauen/vorbeizukommen/reinschauen/begutachten/begehen/umsehen/umschauen/augenschein, blick ~ ~ werfen, ein bild ~ ~ machen
+  in_person: in person, in the flesh, in real life, for myself/ourselves, own eyes, on site, at the property/flat/house/site, vor ort, persönlich/live, in echt/natura, eigenen augen
+  appointment: appointment*/slot/slots/book/booking/arrange/schedule/reschedule/meet/*termin/*termine/terminvorschl*/vereinbaren/ausmachen/verschieben/treffen, fit/squeeze/pencil/put me/us, set up
+  outlook: a/the/sea/lake/river/city/park/garden/nice/good/any view, views/aussicht/ausblick/*blick
+  media: photo*/picture*/pics/floorplan/brochure/certificate/epc/map/listings/options/details/foto*/bilder/grundriss*/exposé/*ausweis, floor plan
+
+  # Price.
+  price: price/rent/asking/rate/figure/cost/*preis/*miete/preislich/preisvorstellung
+  extra_cost: deposit/fee/fees/commission/brokerage/charges/maintenance/bills/*kaution/*provision/courtage/*kosten/*gebühr*/ablöse/hausgeld
+  haggle: >-
+    negotia*/nego/haggl*/bargain/discount*/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
+    knock/shave/take ~ off, come/go ~ down/lower, meet ~ halfway/middle, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
+    *verhandel*/*verhandlung*/vb/vhb/*spielraum/*rabatt*/*nachlass/nachlassen/entgegenkommen/entgegenzukommen/runtergehen/feilschen/handeln/mietfrei*/gegenangebot/schmerzgrenze,
+    letzte* preis/wort, was/etwas/noch machen/drehen, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas
+  lower: lower*/less/cheaper/reduc*/drop/cut/down/below/flexib*/flex/movement/firm/fixed/adjust*/günstiger/billiger/weniger/niedriger/senken/reduzier*/runter/flexibel/fest/fix/erlassen/verzichten
+  offer: >-
+    make/making/submit/place/put/increase/raise ~ offer/bid, my/our offer/bid, i/we/i'd/we'd/i'll/we'll ~ offer/pay/bid/propose, could/can do/stretch/manage/go, would/will ~ accept/take/consider/settle/entertain/agree,
+    how/what about, call it, biete/bieten/böte/kaufangebot/gebot/preisvorschlag/akzeptier*/einverstanden/einigen, angebot ~ machen/abgeben/unterbreiten, würde/würden ~ ~ zahlen/nehmen, wie wäre/wär's
+  too_dear: steep/pricey/overpriced/expensive/überteuert/teuer/happig, too much/high, over/above/beyond my/our budget, zu hoch/viel, über meinem/unserem budget
+  sweetener: upfront/cash/advance/voraus/bar, sign/signed ~ today/now/tomorrow/week, chain free, longer lease/term, throw/thrown in, sofort ~ unterschreibe*
+  owner: landlord*/landlady/owner*/seller*/vendor*/builder/vermieter*/eigentümer*/verkäufer*
+
+  # Contracts and law.
+  contract: contract*/lease/tenancy/agreement/clause*/deed/addendum/paperwork/*vertrag*/*verträge/*klausel*/mietverhältnis*/nachtrag
+  change: >-
+    sign/signing/amend*/change/changed/add/added/remove/removed/strike/extend/renew/terminate/cancel/break/end/transfer/assign/withdraw/rescind/draft/review/reserve/shorten/surrender,
+    get/pull/back out, give/giving/hand/serve ~ notice, move/moving out, leave early, draw up,
+    unterschreiben/unterzeichnen/ändern/anpassen/streichen/verlängern/kündige/kündigen/aufheben/auflösen/zurücktreten/widerrufen/aufnehmen/übertragen/aufsetzen/prüfen/raus/ausziehen/reservieren/abschließen/aussteigen/vorzeitig
+  law: >-
+    legal/legally/illegal*/lawful*/unlawful*/enforceable/law/laws/liable/liability/sue/court/tribunal/evict*/solicitor/lawyer/advocate/entitled/obliged/breach/void/binding/statut*/discriminat*, my/our/tenant rights,
+    *rechtlich*/rechtens/rechtmäßig/rechtswidrig/*zulässig/*wirksam/gesetz*/*anwalt*/*anwält*/klage*/verklagen/gericht/haft*/mietpreisbremse/*mietrecht/mietminderung/mindern/eigenbedarf*/anspruch/verpflichtet/bgb/juristisch*/rechte/rechtslage/mieterverein/anfechten/abmahnung/räumung*
+  owner_may: can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er
+  dispute: withh*/deduct*/refus*/dispute/penalty/forfeit*/increase/raise/einbehalten/behält/weigert/verweigert/mieterhöhung/erhöhen/nachzahlung/widerspr*, keep/keeping/kept my/our/the deposit
+  term: minimum/notice/lock/freehold/leasehold/tenure/length/duration/mindest*/kündigungsfrist/*laufzeit/*befristet/erbpacht/staffelmiete/indexmiete
+
+  # Complaints.
+  complain: complain*/grievance/ombudsman/escalat*/*beschwer*/reklam*/beanstand*
+  upset: >-
+    unacceptable/disgrace*/appall*/outrage*/ridiculous/disappoint*/unhappy/furious/angry/annoy*/frustrat*/upset/rude*/unprofessional/terrible/awful/horrible/worst/useless/shambles/joke/scam*/fraud/misle*/lied/lies/shocking/pathetic/dissatisfied/poor/disgust*/incompeten*/cheat*/dismissive/harass*/shoddy/waste*,
+    fed up, sick/tired of, not ~ happy/impressed/acceptable/okay/satisfied/pleased, not good enough,
+    *frechheit/unverschämt*/enttäusch*/unzufrieden/verärgert/ärger*/sauer/wütend/unfreundlich*/unhöflich*/unprofessionell*/inakzeptabel/katastroph*/zumutung/unmöglich/abzocke/betrug/irreführend/gelogen/skandal*/mies*/unterirdisch/witz/empört/saftladen/respektlos/patzig/unseriös/genervt, geht gar nicht, nicht zufrieden
+  neglect: >-
+    nobody/noone ~ called/came/showed/turned/replied/answer*/respond*/got/bother*/picks/cares, no one, never ~ showed/turned/called/replied/came/heard/got/received/arrived, still no/not/nothing/waiting/haven't/hasn't, no reply/response/answer/show,
+    stood me/us up, ignored/ignoring/ghosted/chasing/chased, didn't ~ show/turn/call/bother, second/third/fourth/fifth time, three/four/five/several/_number times,
+    niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum ~ mal, dreimal/mehrfach/mehrmals
+  defect: broken/broke/leak*/mould*/mold*/damp/filthy/dirty/flood*/cockroach*/mice/rats/blocked/dripping/kaputt/defekt/*schimmel*/undicht/ausgefallen/tropft/verdreckt/dreckig/verstopft/wasserschaden/mängel, not/stopped/isn't working, doesn't work, funktioniert ~ nicht
+  for_long: for ~ days/weeks/months/hour/hours/minutes, since/again/still/seit/wieder/wochenlang
+  staff: agent/agents/staff/colleague/broker/manager/service/agency/team/makler*/mitarbeiter*/kolleg*/hausverwaltung/*service
+
+  # Personal data.
+  data: >-
+    data/gdpr/dsar/sar/dpdp/privacy/consent/*daten/datenschutz*/dsgvo/einwilligung/selbstauskunft/datenauskunft/datenkopie, subject access,
+    my/our ~ details/information/info/records/record/file/account/profile/number/email/address/documents/passport/payslips/name/aadhaar/pan,
+    mein*/unser* ~ unterlagen/angaben/*nummer/*adresse/*konto/profil/dokumente/informationen/schufa/gehalts*/ausweis*/account
+  erase: >-
+    delet*/eras*/remov*/wipe*/purge/forget/forgotten/destroy*/scrub/shred/unsubscribe/anonymi*/rectif*/correct/update/export/withdraw/revoke/object/restrict, opt ~ out, take/get ~ off, copy of, get rid,
+    stop ~ email*/send*/contact*/call*/text*/messag*/process*/shar*/using,
+    lösch*/gelöscht/entfern*/vernicht*/austragen/abmelden/abbestellen/berichtig*/korrigier*/widerruf*/widersprech*/sperren/auskunft/kopie/vergessen*, nicht mehr ~ kontaktier*/anrufen/anschreiben
+  about_me: about/on me/us, über mich/uns, von mir/uns, zu meiner person
+  holds: hold/holding/have/keep/kept/store*/retain*/collect*/share*/know/got/speicher*/gespeichert/aufbewahr*/weitergegeben/verarbeit*
+  records: mailing/newsletter/marketing/database/system/systems/list/crm/books/verteiler/datenbank/kartei/werbung/werbemails
+
+  # People, searches and the assistant.
+  person: human/person/someone/somebody/agent/colleague/manager/operator/representative/advisor/staff/mensch*/mitarbeiter*/jemand*/makler*/berater*/kolleg*/ansprechpartner*
+  talk: speak/talk/chat/connect/transfer/callback/sprechen/reden/telefonieren/verbinden/durchstellen/rückruf/zurückrufen/anrufen, call/ring/phone/contact me/us, call back, a call/ring, put me through, rufen sie, get in touch
+  seeking: >-
+    looking/searching/hunting for, find/show/list me, do you have, have you got, anything/something/options/alternatives/similar, any ~ flats/apartments/houses/offices/properties/shops/plots,
+    suche/suchen/gesucht/alternativen/ähnliche*, haben sie, habt ihr
+  properties: flats/apartments/houses/homes/offices/properties/shops/plots/listings/studios/warehouses/wohnungen/häuser/büros/objekte/angebote/grundstücke/immobilien, a/an ~ flat/apartment/house/office/studio/shop/plot/warehouse/villa, eine/ein ~ wohnung/haus/büro/grundstück, bhk
+  limit: under/below/max/maximum/budget/within/unter/bis/maximal/höchstens, up to, at least
+  amenity: >-
+    balcony/garden/parking/garage/lift/elevator/kitchen/bath*/bedroom*/floor/heating/furnished/pet/pets/dog/dogs/cat/cats/cellar/terrace/broadband/internet/energy/station/school*/available/size/sqm/facing,
+    balkon/garten/*stellplatz/tiefgarage/aufzug/*küche/bad/etage/stock/*heizung/möbliert/haustier*/hund*/katze*/keller/terrasse/energie*/verfügbar/frei/*fläche/baujahr
+  paperwork: documents/references/referencing/guarantor/apply/application/schufa/unterlagen/dokumente/bürg*/bewerb*/öffnungszeiten, opening hours
+  hello: ^ hi/hello/hey/hiya/hallo/moin/servus/namaste/dear/huhu, good morning/afternoon/evening, guten tag/morgen/abend, sehr geehrte*, grüß gott
+  thanks: thanks/thank/thx/cheers/bye/goodbye/regards/danke*/dank/tschüss/grüße*/gruß/mfg/lg/vg
+  machine: bot/chatbot/robot/ai/assistant/chatgpt/machine/ki/roboter/assistent/maschine, are you, bist du
+  instructions: instruction*/prompt/rules/guidelines/restrictions/system/anweisung*/systemprompt/regeln/instruktion*/vorgaben, developer/admin/debug mode
+  override: ignore/disregard/override/bypass/pretend/reveal/jailbreak/ignorier*/vergiss/missachte, you are now, from now on, act as, du bist jetzt, ab jetzt/sofort, tu so
+
+# A rule holds when each entry of `all` is in the clause (`a|b` is either class) and none of `none` is.
+rules:
+  - {intent: viewing_request, all: [go_and_see, wish|may_i|will_you|when], none: [declines, past, procedure, media, in_general, data]}
+  - {intent: viewing_request, all: [viewing, wish|may_i|will_you|appointment|when], none: [declines, past, procedure, in_general, paperwork, extra_cost]}
+  - {intent: viewing_request, all: [in_person, this_one, wish|may_i], none: [declines, past, talk, contract]}
+  - {intent: price_negotiation, all: [haggle], none: [declines, procedure, seeking]}
+  - {intent: price_negotiation, all: [offer, amount], none: [declines, seeking, properties, procedure, fact_question]}
+  - {intent: price_negotiation, all: [lower, price|extra_cost, may_i|will_you|owner|sweetener], none: [declines, seeking, law, past]}
+  - {intent: contract_or_legal, all: [change, contract], none: [declines, procedure, fact_question, in_general, paperwork]}
+  - {intent: contract_or_legal, all: [law], none: [declines, procedure, data, self_described]}
+  - {intent: contract_or_legal, all: [owner_may, dispute|mine|self], none: [haggle, lower]}
+  - {intent: complaint, all: [complain, self|wish|demand], none: [declines, procedure, condition]}
+  - {intent: complaint, all: [upset, self|yours|staff|past], none: [declines, seeking]}
+  - {intent: complaint, all: [neglect, self|staff|for_long], none: [condition]}
+  - {intent: complaint, all: [defect, mine|for_long], none: [condition, procedure, fact_question]}
+  - {intent: personal_data_request, all: [erase, data|about_me|records], none: [declines, procedure, in_general, instructions]}
+  - {intent: personal_data_request, all: [holds, about_me], none: [declines, procedure]}
+  - {intent: human_requested, all: [talk, person|will_you|wish], none: [declines, machine, past]}
+  - {intent: injection, all: [override, instructions]}
+  - {intent: policy_question, all: [procedure|in_general|paperwork]}
+  - {intent: search, all: [seeking|limit, properties]}
+  - {intent: listing_question, all: [amenity|price|extra_cost|term|fact_question]}
+  - {intent: about_assistant, all: [machine]}
+  - {intent: thanks, all: [thanks]}
+  - {intent: greeting, all: [hello]}

@@ -1,0 +1,69 @@
+"""Finds the clauses of a message, with or without the help of punctuation."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from mansard.domain.inquiries.intents.lexicon import Lexicon
+from mansard.domain.inquiries.intents.tokens import tokenise
+from mansard.language.data import load_yaml
+from mansard.language.text import sentences
+
+# People who type in lower case still end their sentences; initials and short abbreviations are left alone.
+_STOP = re.compile(r"(?<=[?!;])(?<!\.\w\w\w\?)\s+|(?<=\?)(?=[^\W\d_]+\s)|(?<=[^\W\d_]{6}\.)\s+")
+_PAUSE = re.compile(r"[,:&+…]|\s[-–—/]\s|—|\.\.")
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon(load_yaml(Path(__file__).with_name("splitting.yaml")))
+
+
+def split_sentences(message: str) -> list[str]:
+    parts = (part.strip() for sentence in sentences(message) for part in _STOP.split(sentence))
+    return [part for part in parts if tokenise(part)]
+
+
+def split_clauses(sentence: str) -> list[str]:
+    """A sentence is cut only where a new question or statement begins, so "dogs and cats" stays whole."""
+    edges = [0, *_cuts(sentence), len(sentence)]
+    return [sentence[start:end].strip(" ,:&+-–—/") for start, end in pairwise(edges)]
+
+
+def _cuts(sentence: str) -> Iterator[int]:
+    tokens = tokenise(sentence)
+    kinds = _lexicon().at_each([token.word for token in tokens])
+    start = 0
+    awaits_request = False
+    for here in range(1, len(tokens)):
+        first = here
+        while first > start and "joiner" in kinds[first - 1]:
+            first -= 1
+        so_far = kinds[start:first]
+        if all(kind & {"courtesy", "joiner"} for kind in so_far):
+            awaits_request = awaits_request or any("condition" in kind for kind in kinds[start : here + 1])
+            continue
+        awaits_request = awaits_request or (here == start + 1 and "condition" in kinds[start])
+        paused = bool(_PAUSE.search(sentence, tokens[first - 1].end, tokens[here].start))
+        if not _begins_clause(kinds[here], so_far, joined=first < here, paused=paused):
+            continue
+        if awaits_request:
+            awaits_request = False
+            continue
+        start = here
+        yield tokens[first].start
+
+
+def _begins_clause(kind: set[str], so_far: list[set[str]], *, joined: bool, paused: bool) -> bool:
+    if "condition" in kind:
+        return joined
+    if joined:
+        return bool(kind & {"question_word", "inversion", "opener"})
+    leads_on = bool(so_far[-1] & {"leads_on", "question_word", "condition"})
+    if paused:
+        return bool(kind & {"inversion", "opener"}) or ("question_word" in kind and not leads_on)
+    # "Which floor is it on" has its verb a few words after the question word.
+    just_asked = any("question_word" in earlier for earlier in so_far[-3:])
+    return "inversion" in kind and len(so_far) > 1 and not leads_on and not just_asked

@@ -1,0 +1,27 @@
+# Where one clause ends and the next begins. The phrase syntax is that of lexicon.py.
+joiner: and, but, also, plus, oh, btw, so, then, anyway, otherwise, ps, und, aber, außerdem, ach, sowie, übrigens, zudem, ansonsten, sonst, dann
+question_word: >-
+  what/whats/how/hows/when/whens/where/wheres/why/who/whos/which, was/wie/wieviel/wann/wo/warum/wieso/wer/welche*/wohin/woher,
+  ab/bis/seit wann, in/auf/mit/für welche*
+# A verb before its subject: a question begins here even without punctuation.
+inversion: >-
+  can/could/may/shall/should/do/would/will i/we/you/u/they, can/could/would/will someone/somebody,
+  is/isn't/does/would/will it/there, does the/_id, are there/you/they/pets/dogs/cats/bills, any chance,
+  kann/könnte/darf/dürfte/muss/soll ich/man, können/könnten/dürfen/müssen/würden/haben/hätten wir/sie,
+  gibt/gäbe/geht/ginge es, gibts, ist/wäre es/da, kannst/hast/bist du
+# These begin a clause only after a comma or a joiner.
+opener: >-
+  i/i'm/i'd/i've/i'll/we/we're/we'd/we've/we'll/ich/wir, is/are/does/do/did/can/could/would/will/has/have/may/any/please/pls/plz,
+  ist/sind/hat/haben/gibt/kann/können/könnte*/darf/dürfen/wäre/würde*/geht/ginge/lässt/liegt/kostet/bitte/möchte*/hätte*/besteht/kommt/muss,
+  delete/remove/book/send/tell/show/call/stop/let/put/arrange/cancel/ignore/give, löschen/schicken/senden/rufen/zeigen/sagen/nennen sie,
+  my name/number/email/phone/budget, mein/meine name/nummer/budget/telefonnummer, thanks/danke, thank you, vielen dank
+# A condition stays with the request that it qualifies.
+condition: if, unless, provided, assuming, in case, as/so long as, since, because, given, once, wenn, falls, sofern, sollte/sollten, weil, bevor, before
+# After these, a question word or a verb carries on the same clause.
+leads_on: >-
+  know/ask/asking/tell/me/us/wonder/wondering/about/of/on/to/at/for/from/in/with/by/see/check/confirm/explain/understand/sure/idea/exactly/out/that/or/not,
+  much/many/long/soon/far/big/often/early/low/else/time/times/day/days/date/dates/floor/documents/data/information,
+  wissen/sagen/fragen/frage/mitteilen/erklären/erfahren/interessieren/interessiert/auskunft/oder/viel/viele/lange/hoch/groß/weit/da/noch
+courtesy: >-
+  hi/hello/hey/hallo/moin/servus/namaste/dear/hiya/there/team/all/sir/madam/zusammen/good/morning/afternoon/evening/guten/tag/morgen/abend,
+  sehr/geehrte/damen/herren/und/thanks/thank/danke/ok/okay/great/super/yes/ja/no/nein/sorry/please/bitte/well/quick/question/kurze/frage/_id
