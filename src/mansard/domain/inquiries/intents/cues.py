@@ -30,9 +30,7 @@ def lexicon() -> Lexicon:
 @cache
 def rules() -> list[Rule]:
     return [
-        Rule(
-            rule["intent"], tuple(frozenset(need.split("|")) for need in rule["all"]), frozenset(rule.get("none", ()))
-        )
+        Rule(rule["intent"], tuple(frozenset(need.split("|")) for need in rule["all"]), frozenset(rule.get("none", ())))
         for rule in load_yaml(_FILE)["rules"]
     ]
 

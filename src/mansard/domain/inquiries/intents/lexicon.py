@@ -56,7 +56,9 @@ _GAP = frozenset("~")
 _LONGEST_GAP = 3
 
 
-def _expand(phrase: str, earlier: Mapping[str, list[tuple[frozenset[str], ...]]]) -> Iterator[tuple[frozenset[str], ...]]:
+def _expand(
+    phrase: str, earlier: Mapping[str, list[tuple[frozenset[str], ...]]]
+) -> Iterator[tuple[frozenset[str], ...]]:
     parts = [
         earlier[part[1:]] if part[0] == "@" else [(frozenset(map(plain, part.split("/"))),)] for part in phrase.split()
     ]
