@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     api_key: SecretStr | None = None
     public_url: str = "http://localhost:3000"
     read_only: bool = False
+    mcp_stateless: bool = False
 
     model: str | None = None
     inquiry_model: str | None = None
@@ -44,6 +45,7 @@ class Settings(BaseSettings):
     anthropic_model: str = _unprefixed("ANTHROPIC_MODEL", "claude-opus-5-5")
     anthropic_effort: Literal["low", "medium", "high", "xhigh", "max"] | None = _unprefixed("ANTHROPIC_EFFORT")
     bedrock_token: SecretStr | None = _unprefixed("AWS_BEARER_TOKEN_BEDROCK")
+    bedrock_base_url: str | None = _unprefixed("ANTHROPIC_BEDROCK_BASE_URL")
     aws_region: str = _unprefixed("AWS_REGION", "us-east-1")
     openai_api_key: SecretStr | None = _unprefixed("OPENAI_API_KEY")
     openai_base_url: str | None = _unprefixed("OPENAI_BASE_URL")

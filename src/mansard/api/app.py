@@ -5,18 +5,30 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
-from fastapi import FastAPI, Request
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.types import Scope
 
 from mansard import __version__
 from mansard.api import routes
+from mansard.api.gate import Gate
+from mansard.api.headers import SecurityHeaders
+from mansard.api.problems import Problem, explain
 from mansard.domain.agency import Agency
 from mansard.errors import MansardError
 from mansard.runtime.turns import Turns
 
 STATIC = Path(__file__).with_name("static")
+
+
+def features() -> list[ModuleType]:
+    """The route modules. Each has a `router`, and `JOBS` if it has periodic work."""
+    return [import_module(f"{routes.__name__}.{found.name}") for found in pkgutil.iter_modules(routes.__path__)]
 
 
 def create_app(agency: Agency) -> FastAPI:
@@ -25,14 +37,24 @@ def create_app(agency: Agency) -> FastAPI:
         yield
         await agency.service(Turns).finish()
 
-    app = FastAPI(title="Mansard", version=__version__, lifespan=lifespan)
+    refused = {"model": Problem, "description": "Refused, with the reason"}
+    app = FastAPI(title="Mansard", version=__version__, lifespan=lifespan, responses={"4XX": refused})
     app.state.agency = agency
-
-    @app.exception_handler(MansardError)
-    async def explain(request: Request, error: MansardError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, error.status)
-
-    for found in pkgutil.iter_modules(routes.__path__):
-        app.include_router(import_module(f"{routes.__name__}.{found.name}").router)
-    app.mount("/", StaticFiles(directory=STATIC, html=True, check_dir=False))
+    for kind in (MansardError, RequestValidationError, Exception):
+        app.add_exception_handler(kind, explain)
+    app.add_middleware(Gate)
+    app.add_middleware(SecurityHeaders)
+    for feature in features():
+        app.include_router(feature.router)
+    if STATIC.is_dir():
+        # Only these are compressed: it would delay streams, and let a response's length give away its secrets.
+        app.mount("/", GZipMiddleware(_WebApp(directory=STATIC, html=True), compresslevel=6))
     return app
+
+
+class _WebApp(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # Kept by the browser but checked on each use, so that an upgrade shows at once.
+        response.headers["Cache-Control"] = "no-cache"
+        return response

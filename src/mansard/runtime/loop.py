@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import Any
+from typing import Any, cast
 
 from langchain.agents import create_agent
 from langchain.agents.middleware import (
@@ -21,6 +21,7 @@ from langchain_core.tools import StructuredTool
 from mansard.domain.agency import Agency
 from mansard.runtime.planner import GUARD, Call, Planner
 from mansard.runtime.providers import Model, Models
+from mansard.runtime.replies import provider_failure, usable_reply
 from mansard.runtime.run import Emit, Run, RunFailedError, Step, discard
 from mansard.runtime.spec import AgentSpec
 from mansard.runtime.tools import ToolContext
@@ -74,6 +75,8 @@ async def run_agent(
             outcome.reply = await _guarded_reply(run, model, messages, guard, outcome.rejected)
     except RunFailedError as failure:
         outcome.failure = failure
+        if failure.kind != "guard":
+            log.warning("The %s agent gave no reply: %s", spec.name, failure.detail)
     except TimeoutError:
         outcome.failure = RunFailedError("timeout", f"No reply within {limit:g} seconds")
     except Exception as error:
@@ -114,15 +117,16 @@ class _Supervisor(AgentMiddleware[AgentState[Any], Run]):
         run.admit_model_call()
         if isinstance(request.model, Planner):
             return await handler(request)
-        prompt = await asyncio.to_thread(run.spec.prompt, run.context.agency.settings)
+        settings = run.context.agency.settings
+        prompt = await asyncio.to_thread(run.spec.prompt, settings)
         try:
             response = await handler(request.override(system_message=SystemMessage(prompt)))
         except Exception as error:
-            raise RunFailedError("provider_error", type(error).__name__) from error
-        for message in response.result:
-            if isinstance(message, AIMessage):
-                run.usage.add(message)
-        return response
+            raise provider_failure(error, run.usage.model, settings) from None
+        reply = cast(AIMessage, response.result[0])
+        # The first call loads the price list.
+        await asyncio.to_thread(run.usage.add, reply, getattr(request.model, "model", None))
+        return ModelResponse([usable_reply(reply, run.usage.model)])
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: object) -> ToolMessage:
         run: Any = request.runtime.context
@@ -139,9 +143,19 @@ class _Graphs:
         if built is None or built[0] is not model:
             # These only describe the tools to the model: the supervisor runs them.
             tools = [
-                StructuredTool(name=t.name, description=t.description, args_schema=t.arguments.model_json_schema())
+                StructuredTool(name=t.name, description=t.description, args_schema=t.described.input_schema)
                 for t in spec.tools
             ]
-            graph = create_agent(model.chat, tools, middleware=[_Supervisor()], context_schema=Run, name=spec.name)
+            middleware = [_Supervisor(), *_prompt_caching(model)]
+            graph = create_agent(model.chat, tools, middleware=middleware, context_schema=Run, name=spec.name)
             built = self._graphs[spec.name] = (model, graph)
         return built[1]
+
+
+def _prompt_caching(model: Model) -> list[AgentMiddleware[Any, Any]]:
+    """Claude caches only up to marks: the tools, the prompt and the conversation so far. OpenAI needs none."""
+    if not model.name.startswith(("anthropic:", "bedrock:")):
+        return []
+    from langchain_anthropic.middleware import AnthropicPromptCachingMiddleware
+
+    return [AnthropicPromptCachingMiddleware(unsupported_model_behavior="ignore")]

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from langchain_core.messages import ToolCall, ToolMessage
 from pydantic import BaseModel
 
-from mansard.errors import MansardError
+from mansard.errors import BadInputError, MansardError
 from mansard.runtime.spec import AgentSpec
 from mansard.runtime.tools import Registry, ToolContext
 from mansard.runtime.usage import Usage
@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 Emit = Callable[[str, Mapping[str, Any]], Awaitable[None]]
 FailureKind = Literal["guard", "turn_limit", "token_limit", "timeout", "provider_error", "internal_error"]
+# The one argument of a tool call whose JSON could not be read; it holds what the model wrote.
+UNREADABLE = "unreadable_json"
 
 
 class RunFailedError(Exception):
@@ -78,6 +80,8 @@ class Run:
         started = perf_counter()
         result = error = None
         try:
+            if UNREADABLE in arguments:
+                raise BadInputError(f"The arguments were not a valid JSON object. Call {name} again")
             result = Registry(self.spec.tools)[name].call(self.context, arguments).model_dump(mode="json")
         except MansardError as refusal:
             error = str(refusal)

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -10,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.errors import BadInputError, ForbiddenError, NotFoundError, describe_invalid
+from mansard.storage.schema import new_id
 
 
 class Arguments(BaseModel):
@@ -17,6 +19,9 @@ class Arguments(BaseModel):
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
+
+# What a client may call its conversation in a header.
+CONVERSATION_ID = r"^[!-~]{0,128}$"
 
 Args = TypeVar("Args", bound=Arguments)
 Result = TypeVar("Result", bound=BaseModel)
@@ -31,6 +36,11 @@ class ToolContext:
     conversation_id: str
 
 
+def default_conversation(caller: Caller) -> str:
+    """For a call that names no conversation. Strangers share visitor and guest keys, so theirs share nothing."""
+    return "" if caller.may(Role.BROKER) else new_id("conversation")
+
+
 @dataclass(frozen=True)
 class Approval(Generic[Args]):
     """How an adapter obtains a person's approval. The tool itself refuses to act until it is granted."""
@@ -38,6 +48,16 @@ class Approval(Generic[Args]):
     describe: Callable[[ToolContext, Args], str]
     grant: Callable[[ToolContext, Args], None]
     link: Callable[[ToolContext, Args], str]
+
+
+class ToolDescription(BaseModel):
+    name: str
+    description: str
+    role: Role
+    writes: bool
+    needs_approval: bool
+    input_schema: dict[str, Any]
+    output_schema: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -52,16 +72,31 @@ class Tool(Generic[Args, Result]):
     always_on_mcp: bool
     approval: Approval[Args] | None
 
+    @cached_property
+    def described(self) -> ToolDescription:
+        return ToolDescription(
+            name=self.name,
+            description=self.description,
+            role=self.role,
+            writes=self.writes,
+            needs_approval=self.approval is not None,
+            input_schema=self.arguments.model_json_schema(),
+            output_schema=self.result.model_json_schema(mode="serialization", by_alias=False),
+        )
+
     def parse(self, arguments: Mapping[str, Any]) -> Args:
         try:
             return self.arguments.model_validate(arguments)
         except ValidationError as error:
             raise BadInputError(f"Bad arguments for {self.name}. {describe_invalid(error)}") from error
 
-    def call(self, context: ToolContext, arguments: Mapping[str, Any]) -> Result:
+    def admit(self, context: ToolContext) -> None:
         context.caller.require(self.role)
         if self.writes and context.agency.settings.read_only:
             raise ForbiddenError("Mansard is read-only (MANSARD_READ_ONLY), so nothing was saved")
+
+    def call(self, context: ToolContext, arguments: Mapping[str, Any]) -> Result:
+        self.admit(context)
         return self.function(context, self.parse(arguments))
 
 

@@ -5,11 +5,11 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import count
 from typing import Any
 
-from sqlalchemy import JSON, Column, ForeignKey, Integer, String, Table, insert, select, update
+from sqlalchemy import JSON, Column, ForeignKey, Integer, String, Table, delete, insert, select, update
 
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
@@ -37,6 +37,8 @@ turn_events = Table(
 )
 
 _POLL_SECONDS = 0.25
+# Events exist to resume a stream, and they hold what people wrote.
+KEPT_FOR = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,11 @@ class Turns:
             number = (events[-1].number if events else after) + 1
             return [*events, Event(number, "error", {"detail": "The server stopped during this turn"})], True
         return events, turn.ended_at is not None
+
+    def expire(self, moment: datetime) -> None:
+        """Delete the turns, with their events, that are too old at a moment."""
+        with self._db.write() as connection:
+            connection.execute(delete(turns).where(turns.c.started_at < moment - KEPT_FOR))
 
     async def finish(self) -> None:
         """Wait for the turns that run in this process."""

@@ -1,11 +1,13 @@
 """Tokens and cost of a run, and their stored history."""
 
+from datetime import datetime
 from typing import Any
 
 from langchain_core.messages import AIMessage
 from pydantic import BaseModel, Field
-from sqlalchemy import Column, Float, Index, Integer, String, Table, insert
+from sqlalchemy import Column, Float, Index, Integer, Row, String, Table, case, func, insert, select
 
+from mansard.domain.agency import Agency
 from mansard.runtime.tools import ToolContext
 from mansard.storage.schema import Moment, metadata, new_id, now
 
@@ -39,8 +41,10 @@ class Usage(BaseModel):
     cost_usd: float | None = Field(default=0.0, description="Null when the model's price is unknown")
     latency_ms: float = 0.0
 
-    def add(self, message: AIMessage) -> None:
+    def add(self, message: AIMessage, model_id: str | None = None) -> None:
+        """`model_id` is the provider's own id for the model, where that differs from its name here."""
         if not (counted := message.usage_metadata):
+            self.cost_usd = None
             return
         details: dict[str, Any] = dict(counted.get("input_token_details", {}))
         tokens = {
@@ -53,19 +57,19 @@ class Usage(BaseModel):
         }
         for name, count in tokens.items():
             setattr(self, name, getattr(self, name) + count)
-        price = _price(self.model, tokens)
+        provider, _, name = self.model.partition(":")
+        price = _price(provider, model_id or name, tokens)
         self.cost_usd = None if price is None or self.cost_usd is None else self.cost_usd + price
 
 
-def _price(model: str, tokens: dict[str, int]) -> float | None:
+def _price(provider: str, name: str, tokens: dict[str, int]) -> float | None:
     import genai_prices
 
-    provider, _, name = model.partition(":")
     try:
         priced = genai_prices.calc_price(
             genai_prices.Usage(**tokens), name, provider_id={"bedrock": "aws"}.get(provider, provider)
         )
-    except LookupError:
+    except (LookupError, ValueError):
         return None
     return float(priced.total_price)
 
@@ -82,3 +86,50 @@ def record_run(context: ToolContext, agent: str, usage: Usage) -> None:
                 **usage.model_dump(),
             )
         )
+
+
+class Spending(BaseModel):
+    turns: int
+    model_calls: int
+    input_tokens: int = Field(description="Cached tokens included")
+    output_tokens: int
+    cache_read_tokens: int
+    cache_write_tokens: int
+    cache_share: float = Field(description="The share of input tokens read from the cache, from 0 to 1")
+    cost_usd: float | None = Field(description="Null when a model's price is unknown")
+
+
+class ConversationSpending(Spending):
+    conversation_id: str
+    last_at: datetime
+
+
+_COUNTS = ("model_calls", "input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+_SUMS = (
+    func.count().label("turns"),
+    *(func.coalesce(func.sum(runs.c[name]), 0).label(name) for name in _COUNTS),
+    case((func.count(runs.c.cost_usd) == func.count(), func.coalesce(func.sum(runs.c.cost_usd), 0))).label("cost_usd"),
+)
+
+
+def total_spending(agency: Agency, agent: str) -> Spending:
+    with agency.db.read() as connection:
+        return Spending(**_with_cache_share(connection.execute(select(*_SUMS).where(runs.c.agent == agent)).one()))
+
+
+def spending_by_conversation(agency: Agency, agent: str, limit: int) -> list[ConversationSpending]:
+    """The latest conversations first."""
+    last_at = func.max(runs.c.ended_at).label("last_at")
+    query = (
+        select(runs.c.conversation_id, last_at, *_SUMS)
+        .where(runs.c.agent == agent)
+        .group_by(runs.c.key_id, runs.c.conversation_id)
+        .order_by(last_at.desc())
+        .limit(limit)
+    )
+    with agency.db.read() as connection:
+        return [ConversationSpending(**_with_cache_share(row)) for row in connection.execute(query)]
+
+
+def _with_cache_share(row: Row[Any]) -> dict[str, Any]:
+    return row._asdict() | {"cache_share": row.cache_read_tokens / row.input_tokens if row.input_tokens else 0.0}

@@ -1,0 +1,112 @@
+"""What every request passes before a route sees it: a key for any write, limits of size, and storable text."""
+
+import asyncio
+import json
+from typing import NoReturn
+from urllib.parse import unquote_to_bytes
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mansard.api.auth import SAFE_METHODS, authenticate
+from mansard.api.problems import explain
+from mansard.errors import BadInputError, MansardError
+
+MEGABYTE = 1024 * 1024
+MAX_JSON_BYTES = 2 * MEGABYTE
+MAX_UPLOAD_BYTES = 64 * MEGABYTE
+MAX_NESTING = 32
+
+
+class Gate:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            request = Request(scope)
+            try:
+                receive = await _admit(request, receive)
+            except (HTTPException, MansardError) as refusal:
+                await (await explain(request, refusal))(scope, receive, send)
+                return
+            except ClientDisconnect:
+                return
+        await self._app(scope, receive, send)
+
+
+async def _admit(request: Request, receive: Receive) -> Receive:
+    """The channel from which the route reads the body."""
+    if "\0" in request.scope["path"] or b"\0" in unquote_to_bytes(request.scope["query_string"]):
+        raise BadInputError("The address contains a NUL character")
+    if request.method in SAFE_METHODS:
+        return receive
+    # FastAPI reads a body before it runs a route's dependencies; a stranger's is not read at all.
+    await asyncio.to_thread(authenticate, request)
+    is_json = request.headers.get("Content-Type", "json").partition(";")[0].strip().lower().endswith("json")
+    limit = MAX_JSON_BYTES if is_json else MAX_UPLOAD_BYTES
+    declared = request.headers.get("Content-Length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        _too_large(limit)
+    receive = _limited(receive, limit)
+    if not is_json:
+        return receive
+    body = await Request(request.scope, receive).body()
+    if body and "Content-Type" in request.headers:
+        _check_json(body)
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
+def _limited(receive: Receive, limit: int) -> Receive:
+    received = 0
+
+    async def counted() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > limit:
+            _too_large(limit)
+        return message
+
+    return counted
+
+
+def _too_large(limit: int) -> NoReturn:
+    # FastAPI turns any other exception from reading a body into a bare 400.
+    raise HTTPException(413, f"The request is larger than {limit // MEGABYTE} MB")
+
+
+def _check_json(body: bytes) -> None:
+    try:
+        _check_value(json.loads(body, parse_constant=_refuse_constant), depth=0)
+    except json.JSONDecodeError as error:
+        raise BadInputError(f"The body is not valid JSON: {error}") from error
+    except UnicodeEncodeError as error:
+        raise BadInputError("The body contains half of a surrogate pair, which is not text") from error
+    except UnicodeDecodeError as error:
+        raise BadInputError("The body is not valid JSON: it must be encoded as UTF-8") from error
+    except ValueError as error:
+        raise BadInputError("The body contains a number with too many digits") from error
+    except RecursionError as error:
+        raise BadInputError(f"The body is nested more than {MAX_NESTING} levels deep") from error
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise BadInputError(f"The body is not valid JSON: {name} is not a number")
+
+
+def _check_value(value: object, depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    if isinstance(value, str):
+        if b"\0" in value.encode():
+            raise BadInputError("The body contains a NUL character")
+    elif isinstance(value, dict | list):
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check_value(part, depth + 1)

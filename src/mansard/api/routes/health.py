@@ -1,0 +1,41 @@
+"""Whether the server is up, and what answers."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
+
+from mansard.api.auth import TheAgency, Visitor
+from mansard.errors import UnavailableError
+from mansard.settings import RetrievalMode
+
+router = APIRouter(tags=["health"])
+
+
+class Alive(BaseModel):
+    status: Literal["ok"]
+
+
+class Health(Alive):
+    model: str = Field(description="The inquiry desk's model")
+    retrieval: RetrievalMode = Field(description="The mode in force now: lexical until the local models are ready")
+
+
+@router.get("/healthz")
+def alive(agency: TheAgency) -> Alive:
+    """For load balancers: needs no key, and fails while the database does."""
+    try:
+        with agency.db.read() as connection:
+            connection.execute(select(1))
+    except SQLAlchemyError as error:
+        raise UnavailableError("The database cannot be reached") from error
+    return Alive(status="ok")
+
+
+@router.get("/health")
+def health(agency: TheAgency, caller: Visitor) -> Health:
+    from mansard.domain.knowledge import Knowledge
+
+    return Health(status="ok", model=agency.settings.model_for("inquiry"), retrieval=agency.service(Knowledge).mode)

@@ -1,0 +1,73 @@
+"""MCP over Streamable HTTP."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, cast
+
+from fastapi import APIRouter, FastAPI, Request
+from mcp.server.auth.middleware.bearer_auth import AuthenticatedUser
+from mcp.server.auth.provider import AccessToken
+from mcp.server.context import ServerRequestContext
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from starlette.datastructures import MutableHeaders
+from starlette.types import Message, Receive, Scope, Send
+
+from mansard.agents import registry
+from mansard.api.auth import authenticate
+from mansard.domain.agency import Agency
+from mansard.errors import BadInputError
+from mansard.mcp.server import build_server
+from mansard.runtime.tools import CONVERSATION_ID, ToolContext, default_conversation
+from mansard.storage.schema import new_id
+
+# Protocol 2026-07-28 has no sessions, so a cookie tells apart the clients that keep one.
+_COOKIE = "mansard_conversation"
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    agency: Agency = app.state.agency
+    server = build_server(agency, registry(), _identify, write=True)
+    app.state.mcp = StreamableHTTPSessionManager(server, stateless=agency.settings.mcp_stateless)
+    async with app.state.mcp.run():
+        yield
+
+
+def _identify(request: ServerRequestContext[Any]) -> ToolContext:
+    return cast(ToolContext, cast(Request, request.request).state.tool_context)
+
+
+class _Endpoint:
+    """A plain ASGI route, which FastAPI's dependencies do not cover, so it checks the key itself."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        caller = await asyncio.to_thread(authenticate, request)
+        headers = request.headers
+        named = headers.get("X-Session-Id") or headers.get("Mcp-Session-Id") or request.cookies.get(_COOKIE)
+        if named and not re.fullmatch(CONVERSATION_ID, named):
+            raise BadInputError("A session id is up to 128 ASCII characters, without spaces")
+        initializing = "MCP-Protocol-Version" not in headers and "Mcp-Session-Id" not in headers
+        discovering = headers.get("Mcp-Method") == "server/discover"
+        conversation = named or (new_id("conversation") if discovering else default_conversation(caller))
+        request.state.tool_context = ToolContext(request.app.state.agency, caller, conversation)
+        # The session manager then lets only this key continue the session.
+        scope["user"] = AuthenticatedUser(AccessToken(token="", client_id=caller.key_id, scopes=[]))
+
+        async def naming_the_conversation(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                response = MutableHeaders(scope=message)
+                if initializing:
+                    # A stateful manager has set its own.
+                    response.setdefault("Mcp-Session-Id", new_id("conversation"))
+                elif conversation and not named:
+                    response.append("Set-Cookie", f"{_COOKIE}={conversation}; HttpOnly; SameSite=Strict")
+            await send(message)
+
+        await request.app.state.mcp.handle_request(scope, receive, naming_the_conversation)
+
+
+router = APIRouter(lifespan=_lifespan)
+router.add_route("/mcp", _Endpoint(), methods=["GET", "POST", "DELETE"], include_in_schema=False)

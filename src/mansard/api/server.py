@@ -1,0 +1,61 @@
+"""Runs the application on a port, with the background work that only a real server does."""
+
+import logging
+import os
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from mansard.api.app import create_app, features
+from mansard.domain.agency import Agency
+from mansard.domain.knowledge import Knowledge
+from mansard.settings import load_settings
+from mansard.storage.jobs import Jobs
+
+# Open streams never end by themselves, so stopping waits for them only this long.
+_SHUTDOWN_SECONDS = 3
+
+
+def application() -> FastAPI:
+    """One worker's application."""
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    agency = Agency(load_settings())
+    app = create_app(agency)
+    serving = app.router.lifespan_context
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        periodic = [job for feature in features() for job in getattr(feature, "JOBS", ())]
+        with closing(agency), closing(Jobs(agency.db, agency, periodic)) as jobs:
+            jobs.start()
+            agency.service(Knowledge).prepare_in_background()
+            async with serving(app):
+                yield
+
+    app.router.lifespan_context = lifespan
+    return app
+
+
+def run(listener: socket.socket, public_url: str, workers: int) -> None:
+    # Workers are new processes, which read their settings from the environment.
+    os.environ["MANSARD_PUBLIC_URL"] = public_url
+    if workers > 1:
+        os.environ["MANSARD_MCP_STATELESS"] = "true"
+    config = uvicorn.Config(
+        f"{__name__}:application",
+        factory=True,
+        workers=workers,
+        log_level="warning",
+        server_header=False,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        timeout_worker_healthcheck=60,
+    )
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])
