@@ -51,7 +51,10 @@ def _likeliest(content: bytes, declared: Iterable[str | None]) -> str:
         text = sample.decode(encoding, "replace")
         letters = _FOREIGN_LETTER.findall(text)
         usual = common.get(encoding)
-        fitting = sum(letter in usual if usual else letter.isalpha() for letter in letters)
+        # Capitals count half: the wrong Cyrillic encoding turns small letters into capitals.
+        fitting = sum(
+            (letter in usual or (letter.lower() in usual) / 2) if usual else letter.isalpha() for letter in letters
+        )
         odd = sum(map(len, _LATIN_RUN.findall(text))) + 2 * len(_GLUED_TO_LATIN.findall(text))
         return (fitting - odd) / max(len(letters), 1) + (_DECLARED_ADVANTAGE if encoding in named else 0)
 
