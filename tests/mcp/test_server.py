@@ -177,7 +177,9 @@ async def works_the_desk(client):
 @pytest.fixture
 def record(agency):
     agency.service(Policies).save([PETS])
-    flat = Listing(id="HH-1", title="A flat", status="published", description="The flat has a sunny balcony.")
+    flat = Listing(
+        id="HH-1", title="A flat", offer_type="rent", currency="EUR", description="The flat has a sunny balcony."
+    )
     agency.service(Catalogue).save([flat])
 
 

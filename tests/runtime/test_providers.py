@@ -143,12 +143,17 @@ def test_a_compatible_server_needs_no_key_and_has_no_price(hosted):
     assert (outcome.reply, outcome.usage.cost_usd) == ("42", None)
 
 
-@pytest.mark.parametrize("arguments", ['{"value": 2', "[21]", "value=21"])
+@pytest.mark.parametrize("arguments", ['{"value": 2', "value=21"])
 def test_malformed_arguments_are_an_error_that_the_model_can_mend(hosted, arguments):
     context, _ = hosted(GPT, Reply(calls=[("double", arguments)]), DOUBLE, Reply("42"))
     outcome = run(context)
     assert (outcome.failure, outcome.reply) == (None, "42")
     assert "not a valid JSON object" in outcome.steps[0].error
+
+
+def test_arguments_that_are_json_but_no_object_end_the_run(hosted):
+    context, _ = hosted(GPT, Reply(calls=[("double", "[21]")]))
+    assert "no readable reply" in run(context).failure.detail
 
 
 @every_provider

@@ -38,7 +38,13 @@ def create_app(agency: Agency) -> FastAPI:
         await agency.service(Turns).finish()
 
     refused = {"model": Problem, "description": "Refused, with the reason"}
-    app = FastAPI(title="Mansard", version=__version__, lifespan=lifespan, responses={"4XX": refused})
+    app = FastAPI(
+        title="Mansard",
+        version=__version__,
+        lifespan=lifespan,
+        responses={"4XX": refused},
+        swagger_ui_oauth2_redirect_url=None,
+    )
     app.state.agency = agency
     for kind in (MansardError, RequestValidationError, Exception):
         app.add_exception_handler(kind, explain)

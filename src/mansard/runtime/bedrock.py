@@ -33,4 +33,5 @@ class BedrockClaude(ChatAnthropicBedrock):
             "aws_region": self.region_name,
             "timeout": self.default_request_timeout,
             "max_retries": self.max_retries,
+            "default_headers": self.default_headers,
         }

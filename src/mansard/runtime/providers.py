@@ -17,6 +17,8 @@ from mansard.settings import Settings
 MAX_OUTPUT_TOKENS = 4096
 # Claude's thinking counts as output.
 MAX_CLAUDE_OUTPUT_TOKENS = 16_000
+# A kept connection belongs to one event loop, and a command may give each turn its own.
+_HEADERS = {"Connection": "close"}
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,7 @@ def _openai(model: str, settings: Settings) -> BaseChatModel:
         max_completion_tokens=MAX_OUTPUT_TOKENS,
         timeout=settings.model_timeout,
         max_retries=settings.model_retries,
+        default_headers=_HEADERS,
     )
 
 
@@ -115,6 +118,7 @@ def _claude_options(model: str, settings: Settings) -> dict[str, Any]:
         "max_tokens": MAX_CLAUDE_OUTPUT_TOKENS,
         "timeout": settings.model_timeout,
         "max_retries": settings.model_retries,
+        "default_headers": _HEADERS,
     }
 
 
