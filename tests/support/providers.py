@@ -117,9 +117,7 @@ class Bedrock(Anthropic):
     fields = Anthropic.fields - {"model", "cache_control", "stream", "metadata"} | {"anthropic_version"}
 
     def model(self, path, headers, body):
-        _require(
-            body.get("anthropic_version") in ("bedrock-2023-05-31", "2023-06-01"), "anthropic_version: Field required"
-        )
+        _require(body.get("anthropic_version"), "anthropic_version: Field required")
         found = re.fullmatch(r"/model/((?:us|eu|jp|au|global)\.anthropic\.claude-[^/]+)/invoke", unquote(path))
         _require(found, "The provided model identifier is invalid")
         return found[1]

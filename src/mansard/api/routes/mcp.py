@@ -70,4 +70,9 @@ class _Endpoint:
 
 
 router = APIRouter(lifespan=_lifespan)
-router.add_route("/mcp", _Endpoint(), methods=["GET", "POST", "DELETE"], include_in_schema=False)
+router.add_route(
+    "/mcp",
+    _Endpoint(),  # type: ignore[arg-type]  # Starlette also takes an ASGI application here.
+    methods=["GET", "POST", "DELETE"],
+    include_in_schema=False,
+)
