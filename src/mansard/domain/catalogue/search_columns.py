@@ -39,8 +39,8 @@ def feature_tag(name: str) -> str:
 
 
 def _feature_words(listing: PublicListing) -> list[str]:
-    # Prose also names what is merely nearby, so it is read only where the record lists no features.
-    stated = "\n".join([listing.title, *(listing.features or [listing.description])])
+    # Prose also names what is merely nearby, so it is read only where the record lists no known feature.
+    listed = vocabulary.find_features("\n".join(listing.features)) or vocabulary.find_features(listing.description)
     lacking = set(vocabulary.find_features("\n".join(listing.lacks)))
-    tags = [feature_tag(name) for name in vocabulary.find_features(stated) if name not in lacking]
+    tags = [feature_tag(name) for name in (*listed, *vocabulary.find_features(listing.title)) if name not in lacking]
     return [*tags, *map(phrase_key, listing.features)]

@@ -1,0 +1,128 @@
+"""What a column holds, told from its name."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from mansard.domain.catalogue.vocabulary import canonical_feature
+from mansard.errors import BadInputError
+from mansard.language.data import load_yaml
+from mansard.language.phrases import Phrases, phrase_key
+from mansard.language.text import words
+
+MAX_NESTING = 8
+_CAMEL_HUMP = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_LISTS = ("features", "photos")
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    name: str
+    """In snake_case, as a key of `details` or `private`."""
+    field: str | None = None
+    rank: int = 0
+    hint: str = ""
+    """The unit, currency or period that the heading names."""
+    feature: str | None = None
+    is_private: bool = False
+
+
+def known() -> Any:
+    return load_yaml(Path(__file__).with_name("columns.yaml"))
+
+
+def squeezed(text: str) -> str:
+    return phrase_key(text).replace(" ", "")
+
+
+def is_heading(heading: str) -> bool:
+    return len(heading) < 80 and column((heading,)).field is not None
+
+
+def flattened(cells: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[Column, Any]]:
+    if len(path) > MAX_NESTING:
+        raise BadInputError(f"It is nested more than {MAX_NESTING} levels deep")
+    for key, value in cells.items():
+        if isinstance(value, dict):
+            yield from flattened(value, (*path, key))
+        elif isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+            for number, item in enumerate(value, 1):
+                yield from flattened({str(number): item}, (*path, key))
+        else:
+            yield column((*path, key)), value
+
+
+@lru_cache(maxsize=4096)
+def column(path: tuple[str, ...]) -> Column:
+    """`path` is a heading, or the keys that lead to a value in nested JSON."""
+    heading = ".".join(path)
+    parts = [_spaced(part) for step in path for part in re.split(r"(?<=\w\w)\.(?=\w\w)", step)]
+    name = (
+        "_".join(words(" ".join(parts[1:] if parts[0] in ("details", "private") and parts[1:] else parts))) or "column"
+    )
+    for reading in _readings(parts):
+        bare, hint = _without_units(reading)
+        for candidate in (reading, bare):
+            if match := _fields().get(squeezed(candidate)):
+                return Column(heading, name, *match, hint=hint)
+        if not bare and marks("units").find(hint):
+            return Column(heading, name, "area", len(_fields()), hint)
+        numbered = _fields().get(squeezed(bare).rstrip("0123456789"))
+        if numbered and numbered[0] in _LISTS:
+            return Column(heading, name, *numbered)
+    flag = " ".join(word for word in parts[-1].split() if word not in known()["flag_words"])
+    is_own = len(parts) == 1 or not _looks_private(" ".join(parts[:-1]))
+    feature = canonical_feature(flag.removeprefix("private ")) if is_own else None
+    return Column(heading, name, feature=feature, is_private=_looks_private(" ".join(parts)))
+
+
+@cache
+def marks(kind: str) -> Phrases:
+    """The words for "units", "currencies" or "periods"."""
+    return Phrases(known()[kind])
+
+
+def _spaced(heading: str) -> str:
+    for sign, code in known()["currency_signs"].items():
+        heading = heading.replace(sign, f" {code} ")
+    return " ".join(words(_CAMEL_HUMP.sub(" ", heading)))
+
+
+def _readings(parts: list[str]) -> Iterator[str]:
+    """Such as "pricing deposit amount", "pricing deposit", "deposit amount" and "deposit"."""
+    while parts:
+        yield " ".join(parts)
+        if len(parts) > 1 and parts[-1] in known()["value_keys"]:
+            yield " ".join(parts[:-1])
+        if squeezed(parts[0]) not in map(squeezed, known()["groups"]):
+            return
+        parts = parts[1:]
+
+
+def _without_units(reading: str) -> tuple[str, str]:
+    hints = []
+    for kind in ("units", "currencies", "periods"):
+        for mention in reversed(marks(kind).find(reading)):
+            hints.append(reading[mention.start : mention.end])
+            reading = reading[: mention.start] + reading[mention.end :]
+    return " ".join(word for word in reading.split() if word not in known()["fillers"]), " ".join(hints)
+
+
+def _looks_private(name: str) -> bool:
+    signs = known()["private"]
+    if name in signs["except"]:
+        return False
+    return bool(set(name.split()) & set(signs["words"])) or any(
+        squeezed(part) in squeezed(name) for part in signs["parts"]
+    )
+
+
+@cache
+def _fields() -> dict[str, tuple[str, int]]:
+    return {
+        squeezed(name): (field, rank) for field, names in known()["fields"].items() for rank, name in enumerate(names)
+    }

@@ -1,0 +1,137 @@
+"""A row's offer type, currency, price and other costs."""
+
+import re
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+from babel.numbers import get_territory_currencies, is_currency
+
+from mansard.domain.imports.cells import Cell, marked, number_of, offer_type_in, phrases_in, yes_or_no
+from mansard.domain.imports.record import Defaults, FileHabits, Record
+from mansard.errors import BadInputError
+from mansard.language.money import find_money, monthly
+
+_CENT = Decimal("0.01")
+_MONTHLY_COSTS = ("service_charge", "heating_cost", "total_rent")
+_PRICE_FIELDS = ("price", "rent", "sale_price")
+_LETTERS = re.compile(r"[^\W\d]")
+
+
+def read_offer_type(record: Record, defaults: Defaults) -> str:
+    if cell := record.take("offer_type"):
+        if stated := offer_type_in(cell.text):
+            return stated
+        if not defaults.offer_type:
+            raise cell.fault("is neither sale nor rent")
+        record.keep(cell)
+    for name in ("kind", "status"):
+        if (cell := record.peek(name)) and (stated := offer_type_in(cell.text)):
+            return stated
+    is_rent, is_sale = (bool(cell and cell.text != "0") for cell in map(record.peek, ("rent", "sale_price")))
+    if is_rent != is_sale and not record.peek("price"):
+        return "rent" if is_rent else "sale"
+    if marked("periods", _price_wording(record)):
+        return "rent"
+    title = record.peek("title")
+    if assumed := defaults.offer_type or (title and offer_type_in(title.text)):
+        return assumed
+    raise BadInputError("It does not say whether it is for sale or rent. Add a column, or pass --offer-type")
+
+
+def read_currency(record: Record, country: str | None, defaults: Defaults, habits: FileHabits) -> str:
+    wording = _price_wording(record)
+    shown = marked("currencies", wording) or next(filter(_is_currency, re.findall(r"\b[A-Z]{3}\b", wording)), None)
+    if cell := record.take("currency"):
+        code = cell.text.upper()
+        stated = code if _is_currency(code) else marked("currencies", cell.text)
+        if stated and shown and stated != shown:
+            raise cell.fault(f"contradicts the price, which is in {shown}")
+        if stated:
+            return stated
+        if cell.text != "$":
+            raise cell.fault("is not a currency code such as EUR")
+        wording += " $"
+    if stated := shown or defaults.currency:
+        return stated
+    local = next(iter(get_territory_currencies(country)), None) if country else None
+    if "$" in wording:
+        local = local if local and local.endswith("D") else "USD"
+    if not local:
+        raise BadInputError("It names no currency. Add a column, or pass --currency")
+    habits.assume(f"Prices with no currency code were read as {local}. Pass --currency if that is wrong")
+    return local
+
+
+def read_price(record: Record, offer_type: str, is_needed: bool) -> dict[str, Any]:
+    """The fields `price` and `advertised`, or neither for a price on request."""
+    unit = record.take_text("price_unit") or ""
+    qualifier = record.take_text("price_qualifier")
+    flag = record.take("price_on_request")
+    cell = record.take("rent" if offer_type == "rent" else "sale_price", "price")
+    if flag and yes_or_no(flag.value):
+        if cell:
+            record.private["price"] = cell.text
+        return {}
+    if cell and not re.search(r"\d", cell.text) and phrases_in("on_request", cell.text):
+        return {}
+    amount = _amount(cell) if cell else None
+    if not cell or not amount:
+        if is_needed and not record.peek("total_rent"):
+            raise BadInputError('It has no price. Write "on request" if that is meant')
+        return {}
+    wording = f"{cell.text} {unit} {cell.column.hint}"
+    if marked("units", wording):
+        raise cell.fault("is a price per area. Give the total")
+    period: Any = (marked("periods", wording) or "month") if offer_type == "rent" else None
+    if offer_type == "sale" and marked("periods", f"{cell.text} {unit}"):
+        raise cell.fault("has a period, but the listing is for sale")
+    qualifier = qualifier or ", ".join(phrases_in("qualifiers", wording)) or None
+    per_person = bool(phrases_in("per_person", wording))
+    if period in (None, "month") and not qualifier and not per_person:
+        return {"price": amount}
+    advertised = {"amount": amount, "period": period, "qualifier": qualifier, "per_person": per_person}
+    return {"price": _monthly(amount, period), "advertised": advertised}
+
+
+def read_costs(record: Record) -> dict[str, Decimal]:
+    """Wording such as "3 months' rent" or "£800 a year" is kept as written, since replies do no arithmetic."""
+    costs = {}
+    for name in ("deposit", *_MONTHLY_COSTS):
+        if cell := record.take(name):
+            if _is_plain_amount(cell, is_monthly=name in _MONTHLY_COSTS):
+                costs[name] = _amount(cell)
+            else:
+                record.keep(cell)
+    return costs
+
+
+def _is_plain_amount(cell: Cell, is_monthly: bool) -> bool:
+    period = marked("periods", f"{cell.text} {cell.column.hint}")
+    if isinstance(cell.value, bool) or not re.search(r"\d", cell.text) or "%" in cell.text:
+        return False
+    if period and not (is_monthly and period == "month"):
+        return False
+    if not _LETTERS.search(cell.text):
+        return True
+    found = find_money(cell.text)
+    return len(found) == 1 and not _LETTERS.search(cell.text[: found[0].start] + cell.text[found[0].end :])
+
+
+def _amount(cell: Cell) -> Decimal:
+    number = number_of(cell)
+    if isinstance(cell.value, str) and _LETTERS.search(cell.value) and len(found := find_money(cell.text)) == 1:
+        return found[0].amount  # With its multiplier, as in "1.2 Cr".
+    return number
+
+
+def _monthly(amount: Decimal, period: Any) -> Decimal:
+    return monthly(amount, period).quantize(_CENT) if period else amount
+
+
+def _price_wording(record: Record) -> str:
+    cells = filter(None, map(record.peek, (*_PRICE_FIELDS, "price_unit")))
+    return " ".join(f"{'' if cell.text.isdecimal() else cell.text} {cell.column.hint}" for cell in cells)
+
+
+_is_currency = cache(is_currency)
