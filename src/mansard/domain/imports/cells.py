@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -23,7 +24,7 @@ _PLAIN_NUMBER = re.compile(r"-?\d{1,15}(?:\.\d{1,2}|\.\d{4,20})?(?:[eE][+-]?\d{1
 _NEGATIVE = re.compile(r"^\D{0,4}[-−–]\s?\D{0,4}\d|^\(.*\d.*\)$|\d-$")
 _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?")
 _SLASH_DATE = re.compile(r"(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?: .*)?")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff]|_x000D_")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff]|_x000D_")
 # Windows punctuation that an earlier program mistook for Latin-1.
 _WINDOWS_MARKS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
 _EXCEL_EPOCH = date(1899, 12, 30)
@@ -64,7 +65,7 @@ def text_of(value: Any) -> str:
 
 def prose(text: str) -> str:
     """Without markup or control characters, and with a line for each paragraph."""
-    return _CONTROL.sub("", html_to_text(text.translate(_WINDOWS_MARKS)))
+    return unicodedata.normalize("NFC", _CONTROL.sub("", html_to_text(text.translate(_WINDOWS_MARKS))))
 
 
 def items_of(value: Any) -> list[str]:

@@ -89,7 +89,15 @@ def marks(kind: str) -> Phrases:
 def _spaced(heading: str) -> str:
     for sign, code in known()["currency_signs"].items():
         heading = heading.replace(sign, f" {code} ")
-    return " ".join(words(_CAMEL_HUMP.sub(" ", heading)))
+    spaced = " ".join(words(_CAMEL_HUMP.sub(" ", heading)))
+    # A heading in one case has no humps: LIVINGAREASQM.
+    for ending in (
+        word for kind in ("units", "currencies", "periods") for names in known()[kind].values() for word in names
+    ):
+        stem = spaced.removesuffix(ending)
+        if stem != spaced and squeezed(stem) in _fields() and squeezed(spaced) not in _fields():
+            return f"{stem.strip()} {ending}"
+    return spaced
 
 
 def _readings(parts: list[str]) -> Iterator[str]:

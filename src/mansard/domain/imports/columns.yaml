@@ -111,9 +111,11 @@ private:
 
 values:
   blank: ["-", "--", "–", "—", n/a, "#n/a", na, n.a., "null", nan, "?", unknown, unbekannt, k.a., k. a., keine angabe, not specified]
-  "yes": ["yes", "y", "true", "1", x, ja, j, wahr, allowed, permitted, welcome, pets allowed, erlaubt, vorhanden]
+  "yes": ["yes", "y", "true", "1", x, ja, j, wahr, allowed, permitted, welcome, pets allowed, pets welcome, erlaubt,
+    haustiere erlaubt, vorhanden]
   "no": ["no", "n", "false", "0", nein, falsch, none, keine, not allowed, not permitted, no pets, nicht erlaubt, nicht gestattet,
-    keine haustiere, nicht vorhanden]
+    keine haustiere, nicht vorhanden, no pets allowed, pets not allowed, pets not permitted, forbidden, prohibited, verboten,
+    nicht möglich, keine haustiere erlaubt, haustiere nicht erlaubt, keine tierhaltung]
   on_request: [on request, upon request, by arrangement, by agreement, negotiable, considered, ask, auf anfrage, nach vereinbarung,
     nach absprache, poa, p.o.a., por, on application]
   offer_type:

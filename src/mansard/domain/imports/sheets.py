@@ -56,7 +56,7 @@ def parse_rows(content: bytes, is_heading: IsHeading | None = None) -> list[Row]
     text = decode(content).rstrip("\0\x1a").lstrip("\ufeff")
     if not text.strip():
         raise BadInputError("The file is empty")
-    if "\0" in text[:200] or text.lstrip().startswith(("<", "%PDF")):
+    if text.count("\0", 0, 200) > 2 or text.lstrip().startswith(("<", "%PDF")):
         raise BadInputError("This is not a CSV, XLSX or JSON file")
     return limited(_json_rows(text, known) if _JSON_START.match(text) else _csv_rows(text, known))
 
