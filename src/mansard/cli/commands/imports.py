@@ -41,7 +41,7 @@ def listings(
         print_json(report)
     else:
         for bad in report.rejected:
-            where = ", ".join(filter(None, (bad.id and repr(bad.id), bad.line and f"sheet row {bad.line}")))
+            where = ", ".join(filter(None, (bad.id and repr(bad.id), f"sheet row {bad.line}" if bad.line else None)))
             out.print(f"Row {bad.row}{f' ({where})' if where else ''}: {bad.reason}", soft_wrap=True)
         for warning in report.warnings:
             out.print(f"Note: {warning}", soft_wrap=True)
