@@ -1,19 +1,50 @@
 """Reads a message clause by clause."""
 
-from mansard.domain.inquiries.intents.clause import Clause, Embedder
-from mansard.domain.inquiries.intents.cues import find_classes, rules
-from mansard.domain.inquiries.intents.splitting import split_clauses, split_sentences
-from mansard.domain.inquiries.intents.tokens import tokenise
+from dataclasses import replace
+
+from mansard.domain.inquiries.intents.clause import INTENTS, NEEDS_PERSON, Clause, Embedder, Floats
+from mansard.domain.inquiries.intents.model import load_model
+from mansard.domain.inquiries.intents.splitting import possible_halves, split_clauses, split_sentences
+from mansard.domain.inquiries.intents.thresholds import thresholds
+
+_ASKS = (*NEEDS_PERSON, "listing_question", "policy_question")
 
 
 def read_clauses(message: str, embedder: Embedder | None = None) -> list[Clause]:
-    """The clauses of a message in order, each with its intent."""
-    return [_read(text) for sentence in split_sentences(message) for text in split_clauses(sentence)]
+    """The clauses of a message in order, each with its intent. A message without words has none."""
+    texts = [
+        text
+        for sentence in split_sentences(message)
+        for clause in split_clauses(sentence)
+        for text in _separate_requests(clause)
+    ]
+    return _calls_as_contact(classify(texts, embedder))
 
 
-def _read(text: str) -> Clause:
-    classes = find_classes([token.word for token in tokenise(text)])
-    for rule in rules():
-        if rule.holds(classes):
-            return Clause(text, rule.intent, 0.8)
-    return Clause(text, "context" if "self" in classes and "?" not in text else "listing_question", 0.5)
+def classify(texts: list[str], embedder: Embedder | None = None) -> list[Clause]:
+    """The intent of each text, taken as one clause."""
+    return [_decide(text, odds) for text, odds in zip(texts, load_model().predict(texts, embedder), strict=True)]
+
+
+def _decide(text: str, odds: Floats) -> Clause:
+    person = float(odds[: len(NEEDS_PERSON)].sum())
+    among = range(len(NEEDS_PERSON)) if person >= thresholds().hand_off else range(len(NEEDS_PERSON), len(INTENTS))
+    best = max(among, key=lambda column: odds[column])
+    return Clause(text, INTENTS[best], round(float(odds[best]), 3))
+
+
+def _separate_requests(clause: str) -> list[str]:
+    """Grammar alone leaves "view it and negotiate the rent" whole, and one of its requests would be lost."""
+    for halves in possible_halves(clause):
+        left, right = both = classify(list(halves))
+        sure = all(half.intent in _ASKS and half.confidence >= thresholds().separate_request for half in both)
+        if sure and left.intent != right.intent and right.needs_person:
+            return [left.text, *_separate_requests(right.text)]
+    return [clause]
+
+
+def _calls_as_contact(clauses: list[Clause]) -> list[Clause]:
+    """Beside another request for a person, "please call me" says how to answer it and is no second matter."""
+    if not any(clause.needs_person and clause.intent != "human_requested" for clause in clauses):
+        return clauses
+    return [replace(clause, intent="context") if clause.intent == "human_requested" else clause for clause in clauses]

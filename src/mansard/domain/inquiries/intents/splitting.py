@@ -12,8 +12,10 @@ from mansard.language.data import load_yaml
 from mansard.language.text import sentences
 
 # People who type in lower case still end their sentences; initials and short abbreviations are left alone.
-_STOP = re.compile(r"(?<=[?!;])(?<!\.\w\w\w\?)\s+|(?<=\?)(?=[^\W\d_]+\s)|(?<=[^\W\d_]{6}\.)\s+")
+_STOP = re.compile(r"(?<=[?!;])\s+|(?<=\?)(?=[^\W\d_]+\s)|(?<=[^\W\d_]{6}\.)\s+")
 _PAUSE = re.compile(r"[,:&+…]|\s[-–—/]\s|—|\.\.")
+_LOOSE_ENDS = " ,:&-–—/"
+_MOST_HALVES = 4
 
 
 @cache
@@ -29,7 +31,20 @@ def split_sentences(message: str) -> list[str]:
 def split_clauses(sentence: str) -> list[str]:
     """A sentence is cut only where a new question or statement begins, so "dogs and cats" stays whole."""
     edges = [0, *_cuts(sentence), len(sentence)]
-    return [sentence[start:end].strip(" ,:&+-–—/") for start, end in pairwise(edges)]
+    return [sentence[start:end].strip(_LOOSE_ENDS) for start, end in pairwise(edges)]
+
+
+def possible_halves(clause: str) -> list[tuple[str, str]]:
+    """The last few ways to cut a clause at a joiner or a comma. A condition or a denial covers both sides."""
+    tokens = tokenise(clause)
+    kinds = _lexicon().at_each([token.word for token in tokens])
+    cuts = []
+    for here in range(1, len(tokens)):
+        if kinds[here - 1] & {"condition", "denial"} or "condition" in kinds[here]:
+            break
+        if "joiner" in kinds[here] or "," in clause[tokens[here - 1].end : tokens[here].start]:
+            cuts.append(tokens[here].start)
+    return [(clause[:cut].strip(_LOOSE_ENDS), clause[cut:]) for cut in cuts[-_MOST_HALVES:]]
 
 
 def _cuts(sentence: str) -> Iterator[int]:

@@ -25,3 +25,4 @@ leads_on: >-
 courtesy: >-
   hi/hello/hey/hallo/moin/servus/namaste/dear/hiya/there/team/all/sir/madam/zusammen/good/morning/afternoon/evening/guten/tag/morgen/abend,
   sehr/geehrte/damen/herren/und/thanks/thank/danke/ok/okay/great/super/yes/ja/no/nein/sorry/please/bitte/well/quick/question/kurze/frage/_id
+denial: not, no, don't, never, neither, nicht, kein*, weder

@@ -1,0 +1,92 @@
+"""A linear model with two heads: one over the text alone, one that also reads its embedding."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mansard.domain.inquiries.intents.clause import INTENTS, Embedder, Floats
+from mansard.domain.inquiries.intents.features import Features, describe
+from mansard.domain.inquiries.intents.thresholds import thresholds
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+# An embedder is recognised by what it makes of this sentence, whatever it is called.
+PROBE = "Kann ich die Wohnung am Samstag besichtigen, and is the rent negotiable?"
+_FORMAT = 1
+_STEPS = 127
+
+
+@dataclass(frozen=True)
+class Model:
+    rows: dict[str, int]
+    """The row of each feature in `lexical` and `semantic`, whose columns are the intents."""
+    lexical: Floats
+    semantic: Floats
+    dense: Floats
+    """The semantic head's weights for the embedding."""
+    probe: Floats
+    trained_on: str
+    """A digest of the examples and cues."""
+    _recognised: WeakKeyDictionary[Embedder, bool] = field(default_factory=WeakKeyDictionary)
+
+    def predict(self, texts: Sequence[str], embedder: Embedder | None = None) -> Floats:
+        """For each text, the probability of each intent."""
+        usable = embedder if embedder is not None and texts and self._recognises(embedder) else None
+        head = self.lexical if usable is None else self.semantic
+        scores = np.zeros((len(texts), len(INTENTS)), dtype=np.float32)
+        for score, text in zip(scores, texts, strict=True):
+            features = describe(text, self.rows)
+            rows, values = encode(features, self.rows)
+            score += values @ head[rows]
+            for intent in features.ruled:
+                score[INTENTS.index(intent)] += thresholds().rule_bonus
+        if usable is not None:
+            scores += usable.embed(list(texts)) @ self.dense
+        return softmax(scores)
+
+    def save(self, path: Path) -> None:
+        heads = np.stack([self.lexical, self.semantic])
+        step = np.abs(heads).max() / _STEPS
+        np.savez_compressed(
+            path,
+            format=_FORMAT,
+            features=np.frombuffer("\n".join(self.rows).encode(), dtype=np.uint8),
+            heads=np.round(heads / step).astype(np.int8),
+            step=step,
+            dense=self.dense,
+            probe=self.probe,
+            trained_on=self.trained_on,
+        )
+
+    def _recognises(self, embedder: Embedder) -> bool:
+        if embedder not in self._recognised:
+            vector = embedder.embed([PROBE])[0]
+            self._recognised[embedder] = vector.shape == self.probe.shape and bool(
+                vector @ self.probe >= thresholds().same_embedder
+            )
+        return self._recognised[embedder]
+
+
+@cache
+def load_model(path: Path = WEIGHTS) -> Model:
+    with np.load(path, allow_pickle=False) as stored:
+        names = stored["features"].tobytes().decode().split("\n")
+        lexical, semantic = stored["heads"].astype(np.float32) * stored["step"]
+        rows = {name: row for row, name in enumerate(names)}
+        return Model(rows, lexical, semantic, stored["dense"], stored["probe"], str(stored["trained_on"]))
+
+
+def encode(features: Features, rows: dict[str, int]) -> tuple[NDArray[np.intp], Floats]:
+    """The rows and values of those features that the model has."""
+    kept = {rows[name]: value for name, value in features.values.items() if name in rows}
+    return np.fromiter(kept, dtype=np.intp), np.fromiter(kept.values(), dtype=np.float32)
+
+
+def softmax(scores: Floats) -> Floats:
+    raised: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
+    raised /= raised.sum(axis=1, keepdims=True)
+    return raised

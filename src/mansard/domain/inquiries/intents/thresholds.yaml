@@ -1,0 +1,9 @@
+# A clause goes to a person when the six reasons together are this likely. Below a half, because a missed
+# request costs more than a needless ticket.
+hand_off: 0.42
+# Added to an intent's score when one of its cue rules holds, for wordings that no example resembles.
+rule_bonus: 0.8
+# "View it and talk about the price" is cut in two when each half is this surely a different thing.
+separate_request: 0.8
+# The least cosine between an embedder's probe vector and the stored one. It allows for int8 noise.
+same_embedder: 0.97
