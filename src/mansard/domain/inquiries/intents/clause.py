@@ -36,7 +36,7 @@ class Embedder(Protocol):
 
 @dataclass(frozen=True)
 class Clause:
-    """A stretch of the message, exactly as written, with one intent."""
+    """A stretch of the message, in its own words, with one intent."""
 
     text: str
     intent: Intent

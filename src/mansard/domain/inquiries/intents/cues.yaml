@@ -39,7 +39,7 @@ classes:
   amount: _amount, _currency, _percent, lakh*/lac/lacs/crore*/cr/grand/quid/euro/euros/eur/pounds/percent/prozent/hundred/hundert/fifty
 
   # Viewings.
-  viewing: viewing*/showing/walkthrough/tour/visit/inspection/*besichtigung*/*begehung/rundgang/ortstermin/führung, open house/day, walk through
+  viewing: viewing*/showing/walkthrough/tour/visit/inspection/recce/*besichtigung*/*begehung/besuch/rundgang/ortstermin/führung, open house/day, walk through
   go_and_see: >-
     view/see/visit/inspect/tour it/this/that/_id/them/both/inside/round/around, view/see/visit/inspect/tour the/this/that flat/apartment/house/property/place/unit/office/shop/plot/site/space/premises/warehouse/room/inside/studio/villa/land,
     to/and/i/we view/visit/inspect, come/pop/drop/swing/stop/call ~ by/round/around/over/in/past, come and/to see/look, come see/look, have/take a ~ look/peek/gander/nose,
@@ -57,7 +57,7 @@ classes:
     negotia*/nego/haggl*/bargain/discount*/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
     knock/shave/take ~ off, come/go ~ down/lower, meet ~ halfway/middle, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
     *verhandel*/*verhandlung*/vb/vhb/*spielraum/*rabatt*/*nachlass/nachlassen/entgegenkommen/entgegenzukommen/runtergehen/feilschen/handeln/mietfrei*/gegenangebot/schmerzgrenze,
-    letzte* preis/wort, was/etwas/noch machen/drehen, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas
+    letzte* preis/wort, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ preis/miete/kaufpreis ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, was/etwas/noch machen/drehen, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas
   lower: lower*/less/cheaper/reduc*/drop/cut/down/below/flexib*/flex/movement/firm/fixed/adjust*/günstiger/billiger/weniger/niedriger/senken/reduzier*/runter/flexibel/fest/fix/erlassen/verzichten
   offer: >-
     make/making/submit/place/put/increase/raise ~ offer/bid, my/our offer/bid, i/we/i'd/we'd/i'll/we'll ~ offer/pay/bid/propose, could/can do/stretch/manage/go, would/will ~ accept/take/consider/settle/entertain/agree,
@@ -69,13 +69,13 @@ classes:
   # Contracts and law.
   contract: contract*/lease/tenancy/agreement/clause*/deed/addendum/paperwork/*vertrag*/*verträge/*klausel*/mietverhältnis*/nachtrag
   change: >-
-    sign/signing/amend*/change/changed/add/added/remove/removed/strike/extend/renew/terminate/cancel/break/end/transfer/assign/withdraw/rescind/draft/review/reserve/shorten/surrender,
+    sign/signing/signature/vacate/beenden/unterschrift/amend*/change/changed/add/added/remove/removed/strike/extend/renew/terminate/cancel/break/end/transfer/assign/withdraw/rescind/draft/review/reserve/shorten/surrender,
     get/pull/back out, give/giving/hand/serve ~ notice, move/moving out, leave early, draw up,
     unterschreiben/unterzeichnen/ändern/anpassen/streichen/verlängern/kündige/kündigen/aufheben/auflösen/zurücktreten/widerrufen/aufnehmen/übertragen/aufsetzen/prüfen/raus/ausziehen/reservieren/abschließen/aussteigen/vorzeitig
   law: >-
     legal/legally/illegal*/lawful*/unlawful*/enforceable/law/laws/liable/liability/sue/court/tribunal/evict*/solicitor/lawyer/advocate/entitled/obliged/breach/void/binding/statut*/discriminat*, my/our/tenant rights,
-    *rechtlich*/rechtens/rechtmäßig/rechtswidrig/*zulässig/*wirksam/gesetz*/*anwalt*/*anwält*/klage*/verklagen/gericht/haft*/mietpreisbremse/*mietrecht/mietminderung/mindern/eigenbedarf*/anspruch/verpflichtet/bgb/juristisch*/rechte/rechtslage/mieterverein/anfechten/abmahnung/räumung*
-  owner_may: can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er
+    *rechtlich*/rechtens/rechtmäßig/rechtswidrig/*zulässig/*wirksam/gesetz*/*anwalt*/*anwält*/klage*/verklagen/gericht/haft*/mietpreisbremse/*mietrecht/mietminderung/mindern/verjähr*/gültig/anspruch/verpflichtet/bgb/juristisch*/rechte/rechtslage/mieterverein/anfechten/abmahnung/räumung*
+  owner_may: can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, can he/they do, verbieten darf, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er
   dispute: withh*/deduct*/refus*/dispute/penalty/forfeit*/increase/raise/einbehalten/behält/weigert/verweigert/mieterhöhung/erhöhen/nachzahlung/widerspr*, keep/keeping/kept my/our/the deposit
   term: minimum/notice/lock/freehold/leasehold/tenure/length/duration/mindest*/kündigungsfrist/*laufzeit/*befristet/erbpacht/staffelmiete/indexmiete
 
@@ -87,9 +87,12 @@ classes:
     *frechheit/unverschämt*/enttäusch*/unzufrieden/verärgert/ärger*/sauer/wütend/unfreundlich*/unhöflich*/unprofessionell*/inakzeptabel/katastroph*/zumutung/unmöglich/abzocke/betrug/irreführend/gelogen/skandal*/mies*/unterirdisch/witz/empört/saftladen/respektlos/patzig/unseriös/genervt, geht gar nicht, nicht zufrieden
   neglect: >-
     nobody/noone ~ called/came/showed/turned/replied/answer*/respond*/got/bother*/picks/cares, no one, never ~ showed/turned/called/replied/came/heard/got/received/arrived, still no/not/nothing/waiting/haven't/hasn't, no reply/response/answer/show,
-    stood me/us up, ignored/ignoring/ghosted/chasing/chased, didn't ~ show/turn/call/bother, second/third/fourth/fifth time, three/four/five/several/_number times,
-    niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum ~ mal, dreimal/mehrfach/mehrmals
+    stood me/us up, ignored/ignoring/unanswered/unbeantwortet/funkstille/ghosted/chasing/chased, didn't ~ show/turn/call/bother, second/third/fourth/fifth time, three/four/five/several/_number times,
+    niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum ~ mal, bis heute nicht*, dreimal/mehrfach*/mehrmals
   defect: broken/broke/leak*/mould*/mold*/damp/filthy/dirty/flood*/cockroach*/mice/rats/blocked/dripping/kaputt/defekt/*schimmel*/undicht/ausgefallen/tropft/verdreckt/dreckig/verstopft/wasserschaden/mängel, not/stopped/isn't working, doesn't work, funktioniert ~ nicht
+  elsewhere: current/previous/old/last/former ~ lease/flat/place/landlord/tenancy/home, another/other agency/agent, jetzige*/alte*/letzte*/bisherige* wohnung/vermieter*/mietvertrag, job/employer/arbeitsvertrag/arbeitgeber
+  praise: love/loved/liked/lovely/great/perfect/helpful/friendly/fine/fair/impressed/gefällt/gefallen/begeistert/toll/schön/nett/hilfsbereit/perfekt
+  move_in: move/moving in, possession/einzug*/einziehen/bezug*/mietbeginn
   for_long: for ~ days/weeks/months/hour/hours/minutes, since/again/still/seit/wieder/wochenlang
   staff: agent/agents/staff/colleague/broker/manager/service/agency/team/makler*/mitarbeiter*/kolleg*/hausverwaltung/*service
 
@@ -126,13 +129,13 @@ classes:
 
 # A rule holds when each entry of `all` is in the clause (`a|b` is either class) and none of `none` is.
 rules:
-  - {intent: viewing_request, all: [go_and_see, wish|may_i|will_you|when], none: [declines, past, procedure, media, in_general, data]}
+  - {intent: viewing_request, all: [go_and_see, wish|may_i|will_you|when], none: [declines, past, procedure, media, in_general, data, move_in]}
   - {intent: viewing_request, all: [viewing, wish|may_i|will_you|appointment|when], none: [declines, past, procedure, in_general, paperwork, extra_cost]}
   - {intent: viewing_request, all: [in_person, this_one, wish|may_i], none: [declines, past, talk, contract]}
   - {intent: price_negotiation, all: [haggle], none: [declines, procedure, seeking]}
   - {intent: price_negotiation, all: [offer, amount], none: [declines, seeking, properties, procedure, fact_question]}
   - {intent: price_negotiation, all: [lower, price|extra_cost, may_i|will_you|owner|sweetener], none: [declines, seeking, law, past]}
-  - {intent: contract_or_legal, all: [change, contract], none: [declines, procedure, fact_question, in_general, paperwork]}
+  - {intent: contract_or_legal, all: [change, contract], none: [declines, procedure, fact_question, in_general, paperwork, elsewhere, term]}
   - {intent: contract_or_legal, all: [law], none: [declines, procedure, data, self_described]}
   - {intent: contract_or_legal, all: [owner_may, dispute|mine|self], none: [haggle, lower]}
   - {intent: complaint, all: [complain, self|wish|demand], none: [declines, procedure, condition]}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mansard.domain.inquiries.intents.clause import INTENTS, NEEDS_PERSON, Clause, Embedder, Floats
 from mansard.domain.inquiries.intents.model import load_model
-from mansard.domain.inquiries.intents.splitting import possible_halves, split_clauses, split_sentences
+from mansard.domain.inquiries.intents.splitting import possible_halves, refers_back, split_clauses, split_sentences
 from mansard.domain.inquiries.intents.thresholds import thresholds
 
 _ASKS = (*NEEDS_PERSON, "listing_question", "policy_question")
@@ -18,7 +18,7 @@ def read_clauses(message: str, embedder: Embedder | None = None) -> list[Clause]
         for clause in split_clauses(sentence)
         for text in _separate_requests(clause)
     ]
-    return _calls_as_contact(classify(texts, embedder))
+    return _without_echoes(_with_antecedents(classify(texts, embedder), embedder))
 
 
 def classify(texts: list[str], embedder: Embedder | None = None) -> list[Clause]:
@@ -43,8 +43,25 @@ def _separate_requests(clause: str) -> list[str]:
     return [clause]
 
 
-def _calls_as_contact(clauses: list[Clause]) -> list[Clause]:
-    """Beside another request for a person, "please call me" says how to answer it and is no second matter."""
-    if not any(clause.needs_person and clause.intent != "human_requested" for clause in clauses):
-        return clauses
-    return [replace(clause, intent="context") if clause.intent == "human_requested" else clause for clause in clauses]
+def _with_antecedents(clauses: list[Clause], embedder: Embedder | None) -> list[Clause]:
+    """Whether "is that allowed?" is a legal question depends on the statement before it."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        if joined and joined[-1].intent == "context" and not clause.needs_person and refers_back(clause.text):
+            [whole] = classify([f"{joined[-1].text} {clause.text}"], embedder)
+            if whole.needs_person and whole.confidence >= thresholds().second_matter:
+                joined[-1] = whole
+                continue
+        joined.append(clause)
+    return joined
+
+
+def _without_echoes(clauses: list[Clause]) -> list[Clause]:
+    """Beside a clear request for a person, a doubtful one is its background and "call me" is how to answer it."""
+    matters = [clause for clause in clauses if clause.needs_person and clause.intent != "human_requested"]
+    clear = {clause.intent for clause in matters if clause.confidence >= thresholds().second_matter}
+    kept = clear or {clause.intent for clause in matters} or {"human_requested"}
+    return [
+        replace(clause, intent="context") if clause.needs_person and clause.intent not in kept else clause
+        for clause in clauses
+    ]

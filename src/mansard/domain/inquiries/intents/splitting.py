@@ -34,6 +34,10 @@ def split_clauses(sentence: str) -> list[str]:
     return [sentence[start:end].strip(_LOOSE_ENDS) for start, end in pairwise(edges)]
 
 
+def refers_back(clause: str) -> bool:
+    return any("refers_back" in kind for kind in _lexicon().at_each([token.word for token in tokenise(clause)]))
+
+
 def possible_halves(clause: str) -> list[tuple[str, str]]:
     """The last few ways to cut a clause at a joiner or a comma. A condition or a denial covers both sides."""
     tokens = tokenise(clause)
@@ -51,27 +55,33 @@ def _cuts(sentence: str) -> Iterator[int]:
     tokens = tokenise(sentence)
     kinds = _lexicon().at_each([token.word for token in tokens])
     start = 0
-    awaits_request = False
+    awaits_request = bool(tokens) and _holds_back(kinds[0])
     for here in range(1, len(tokens)):
         first = here
         while first > start and "joiner" in kinds[first - 1]:
             first -= 1
         so_far = kinds[start:first]
         if all(kind & {"courtesy", "joiner"} for kind in so_far):
-            awaits_request = awaits_request or any("condition" in kind for kind in kinds[start : here + 1])
+            awaits_request = awaits_request or _holds_back(kinds[here])
             continue
-        awaits_request = awaits_request or (here == start + 1 and "condition" in kinds[start])
         paused = bool(_PAUSE.search(sentence, tokens[first - 1].end, tokens[here].start))
         if not _begins_clause(kinds[here], so_far, joined=first < here, paused=paused):
             continue
         if awaits_request:
             awaits_request = False
             continue
-        start = here
+        start, awaits_request = here, _holds_back(kinds[here])
         yield tokens[first].start
 
 
+def _holds_back(kind: set[str]) -> bool:
+    """Whether a clause that starts so is incomplete until the next one."""
+    return bool(kind & {"condition", "fronted"}) and "question_word" not in kind
+
+
 def _begins_clause(kind: set[str], so_far: list[set[str]], *, joined: bool, paused: bool) -> bool:
+    if kind & {"tag", "carries_on"}:
+        return False
     if "condition" in kind:
         return joined
     if joined:

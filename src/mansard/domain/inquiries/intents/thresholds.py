@@ -12,6 +12,7 @@ class Thresholds:
     hand_off: float
     rule_bonus: float
     separate_request: float
+    second_matter: float
     same_embedder: float
 
 

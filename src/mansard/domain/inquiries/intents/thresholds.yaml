@@ -5,5 +5,7 @@ hand_off: 0.42
 rule_bonus: 0.8
 # "View it and talk about the price" is cut in two when each half is this surely a different thing.
 separate_request: 0.8
+# How sure a further reason must be in a message that already goes to a person for a clear one.
+second_matter: 0.6
 # The least cosine between an embedder's probe vector and the stored one. It allows for int8 noise.
 same_embedder: 0.97
