@@ -134,3 +134,18 @@ listings:
   - {id: S-8001, title: Reihenhaus in Degerloch, status: pending, property_type: terraced_house, offer_type: sale,
      price: 739000, city: Stuttgart, locality: Degerloch, area_m2: 124, rooms: 5, features: [Garten, Garage],
      private: {notes: Der Energieausweis steht noch aus.}, description: Das Reihenmittelhaus hat einen kleinen Westgarten.}
+  - {id: DD-9001, title: Sanierte Stadtvilla in Blasewitz, property_type: villa, offer_type: sale, price: 1490000,
+     commission: "3,57 % inkl. MwSt.", city: Dresden, locality: Blasewitz, area_m2: 265, plot_m2: 940, rooms: 8, bedrooms: 5,
+     bathrooms: 3, year_built: 1899, features: [Garten, Wintergarten, Kamin, Keller], description: "
+       Die Villa steht unter Denkmalschutz und wurde 2012 umfassend saniert. Beim Hochwasser 2013 stand Wasser im Keller. Im
+       Dachgeschoss liegt eine Einliegerwohnung mit eigenem Eingang. Ein Carport ist beantragt, aber noch nicht genehmigt."}
+  - {id: N-9101, title: Helle Praxisräume in St. Johannis, family: office, property_type: office, offer_type: sale,
+     price: 612000, service_charge: 520, city: Nürnberg, locality: St. Johannis, area_m2: 142, floor: 1, energy_class: C,
+     available_from: 2027-07-01, features: [Aufzug, barrierefrei, Stellplatz, Teeküche], description: "
+       Die Einheit hat vier Behandlungsräume mit Wasseranschluss und ein Wartezimmer. Zwei Stellplätze im Hof sind im Kaufpreis
+       enthalten. Die Einrichtung wird nicht mitverkauft. Eine Nutzung als Wohnung lässt die Teilungserklärung nicht zu."}
+  - {id: HB-9201, title: Werkstatt mit Hof in Hemelingen, family: industrial, property_type: workshop, offer_type: sale,
+     price: 478000, city: Bremen, locality: Hemelingen, area_m2: 410, plot_m2: 1200, year_built: 1987,
+     availability: nach Vereinbarung, features: [Rolltor, Kranbahn, Starkstrom], description: "
+       Die beheizte Halle hat eine Kranbahn mit zwei Tonnen Traglast. Der Hof ist gepflastert und eingezäunt. Das Dach muss
+       erneuert werden, die Kosten liegen geschätzt bei 45.000 €. Im Altlastenkataster ist das Grundstück nicht verzeichnet."}
