@@ -16,7 +16,9 @@ def mcp(
     import asyncio
 
     from mansard.agents import registry
+    from mansard.domain.knowledge import Knowledge
     from mansard.mcp.stdio import serve_stdio
 
     with open_agency() as agency, suppress(KeyboardInterrupt):
+        agency.service(Knowledge).prepare_if_converted()
         asyncio.run(serve_stdio(agency, registry(), write=write))
