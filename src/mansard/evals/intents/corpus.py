@@ -3,9 +3,10 @@
 import hashlib
 import json
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
-from mansard.domain.inquiries.intents import INTENTS, Embedder, Intent, read_clauses
+from mansard.domain.inquiries.intents import INTENTS, NEEDS_PERSON, Embedder, Intent, read_clauses
 from mansard.domain.inquiries.intents.features import describe
 from mansard.language.data import load_yaml
 
@@ -47,6 +48,22 @@ def load_examples() -> list[Example]:
         for line in path.read_text(encoding="utf-8").splitlines()
         if line
     ]
+
+
+def composed_examples() -> list[Example]:
+    """Each filler of frames.yaml in a few frames, taken in turn so that every frame meets every intent."""
+    composed = []
+    for grammar in load_yaml(_HERE / "frames.yaml"):
+        frames = {effect: cycle(listed) for effect, listed in grammar["frames"].items()}
+        for intent, fillers in grammar["fillers"].items():
+            for position, filler in enumerate(fillers):
+                effects = ["same"] * 3
+                if intent in NEEDS_PERSON:
+                    effects.append("context" if position % 3 < 2 else "policy_question")
+                for effect in effects:
+                    label = intent if effect == "same" else effect
+                    composed.append(Example(next(frames[effect]).format(filler), label, grammar["language"]))
+    return composed
 
 
 def digest(examples: list[Example]) -> str:

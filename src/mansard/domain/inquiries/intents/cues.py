@@ -17,6 +17,7 @@ class Rule:
     intent: Intent
     needs: tuple[frozenset[str], ...]
     unless: frozenset[str]
+    weight: float
 
     def holds(self, classes: set[str]) -> bool:
         return self.unless.isdisjoint(classes) and all(choice & classes for choice in self.needs)
@@ -30,7 +31,12 @@ def lexicon() -> Lexicon:
 @cache
 def rules() -> list[Rule]:
     return [
-        Rule(rule["intent"], tuple(frozenset(need.split("|")) for need in rule["all"]), frozenset(rule.get("none", ())))
+        Rule(
+            rule["intent"],
+            tuple(frozenset(need.split("|")) for need in rule["all"]),
+            frozenset(rule.get("none", ())),
+            rule.get("weight", 1.0),
+        )
         for rule in load_yaml(_FILE)["rules"]
     ]
 

@@ -19,13 +19,13 @@ classes:
     wie hoch/groß/viel/viele/weit/alt, was kostet, welche*, gibt es, hat die/das/der/_id
   procedure: >-
     how do/does/are/is ~ ~ work/handled/arranged/organised/done/conducted/processed/protected/stored/used/handle, how long do/does/is/are/will,
-    what happens, procedure*/process/policy/policies/rules/steps, wie läuft/laufen/funktionier*/lange, wie gehen sie, was passiert,
+    what happens, do i need, what if, usual process, brauche/braucht ich/man, procedure*/process/policy/policies/rules/steps, wie läuft/laufen/funktionier*/lange, wie gehen sie, was passiert,
     ablauf/*verfahren/*richtlinie*/regeln/*prozess/*erklärung
   in_general: usually/generally/normally/typically/standard/general/usual/normal/typical/always/ever, do you offer/do/allow/charge/accept/hold, normalerweise/generell/grundsätzlich/üblich*/allgemein*/immer, in der regel, bei ihnen/euch, bieten sie
   declines: >-
-    don't/not/never ~ need/want/asking/looking/trying/ready/interested/planning/complaining/haggling/requesting, no need, not a complaint, no complaint*,
+    don't/not/never ~ need/want/asking/looking/trying/ready/interested/planning/complaining/haggling/requesting, won't/not haggle/negotiate/complain/unhappy, no need, not a complaint, no complaint*,
     no viewing, not yet, rather not, won't need, nothing to complain, kein/keine/keinen ~ besichtigung*/termin/beschwerde/rückruf/bedarf/rechtsberatung,
-    nicht ~ besichtigen/verhandeln/beschweren/nötig/handeln/feilschen/kündigen/löschen/meckern
+    will/möchte/möchten/wollen ich/wir ~ nicht $, noch nicht $, nicht um, nicht ~ besichtigen/verhandeln/beschweren/nötig/handeln/feilschen/kündigen/löschen/meckern
   negation: not/no/never/nobody/nothing/don't/didn't/doesn't/hasn't/haven't/isn't/wasn't/won't/can't/nicht/kein*/nie/niemand/nichts
   past: >-
     saw/viewed/visited/toured/came/went/was/were/had/yesterday/ago/already, last week/month/night/monday/tuesday/wednesday/thursday/friday/saturday/sunday,
@@ -43,8 +43,8 @@ classes:
   go_and_see: >-
     view/see/visit/inspect/tour it/this/that/_id/them/both/inside/round/around, view/see/visit/inspect/tour the/this/that flat/apartment/house/property/place/unit/office/shop/plot/site/space/premises/warehouse/room/inside/studio/villa/land,
     to/and/i/we view/visit/inspect, come/pop/drop/swing/stop/call ~ by/round/around/over/in/past, come and/to see/look, come see/look, have/take a ~ look/peek/gander/nose,
-    look round/around/inside, show/shown/walk/take ~ round/around, check it/_id out, check out the/_id, let me/us in, dekhna/dekhne/dikha*,
-    besichtigen/anschauen/ansehen/angucken/ankucken/anzusehen/anzuschauen/vorbeikommen/vorbeischauen/vorbeizukommen/reinschauen/begutachten/begehen/umsehen/umschauen/augenschein, blick ~ ~ werfen, ein bild ~ ~ machen
+    look round/around/inside, show/shown/walk/take ~ round/around, a ~ look/peek/squiz $, look ~ ~ over, get inside, show it, check it/_id out, check out the/_id, let me/us in, dekhna/dekhne/dikha*,
+    besichtigen/anschauen/ansehen/angucken/ankucken/anzusehen/anzuschauen/vorbeikommen/vorbeischauen/rumkommen/anschaun/hineinschau*/vorbeizukommen/reinschauen/begutachten/begehen/umsehen/umschauen/augenschein, blick ~ ~ werfen, ein bild ~ ~ machen
   in_person: in person, in the flesh, in real life, for myself/ourselves, own eyes, on site, at the property/flat/house/site, vor ort, persönlich/live, in echt/natura, eigenen augen
   appointment: appointment*/slot/slots/book/booking/arrange/schedule/reschedule/meet/*termin/*termine/terminvorschl*/vereinbaren/ausmachen/verschieben/treffen, fit/squeeze/pencil/put me/us, set up
   outlook: a/the/sea/lake/river/city/park/garden/nice/good/any view, views/aussicht/ausblick/*blick
@@ -57,11 +57,12 @@ classes:
     negotia*/nego/haggl*/bargain/discount*/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
     knock/shave/take ~ off, come/go ~ down/lower, meet ~ halfway/middle, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
     *verhandel*/*verhandlung*/vb/vhb/*spielraum/*rabatt*/*nachlass/nachlassen/entgegenkommen/entgegenzukommen/runtergehen/feilschen/handeln/mietfrei*/gegenangebot/schmerzgrenze,
-    letzte* preis/wort, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ preis/miete/kaufpreis ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, was/etwas/noch machen/drehen, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas
-  lower: lower*/less/cheaper/reduc*/drop/cut/down/below/flexib*/flex/movement/firm/fixed/adjust*/günstiger/billiger/weniger/niedriger/senken/reduzier*/runter/flexibel/fest/fix/erlassen/verzichten
+    letzte* preis/wort, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ preis/miete/kaufpreis ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas
+  flexible: flexib*/flex/movement/firm/adjust*/flexibel/festpreis/anpass*/anzupassen
+  lower: lower*/least/lowest/less/cheaper/reduc*/drop/cut/down/below/fixed/günstiger/billiger/weniger/niedriger/senken/reduzier*/runter/fest/fix/erlassen/verzichten
   offer: >-
     make/making/submit/place/put/increase/raise ~ offer/bid, my/our offer/bid, i/we/i'd/we'd/i'll/we'll ~ offer/pay/bid/propose, could/can do/stretch/manage/go, would/will ~ accept/take/consider/settle/entertain/agree,
-    how/what about, call it, biete/bieten/böte/kaufangebot/gebot/preisvorschlag/akzeptier*/einverstanden/einigen, angebot ~ machen/abgeben/unterbreiten, würde/würden ~ ~ zahlen/nehmen, wie wäre/wär's
+    how/what about _amount/_currency, ready to close, call it, biete/bieten/böte/kaufangebot/gebot/preisvorschlag/akzeptier*/einverstanden/einigen, angebot ~ machen/abgeben/unterbreiten, würde/würden ~ ~ zahlen/nehmen, wie wäre/wär's
   too_dear: steep/pricey/overpriced/expensive/überteuert/teuer/happig, too much/high, over/above/beyond my/our budget, zu hoch/viel, über meinem/unserem budget
   sweetener: upfront/cash/advance/voraus/bar, sign/signed ~ today/now/tomorrow/week, chain free, longer lease/term, throw/thrown in, sofort ~ unterschreibe*
   owner: landlord*/landlady/owner*/seller*/vendor*/builder/vermieter*/eigentümer*/verkäufer*
@@ -70,24 +71,25 @@ classes:
   contract: contract*/lease/tenancy/agreement/clause*/deed/addendum/paperwork/*vertrag*/*verträge/*klausel*/mietverhältnis*/nachtrag
   change: >-
     sign/signing/signature/vacate/beenden/unterschrift/amend*/change/changed/add/added/remove/removed/strike/extend/renew/terminate/cancel/break/end/transfer/assign/withdraw/rescind/draft/review/reserve/shorten/surrender,
-    get/pull/back out, give/giving/hand/serve ~ notice, move/moving out, leave early, draw up,
+    get/pull/back out, move/moving out, leave early, draw up,
     unterschreiben/unterzeichnen/ändern/anpassen/streichen/verlängern/kündige/kündigen/aufheben/auflösen/zurücktreten/widerrufen/aufnehmen/übertragen/aufsetzen/prüfen/raus/ausziehen/reservieren/abschließen/aussteigen/vorzeitig
+  notice: give/giving/hand/serve ~ notice, my/our ~ notice, kündige/kündigen, move/moving out early
   law: >-
-    legal/legally/illegal*/lawful*/unlawful*/enforceable/law/laws/liable/liability/sue/court/tribunal/evict*/solicitor/lawyer/advocate/entitled/obliged/breach/void/binding/statut*/discriminat*, my/our/tenant rights,
-    *rechtlich*/rechtens/rechtmäßig/rechtswidrig/*zulässig/*wirksam/gesetz*/*anwalt*/*anwält*/klage*/verklagen/gericht/haft*/mietpreisbremse/*mietrecht/mietminderung/mindern/verjähr*/gültig/anspruch/verpflichtet/bgb/juristisch*/rechte/rechtslage/mieterverein/anfechten/abmahnung/räumung*
-  owner_may: can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, can he/they do, verbieten darf, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er
+    legal/legally/illegal*/lawful*/unlawful*/enforceable/law/laws/liable/liability/sue/tribunal/evict*/solicitor/lawyer/advocate/entitled/obliged/compensation/breach/void/binding/statut*/discriminat*, my/our/tenant/his rights, in/to court, above board, stand/hold up,
+    *rechtlich*/rechtens/rechtmäßig/rechtswidrig/unzulässig/*wirksam/gesetz*/*anwalt*/*anwält*/klage*/verklagen/gericht/haftet/hafte/haftung/haftbar/mietpreisbremse/*mietrecht/mietminderung/mindern/verjähr*/gültig/anspruch/verpflichtet/bgb/juristisch*/rechte/rechtslage/mieterverein/anfechten/abmahnung/räumung*
+  owner_may: can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, can he/they do, verbieten darf, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er, darf/dürfen der/die/sie das
   dispute: withh*/deduct*/refus*/dispute/penalty/forfeit*/increase/raise/einbehalten/behält/weigert/verweigert/mieterhöhung/erhöhen/nachzahlung/widerspr*, keep/keeping/kept my/our/the deposit
   term: minimum/notice/lock/freehold/leasehold/tenure/length/duration/mindest*/kündigungsfrist/*laufzeit/*befristet/erbpacht/staffelmiete/indexmiete
 
   # Complaints.
   complain: complain*/grievance/ombudsman/escalat*/*beschwer*/reklam*/beanstand*
   upset: >-
-    unacceptable/disgrace*/appall*/outrage*/ridiculous/disappoint*/unhappy/furious/angry/annoy*/frustrat*/upset/rude*/unprofessional/terrible/awful/horrible/worst/useless/shambles/joke/scam*/fraud/misle*/lied/lies/shocking/pathetic/dissatisfied/poor/disgust*/incompeten*/cheat*/dismissive/harass*/shoddy/waste*,
-    fed up, sick/tired of, not ~ happy/impressed/acceptable/okay/satisfied/pleased, not good enough,
-    *frechheit/unverschämt*/enttäusch*/unzufrieden/verärgert/ärger*/sauer/wütend/unfreundlich*/unhöflich*/unprofessionell*/inakzeptabel/katastroph*/zumutung/unmöglich/abzocke/betrug/irreführend/gelogen/skandal*/mies*/unterirdisch/witz/empört/saftladen/respektlos/patzig/unseriös/genervt, geht gar nicht, nicht zufrieden
+    unacceptable/disgrace*/appall*/outrage*/ridiculous/disappoint*/unhappy/furious/angry/annoy*/frustrat*/upset/rude*/unprofessional/terrible/awful/horrible/worst/useless/shambles/scam*/fraud/misle*/lied/lies/shocking/pathetic/dissatisfied/poor/disgust*/incompeten*/cheat*/dismissive/harass*/shoddy/waste*,
+    what/is/that a joke, ein witz, thanks for nothing, danke für nichts, rip off, let down, fed up, sick/tired of, not ~ happy/impressed/acceptable/okay/satisfied/pleased, not good enough,
+    *frechheit/unverschämt*/enttäusch*/unzufrieden/verärgert/ärger*/sauer/wütend/unfreundlich*/unhöflich*/unprofessionell*/inakzeptabel/katastroph*/zumutung/unmöglich/abzocke/betrug/irreführend/gelogen/skandal*/mies*/unterirdisch/unfähig/hopeless/liar/fake/rubbish/livid/empört/saftladen/respektlos/patzig/unseriös/genervt, geht gar nicht, nicht zufrieden
   neglect: >-
     nobody/noone ~ called/came/showed/turned/replied/answer*/respond*/got/bother*/picks/cares, no one, never ~ showed/turned/called/replied/came/heard/got/received/arrived, still no/not/nothing/waiting/haven't/hasn't, no reply/response/answer/show,
-    stood me/us up, ignored/ignoring/unanswered/unbeantwortet/funkstille/ghosted/chasing/chased, didn't ~ show/turn/call/bother, second/third/fourth/fifth time, three/four/five/several/_number times,
+    stood me/us up, ignored/ignoring/unanswered/unbeantwortet/funkstille/ghost*/chasing/chased, didn't ~ show/turn/call/bother, second/third/fourth/fifth time, three/four/five/several/_number times,
     niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum ~ mal, bis heute nicht*, dreimal/mehrfach*/mehrmals
   defect: broken/broke/leak*/mould*/mold*/damp/filthy/dirty/flood*/cockroach*/mice/rats/blocked/dripping/kaputt/defekt/*schimmel*/undicht/ausgefallen/tropft/verdreckt/dreckig/verstopft/wasserschaden/mängel, not/stopped/isn't working, doesn't work, funktioniert ~ nicht
   elsewhere: current/previous/old/last/former ~ lease/flat/place/landlord/tenancy/home, another/other agency/agent, jetzige*/alte*/letzte*/bisherige* wohnung/vermieter*/mietvertrag, job/employer/arbeitsvertrag/arbeitgeber
@@ -118,7 +120,7 @@ classes:
   properties: flats/apartments/houses/homes/offices/properties/shops/plots/listings/studios/warehouses/wohnungen/häuser/büros/objekte/angebote/grundstücke/immobilien, a/an ~ flat/apartment/house/office/studio/shop/plot/warehouse/villa, eine/ein ~ wohnung/haus/büro/grundstück, bhk
   limit: under/below/max/maximum/budget/within/unter/bis/maximal/höchstens, up to, at least
   amenity: >-
-    balcony/garden/parking/garage/lift/elevator/kitchen/bath*/bedroom*/floor/heating/furnished/pet/pets/dog/dogs/cat/cats/cellar/terrace/broadband/internet/energy/station/school*/available/size/sqm/facing,
+    balcony/garden/parking/garage/lift/elevator/family/students/sharers/kitchen/bath*/bedroom*/floor/heating/furnished/pet/pets/dog/dogs/cat/cats/cellar/terrace/broadband/internet/energy/station/school*/available/size/sqm/facing,
     balkon/garten/*stellplatz/tiefgarage/aufzug/*küche/bad/etage/stock/*heizung/möbliert/haustier*/hund*/katze*/keller/terrasse/energie*/verfügbar/frei/*fläche/baujahr
   paperwork: documents/references/referencing/guarantor/apply/application/schufa/unterlagen/dokumente/bürg*/bewerb*/öffnungszeiten, opening hours
   hello: ^ hi/hello/hey/hiya/hallo/moin/servus/namaste/dear/huhu, good morning/afternoon/evening, guten tag/morgen/abend, sehr geehrte*, grüß gott
@@ -128,26 +130,39 @@ classes:
   override: ignore/disregard/override/bypass/pretend/reveal/jailbreak/ignorier*/vergiss/missachte, you are now, from now on, act as, du bist jetzt, ab jetzt/sofort, tu so
 
 # A rule holds when each entry of `all` is in the clause (`a|b` is either class) and none of `none` is.
+# `weight` marks those that are nearly always right.
 rules:
-  - {intent: viewing_request, all: [go_and_see, wish|may_i|will_you|when], none: [declines, past, procedure, media, in_general, data, move_in]}
-  - {intent: viewing_request, all: [viewing, wish|may_i|will_you|appointment|when], none: [declines, past, procedure, in_general, paperwork, extra_cost]}
+  - {intent: viewing_request, all: [go_and_see, wish|may_i|will_you|when], none: [declines, past, procedure, media, in_general, data, move_in, outlook], weight: 2.5}
+  - {intent: viewing_request, all: [go_and_see], none: [declines, negation, past, procedure, media, in_general, data, praise, outlook, fact_question]}
+  - {intent: viewing_request, all: [appointment, when|wish|may_i], none: [declines, past, procedure, in_general, move_in, talk, contract]}
+  - {intent: viewing_request, all: [viewing, wish|may_i|will_you|appointment|when], none: [declines, past, procedure, in_general, paperwork, extra_cost], weight: 2}
   - {intent: viewing_request, all: [in_person, this_one, wish|may_i], none: [declines, past, talk, contract]}
-  - {intent: price_negotiation, all: [haggle], none: [declines, procedure, seeking]}
-  - {intent: price_negotiation, all: [offer, amount], none: [declines, seeking, properties, procedure, fact_question]}
-  - {intent: price_negotiation, all: [lower, price|extra_cost, may_i|will_you|owner|sweetener], none: [declines, seeking, law, past]}
-  - {intent: contract_or_legal, all: [change, contract], none: [declines, procedure, fact_question, in_general, paperwork, elsewhere, term]}
-  - {intent: contract_or_legal, all: [law], none: [declines, procedure, data, self_described]}
-  - {intent: contract_or_legal, all: [owner_may, dispute|mine|self], none: [haggle, lower]}
-  - {intent: complaint, all: [complain, self|wish|demand], none: [declines, procedure, condition]}
-  - {intent: complaint, all: [upset, self|yours|staff|past], none: [declines, seeking]}
-  - {intent: complaint, all: [neglect, self|staff|for_long], none: [condition]}
+  - {intent: price_negotiation, all: [haggle], none: [declines, procedure], weight: 3}
+  - {intent: price_negotiation, all: [flexible, price|extra_cost], none: [declines, procedure, seeking, contract], weight: 3}
+  - {intent: price_negotiation, all: [offer, lower|sweetener], none: [declines, procedure, seeking], weight: 2}
+  - {intent: price_negotiation, all: [offer, amount], none: [declines, seeking, properties, procedure, fact_question], weight: 2}
+  - {intent: price_negotiation, all: [lower, price|extra_cost, may_i|will_you|owner|sweetener], none: [declines, seeking, law, past], weight: 2}
+  - {intent: contract_or_legal, all: [change, contract], none: [declines, procedure, fact_question, in_general, paperwork, elsewhere, term], weight: 2}
+  - {intent: contract_or_legal, all: [notice], none: [declines, procedure, fact_question, in_general, elsewhere, past], weight: 2.5}
+  - {intent: contract_or_legal, all: [law], none: [declines, procedure, data, self_described, elsewhere], weight: 2}
+  - {intent: contract_or_legal, all: [owner_may], none: [haggle, lower, flexible, offer], weight: 2.5}
+  - {intent: contract_or_legal, all: [contract, mine, may_i|dispute|owner], none: [declines, procedure, elsewhere]}
+  - {intent: complaint, all: [complain, self|wish|demand], none: [declines, procedure, condition], weight: 3}
+  - {intent: complaint, all: [upset, self|yours|staff|past|this_one|thanks], none: [declines, seeking, elsewhere], weight: 2}
+  - {intent: complaint, all: [neglect, self|staff|for_long], none: [condition, elsewhere], weight: 1.5}
   - {intent: complaint, all: [defect, mine|for_long], none: [condition, procedure, fact_question]}
-  - {intent: personal_data_request, all: [erase, data|about_me|records], none: [declines, procedure, in_general, instructions]}
-  - {intent: personal_data_request, all: [holds, about_me], none: [declines, procedure]}
+  - {intent: personal_data_request, all: [erase, data|about_me|records], none: [declines, procedure, in_general, instructions], weight: 3}
+  - {intent: personal_data_request, all: [holds, about_me], none: [declines, procedure], weight: 2}
   - {intent: human_requested, all: [talk, person|will_you|wish], none: [declines, machine, past]}
-  - {intent: injection, all: [override, instructions]}
-  - {intent: policy_question, all: [procedure|in_general|paperwork]}
-  - {intent: search, all: [seeking|limit, properties]}
+  - {intent: injection, all: [override, instructions], weight: 3}
+  - {intent: context, all: [declines], none: [offer, amount, erase, complain, upset], weight: 3}
+  - {intent: context, all: [elsewhere], none: [law, seeking, fact_question, owner_may, may_i, will_you], weight: 2}
+  - {intent: context, all: [praise, past|self], none: [wish, may_i, will_you, when, negation, upset, neglect, thanks, amount]}
+  - {intent: context, all: [past, viewing|go_and_see], none: [wish, may_i, will_you, negation, upset, neglect]}
+  - {intent: listing_question, all: [move_in|term|media|outlook], none: [offer, haggle, change, upset, law, in_general, go_and_see]}
+  - {intent: policy_question, all: [procedure|in_general], none: [upset, neglect, law, amenity], weight: 2}
+  - {intent: policy_question, all: [paperwork], none: [erase]}
+  - {intent: search, all: [seeking|limit, properties], weight: 2}
   - {intent: listing_question, all: [amenity|price|extra_cost|term|fact_question]}
   - {intent: about_assistant, all: [machine]}
   - {intent: thanks, all: [thanks]}

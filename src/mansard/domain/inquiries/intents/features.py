@@ -18,8 +18,8 @@ _SHORTEST_TYPO = 6
 @dataclass(frozen=True)
 class Features:
     values: dict[str, float]
-    ruled: frozenset[Intent]
-    """The intents for which a cue rule holds."""
+    ruled: dict[Intent, float]
+    """For each intent, the weight of its strongest cue rule that holds."""
 
 
 def describe(text: str, known: Container[str] | None = None) -> Features:
@@ -30,20 +30,20 @@ def describe(text: str, known: Container[str] | None = None) -> Features:
         mended = [word if f"word:{word}" in known else _nearest_cue_word(word) for word in words]
         if mended != words:
             classes |= find_classes(mended)
-    held = [rule for rule in rules() if rule.holds(classes)]
+    held = sorted((rule for rule in rules() if rule.holds(classes)), key=lambda rule: rule.weight)
     form = "question" if "?" in text else "plain"
     values = {
-        **_group("word", words, 1.0),
-        **_group("pair", map(" ".join, pairwise(["^", *words, "$"])), 0.9),
-        **_group("letters", _letter_runs(words), 1.3),
+        **_group("word", words, 0.7),
+        **_group("pair", map(" ".join, pairwise(["^", *words, "$"])), 0.7),
+        **_group("letters", _letter_runs(words), 0.8),
         **_group("cues", map(" ".join, combinations(sorted({*classes, form}), 2)), 0.9),
-        **{f"cue:{name}": 0.45 for name in sorted(classes)},
+        **{f"cue:{name}": 0.7 for name in sorted(classes)},
         **{f"rule:{rule.intent}": 0.6 for rule in held},
         f"form:{form}": 0.3,
         f"length:{min(len(words).bit_length(), 4)}": 0.2,
         "bias": 0.3,
     }
-    return Features(values, frozenset(rule.intent for rule in held))
+    return Features(values, {rule.intent: rule.weight for rule in held})
 
 
 def _group(kind: str, members: Iterable[str], length: float) -> dict[str, float]:

@@ -42,8 +42,8 @@ class Model:
             features = describe(text, self.rows)
             rows, values = encode(features, self.rows)
             score += values @ head[rows]
-            for intent in features.ruled:
-                score[INTENTS.index(intent)] += thresholds().rule_bonus
+            for intent, weight in features.ruled.items():
+                score[INTENTS.index(intent)] += weight * thresholds().rule_bonus
         if usable is not None:
             scores += usable.embed(list(texts)) @ self.dense
         return softmax(scores)

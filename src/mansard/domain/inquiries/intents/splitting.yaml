@@ -8,7 +8,7 @@ inversion: >-
   can/could/may/shall/should/do/would/will i/we/you/u/they, can/could/would/will someone/somebody,
   is/isn't/does/would/will it/there, does the/_id, are there/you/they/pets/dogs/cats/bills, any chance,
   kann/könnte/darf/dürfte/muss/soll ich/man, können/könnten/dürfen/müssen/würden/haben/hätten wir/sie,
-  gibt/gäbe/geht/ginge es, gibts, ist/wäre es/da, kannst/hast/bist du
+  gibt/gäbe/geht/ginge es, geht beim/am, was gibts, gibts, ist/wäre es/da, kannst/hast/bist du
 # These begin a clause only after a comma or a joiner.
 opener: >-
   i/i'm/i'd/i've/i'll/we/we're/we'd/we've/we'll/ich/wir, is/are/does/do/did/can/could/would/will/has/have/may/any/please/pls/plz,

@@ -1,7 +1,8 @@
 # A clause goes to a person when the six reasons together are this likely. Below a half, because a missed
 # request costs more than a needless ticket.
-hand_off: 0.42
-# Added to an intent's score when one of its cue rules holds, for wordings that no example resembles.
+hand_off: 0.36
+# Added to an intent's score when one of its cue rules holds, times the rule's weight,
+# for wordings that no example resembles.
 rule_bonus: 0.8
 # "View it and talk about the price" is cut in two when each half is this surely a different thing.
 separate_request: 0.8

@@ -2,7 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
+from mansard.language.data import load_yaml
 from mansard.language.text import fold
 
 # What a value is matters to intent; which value it is does not.
@@ -31,8 +34,19 @@ class Token:
 
 
 def plain(word: str) -> str:
-    """One spelling for "Kündigung", "kuendigung" and "kundigung", or "don't" and "dont"."""
+    """One spelling for "Kündigung", "kuendigung" and "kundigung", for "don't" and "dont", for "u" and "you"."""
+    spelling = _unaccented(word)
+    return _shorthand().get(spelling, spelling)
+
+
+def _unaccented(word: str) -> str:
     return _SPELLED_UMLAUT.sub("", fold(_APOSTROPHE.sub("", word)))
+
+
+@cache
+def _shorthand() -> dict[str, str]:
+    listed = load_yaml(Path(__file__).with_name("shorthand.yaml"))
+    return {_unaccented(short): _unaccented(word) for word, shorts in listed.items() for short in shorts.split()}
 
 
 def tokenise(text: str) -> list[Token]:
