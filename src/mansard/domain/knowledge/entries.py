@@ -1,0 +1,109 @@
+"""Passages read into terms, once, for every question that is held against them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from mansard.domain.catalogue.listing import PublicListing
+from mansard.domain.catalogue.policies import Policy
+from mansard.domain.knowledge.grammar import load_grammar
+from mansard.domain.knowledge.passages import Passage, listing_passages, policy_passages
+from mansard.language.detect import detect_language
+from mansard.language.glossary import load_glossary, read_terms
+from mansard.language.text import fold, sentences
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """What a stretch of text speaks of."""
+
+    named: frozenset[str] = frozenset()
+    implied: frozenset[str] = frozenset()
+    """What it names, and all that those are kinds of."""
+    words: frozenset[str] = frozenset()
+    """As written, for words that the glossary lacks."""
+
+    def __or__(self, other: "Mentions") -> "Mentions":
+        return Mentions(self.named | other.named, self.implied | other.implied, self.words | other.words)
+
+
+@dataclass(frozen=True)
+class Statement:
+    """One sentence, with the heading that it stands under."""
+
+    whole: Mentions
+    clauses: tuple[Mentions, ...]
+    around: Mentions
+
+
+@dataclass(frozen=True)
+class Entry:
+    passage: Passage
+    model_text: str
+    heading: Mentions
+    statements: tuple[Statement, ...]
+    counts: Counter[str]
+
+
+def listing_entries(listing: PublicListing) -> tuple[Entry, ...]:
+    return _listing_entries(tuple(listing_passages(listing)))
+
+
+def policy_entries(policy: Policy) -> tuple[Entry, ...]:
+    return _policy_entries(policy.title, tuple(policy_passages(policy)))
+
+
+@lru_cache(maxsize=64)
+def _listing_entries(passages: tuple[Passage, ...]) -> tuple[Entry, ...]:
+    usual = _language(" ".join(passage.text for passage in passages))
+    entries: list[Entry] = []
+    previous = Mentions()
+    for passage in passages:
+        language = _language(passage.text, usual)
+        heading = _mentions(passage.heading, language)
+        body = passage.text.removeprefix(f"{passage.heading}: ")
+        # "It faces south" says nothing without the sentence before it.
+        subject = previous if load_grammar().refers_back.match(fold(body)) else Mentions()
+        statement = _statement(body, language, heading | subject, around=previous)
+        entries.append(Entry(passage, passage.text, heading, (statement,), Counter(statement.whole.implied)))
+        previous = _mentions(body, language)
+    return tuple(entries)
+
+
+@lru_cache(maxsize=256)
+def _policy_entries(title: str, passages: tuple[Passage, ...]) -> tuple[Entry, ...]:
+    entries: list[Entry] = []
+    for passage in passages:
+        language = _language(passage.text)
+        heading, page = _mentions(passage.heading, language), _mentions(title, language)
+        section = _mentions(passage.text, language) | page
+        statements = tuple(_statement(text, language, heading, around=section) for text in sentences(passage.text))
+        counts = Counter(key for statement in statements for key in statement.whole.implied | page.implied)
+        entries.append(Entry(passage, f"{title}, {passage.heading}: {passage.text}", heading, statements, counts))
+    return tuple(entries)
+
+
+def _statement(text: str, language: str, subject: Mentions, around: Mentions) -> Statement:
+    clauses = re.split(load_grammar().clause_break, text)
+    return Statement(
+        whole=_mentions(text, language) | subject,
+        clauses=tuple(_mentions(clause, language) | subject for clause in clauses),
+        around=around,
+    )
+
+
+def _mentions(text: str, language: str) -> Mentions:
+    glossary = load_glossary()
+    terms = read_terms(text, language)
+    named = frozenset(_chain(term.keys for term in terms)) | glossary.shown_by_pattern(fold(text))
+    return Mentions(named, glossary.with_broader(named), frozenset(term.word for term in terms))
+
+
+def _chain(groups: Iterable[Iterable[str]]) -> list[str]:
+    return [key for group in groups for key in group]
+
+
+def _language(text: str, default: str = "en") -> str:
+    return detect_language(text, load_glossary().languages, default)

@@ -1,0 +1,109 @@
+"""What a question asks for, apart from its greetings, asides and the name of the listing."""
+
+import re
+from dataclasses import dataclass, replace
+
+from mansard.domain.catalogue.listing import PublicListing
+from mansard.domain.knowledge.grammar import load_grammar
+from mansard.language.detect import detect_language
+from mansard.language.glossary import Term, load_glossary, read_terms
+from mansard.language.text import sentences, words
+
+MAX_LENGTH = 2000
+_MAX_READINGS = 6
+_SUBJECTS = ("thing", "term", "word")
+
+Reading = tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    """The asking part alone, for the models."""
+    readings: tuple[Reading, ...]
+    """A passage answers if it covers any one: "a lift or a ramp?" has two."""
+    hints: Reading
+    """From what the inquirer says about themselves."""
+    about_listing: bool
+
+
+def read_question(query: str, listing: PublicListing | None = None) -> Question:
+    text = " ".join(query[:MAX_LENGTH].split())
+    if listing:
+        text = _without_id(text, listing.id)
+    language = detect_language(text, load_glossary().languages)
+    names = _names(listing) if listing else frozenset()
+
+    def terms(part: str) -> list[Term]:
+        return [term for term in read_terms(part, language, typos=True) if not _is_name(term, names)]
+
+    asked, asides = _asked_and_asides(text)
+    hints = tuple(term for aside in asides for term in terms(aside))
+    readings = [reading for part in asked for reading in _alternatives(terms(part), words(part))]
+    if not any(map(_has_subject, readings)):
+        # "I have a dog. Is that all right?"
+        readings = [(*reading, *hints) for reading in readings or [()]]
+        asked, hints = [text], ()
+    readings = [reading for reading in readings if _has_subject(reading)] or readings
+    return Question(" ".join(asked), tuple(map(_distinct, readings[:_MAX_READINGS])), hints, listing is not None)
+
+
+def _without_id(text: str, listing_id: str) -> str:
+    typed = r"[\W_]?".join(map(re.escape, re.findall(r"[^\W\d_]+|\d+", listing_id)))
+    if not typed:
+        return text
+    prepositions = "|".join(load_grammar().before_ids)
+    return re.sub(rf"(?: (?:{prepositions}))? ?(?<!\w){typed}(?!\w)", "", text, flags=re.I).strip(" :,-")
+
+
+def _names(listing: PublicListing) -> frozenset[str]:
+    """Words by which an inquirer points at the listing."""
+    place = " ".join(filter(None, (listing.city, listing.locality, listing.address, listing.postcode)))
+    named = {key for term in read_terms(place) for key in term.keys if term.role in ("word", "place")}
+    return frozenset(named | {key for term in read_terms(listing.title) if term.role == "word" for key in term.keys})
+
+
+def _is_name(term: Term, names: frozenset[str]) -> bool:
+    return not names.isdisjoint(term.keys)
+
+
+def _asked_and_asides(text: str) -> tuple[list[str], list[str]]:
+    grammar = load_grammar()
+    found = sentences(text)
+    questions = [sentence for sentence in found if _asks(sentence)] or found
+    asked, asides = [], [sentence for sentence in found if sentence not in questions]
+    for sentence in questions:
+        clauses = [clause for clause in grammar.aside_break.split(sentence) if words(clause)]
+        about_self = [clause for clause in clauses if _is_about_self(clause)]
+        if about_self and len(about_self) < len(clauses):
+            asides += about_self
+            sentence = ", ".join(clause for clause in clauses if clause not in about_self)
+        asked += grammar.next_question.split(sentence)
+    return asked, asides
+
+
+def _asks(sentence: str) -> bool:
+    grammar, found = load_grammar(), words(sentence)
+    return "?" in sentence or found[0] in grammar.question_openers or not grammar.asking.isdisjoint(found)
+
+
+def _is_about_self(clause: str) -> bool:
+    grammar, found = load_grammar(), words(clause)
+    return found[0] in grammar.self_openers and grammar.asking.isdisjoint(found)
+
+
+def _alternatives(terms: list[Term], tokens: list[str]) -> list[Reading]:
+    """One reading for each side of the first conjunction that joins two subjects."""
+    subjects = [term for term in terms if term.role in _SUBJECTS]
+    for left, right in zip(subjects, subjects[1:], strict=False):
+        if not load_grammar().conjunctions.isdisjoint(tokens[left.end : right.start]):
+            return [tuple(term for term in terms if term.start != dropped.start) for dropped in (right, left)]
+    return [tuple(terms)]
+
+
+def _has_subject(reading: Reading) -> bool:
+    return any(term.role in (*_SUBJECTS, "quality") for term in reading)
+
+
+def _distinct(reading: Reading) -> Reading:
+    return tuple({term.keys: replace(term, start=0, end=0) for term in reading}.values())

@@ -1,0 +1,34 @@
+from typing import Any
+
+import numpy as np
+from sqlalchemy import Column, Dialect, LargeBinary, String, Table, TypeDecorator
+from sqlalchemy.types import TypeEngine
+
+from mansard.errors import import_extra
+from mansard.storage.schema import metadata
+
+
+class Vector(TypeDecorator[Any]):
+    """A float32 array of any length: pgvector's type on PostgreSQL, bytes on SQLite."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def load_dialect_impl(self, dialect: Dialect) -> TypeEngine[Any]:
+        if dialect.name == "postgresql":
+            return dialect.type_descriptor(import_extra("pgvector.sqlalchemy", "postgres").VECTOR())
+        return dialect.type_descriptor(LargeBinary())
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
+        return value if dialect.name == "postgresql" else value.astype("<f4").tobytes()
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return np.asarray(value, np.float32) if dialect.name == "postgresql" else np.frombuffer(value, "<f4")
+
+
+embeddings = Table(
+    "embeddings",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("vector", Vector, nullable=False),
+)
