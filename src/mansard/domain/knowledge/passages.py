@@ -64,7 +64,9 @@ def _description_passages(listing_id: str, description: str) -> tuple[Passage, .
         for piece in _pieces(sentence):
             number += 1
             if not hidden[position]:
-                passages.append(Passage(f"{listing_id}#s{number}", f"{heading}: {piece}" if heading else piece, heading))
+                passages.append(
+                    Passage(f"{listing_id}#s{number}", f"{heading}: {piece}" if heading else piece, heading)
+                )
     return tuple(passages)
 
 

@@ -1,0 +1,98 @@
+# What is near, and places that have more than one name.
+thing:
+  neighbourhood: {en: neighbourhood|neighborhood|district|surroundings|locality|quarter|residential area|suburb, de: viertel|stadtteil|gegend|umgebung|kiez|nachbarschaft|wohngegend|umfeld|wohnlage|lage|bezirk|wohngebiet, by: near noise}
+  neighbour: {en: neighbour|neighbor|other tenants|other residents, de: nachbar|hausgemeinschaft|mitmieter|andere mieter}
+  crime: {en: crime|crime rate|dangerous|theft|police, de: kriminalität|gefährlich|diebstahl|polizei}
+  centre: {en: centre|center|city centre|town centre|downtown|village centre|old town|city center|into town|central|high street|cbd, de: zentrum|innenstadt|stadtmitte|altstadt|stadtzentrum|city|ortskern|zentral|ortsmitte}
+  town: {en: town|city|village|hamlet, de: stadt|dorf|ort|ortschaft|gemeinde, by: centre}
+  street: {en: street|road|lane|avenue, de: straße|gasse|allee}
+  cul_de_sac: {en: cul de sac|dead end|no through road|no through traffic, de: sackgasse|spielstraße|anliegerstraße|verkehrsberuhigt|stichstraße, is: street}
+  traffic: {en: traffic|busy road|main road|busy street|busy|congestion, de: verkehr|hauptstraße|durchgangsverkehr|befahren|stau|hauptverkehrsstraße, is: street, by: cul_de_sac}
+  public_transport: {en: public transport|transport|transit|public transportation|transport link|commute|commuter|commuting|without a car|get around, de: öpnv|nahverkehr|öffentliche verkehrsmittel|verkehrsmittel|öffis|anbindung|verkehrsanbindung|angebunden|pendeln|pendler|öffentlichen nahverkehr|ohne auto}
+  station: {en: station|stop, de: station|haltestelle|haltepunkt, is: public_transport, by: train underground tram bus}
+  train: {en: train|rail|railway|mainline|overground|suburban railway|local train|railway station|train station|s bahn, de: zug|bahn|s bahn|bahnhof|regionalbahn|s bahnhof|ice|züge|regionalexpress, is: public_transport, by: station}
+  main_station: {en: main station|central station, de: hauptbahnhof|hbf, is: train station}
+  underground: {en: underground|tube|metro|subway|u bahn|dlr|jubilee line|northern line|central line|victoria line|metropolitan line|district line|elizabeth line|piccadilly line, de: u bahn|metro|u bahnhof|untergrundbahn|u1|u2|u3|u4|u5|u6|u7|u8|u9, is: public_transport train}
+  tram: {en: tram|streetcar|light rail|metrolink, de: straßenbahn|tram|stadtbahn|trambahn, is: public_transport}
+  bus: {en: bus|buses|coach|shuttle, de: bus|busse|omnibus|shuttle, is: public_transport}
+  ferry: {en: ferry, de: fähre, is: public_transport}
+  taxi: {en: taxi|cab|rickshaw|car sharing|car club, de: taxi|carsharing}
+  airport: {en: airport|heathrow|gatwick|flight path|aircraft|plane|aeroplane, de: flughafen|flugzeug|flug|einflugschneise|airport}
+  motorway: {en: motorway|highway|expressway|freeway|junction|ring road|bypass|dual carriageway|m1|m4|m25|m40|m6|m60|m62|m5|m3, de: autobahn|bundesstraße|schnellstraße|anschlussstelle|autobahnauffahrt|a1|a2|a3|a4|a5|a7|a8|a9, is: street}
+  port: {en: port|harbour|harbor|docks, de: hafen}
+  cycle_path: {en: cycle path|cycle lane|bike lane|bike path|cycle route, de: radweg|fahrradweg}
+  shop: {en: shop|shopping|stores|retail|amenities|boutique|errands, de: geschäft|laden|einkaufen|einkauf|einkaufsmöglichkeit|läden|einzelhandel|nahversorgung|shoppen|besorgungen}
+  supermarket: {en: supermarket|grocery|groceries|grocer|food shopping|convenience store|tesco|sainsbury|waitrose|aldi|lidl|co op|buy food|corner shop, de: supermarkt|lebensmittel|discounter|edeka|rewe|aldi|lidl|täglichen bedarf|bioladen|biomarkt, is: shop, by: shop}
+  bakery: {en: bakery|baker|bread, de: bäcker|bäckerei|brötchen|brot, is: shop}
+  butcher: {en: butcher, de: metzger|metzgerei|fleischer, is: shop}
+  market: {en: market|farmers market|bazaar, de: markt|wochenmarkt, is: shop}
+  mall: {en: mall|shopping centre|shopping center|retail park|department store, de: einkaufszentrum|kaufhaus|mall, is: shop}
+  post_office: {en: post office, de: postfiliale|postamt}
+  bank: {en: bank|atm|cash machine, de: bank|geldautomat|sparkasse}
+  petrol_station: {en: petrol station|gas station|filling station, de: tankstelle}
+  eating_out: {en: eat out|eating out|dine out|places to eat|eateries|gastronomy, de: essen gehen|gastronomie|gastro|einkehren}
+  restaurant: {en: restaurant|bistro|takeaway|pizzeria, de: restaurant|gaststätte|lokal|imbiss|bistro|gasthof|wirtshaus, is: eating_out, by: eating_out}
+  cafe: {en: cafe|coffee shop|coffee, de: café|kaffee, is: eating_out, by: eating_out}
+  pub: {en: pub|bar|nightlife|club|inn|public house|go out, de: kneipe|bar|nachtleben|biergarten|club|ausgehen, is: eating_out}
+  school: {en: school|schooling|catchment|education|ofsted, de: schule|schulisch|einzugsgebiet|bildung}
+  primary_school: {en: primary school|elementary school|junior school|infant school|primary schools, de: grundschule, is: school, by: school}
+  secondary_school: {en: secondary school|high school|grammar school|comprehensive|sixth form, de: gymnasium|realschule|gesamtschule|weiterführende schule|oberschule, is: school, by: school}
+  nursery: {en: nursery|kindergarten|daycare|day care|childcare|creche|preschool|pre school|playgroup|kita, de: kita|kindergarten|krippe|kindertagesstätte|kinderbetreuung|hort|kinderkrippe}
+  university: {en: university|uni|college|campus, de: universität|uni|hochschule|campus|fachhochschule}
+  library: {en: library, de: bibliothek|bücherei}
+  health_care: {en: medical|healthcare|health care|medical care, de: medizinisch|ärztlich|gesundheit}
+  doctor: {en: doctor|gp|surgery|physician|medical practice|health centre|paediatrician, de: arzt|ärzte|hausarzt|praxis|arztpraxis|kinderarzt|ärztehaus, is: health_care}
+  dentist: {en: dentist|dental, de: zahnarzt, is: health_care}
+  hospital: {en: hospital|clinic|infirmary, de: krankenhaus|klinik|klinikum|uniklinik|spital, is: health_care}
+  pharmacy: {en: pharmacy|chemist|drugstore, de: apotheke|drogerie, is: health_care shop}
+  vet: {en: vet|veterinary, de: tierarzt}
+  green_space: {en: green space|greenery|nature|green|leafy|open space|go for a walk|jogging|jog|go running|walks, de: grün|grünanlage|natur|naherholung|spazieren|joggen|spaziergang|erholung|im grünen}
+  park: {en: park|parkland|heath|recreation ground|the common, de: park|stadtpark|parkanlage|volkspark, is: green_space, by: green_space}
+  forest: {en: forest|woods|woodland, de: wald|forst|waldrand|stadtwald, is: green_space}
+  countryside: {en: countryside|field|rural|meadow|hiking|trail|moor, de: ländlich|feld|felder|wandern|wanderweg|landschaft, is: green_space}
+  mountain: {en: mountain|alps|hills|ski|skiing, de: berg|alpen|gebirge|ski}
+  waterside: {en: waterside|waterfront|by the water|near the water, de: am wasser|ufer|gewässer}
+  river: {en: river|riverside|canal|stream|thames|rhine|elbe|danube, de: fluss|bach|rhein|elbe|isar|donau|spree|neckar|alster|weser|themse, is: waterside}
+  lake: {en: lake|reservoir|lakeside, de: see|badesee|weiher|stausee, is: waterside}
+  sea: {en: sea|beach|coast|seaside|ocean|seafront|shore|promenade, de: meer|strand|küste|ostsee|nordsee, is: waterside}
+  playground: {en: playground|play area|swing|play park|sandpit|children play|kids play|kids to play|children to play, de: spielplatz|schaukel|sandkasten|spielen|spielfläche}
+  sport: {en: sport|leisure centre|sports centre|leisure|athletic, de: sport|sportplatz|sportverein|freizeit|turnhalle}
+  tennis: {en: tennis|badminton|squash|tennis court, de: tennis|badminton, is: sport}
+  golf: {en: golf|golf course, de: golf, is: sport}
+  football: {en: football|cricket|stadium|soccer, de: fußball|stadion, is: sport}
+  culture: {en: culture|cultural|museum|theatre|theater|concert|opera, de: kultur|museum|theater|konzert|oper}
+  cinema: {en: cinema|movies|multiplex, de: kino, is: culture}
+  worship: {en: church|mosque|temple|synagogue|cathedral, de: kirche|moschee|tempel|synagoge|dom}
+  business_park: {en: business park|it park|tech park|industrial estate|trading estate, de: gewerbegebiet|industriegebiet|gewerbepark|technologiepark}
+  pylon: {en: pylon|power line|phone mast|wind turbine|wind farm, de: strommast|hochspannung|funkmast|windrad|windpark}
+  smell: {en: smell|odour|fumes|air quality, de: geruch|gestank|luftqualität|riechen|abgase}
+
+place:
+  cologne: {en: cologne, de: köln|kölner}
+  munich: {en: munich, de: münchen|münchner}
+  nuremberg: {en: nuremberg, de: nürnberg|nürnberger}
+  hanover: {en: hanover, de: hannover}
+  brunswick: {en: brunswick, de: braunschweig}
+  hamburg: {en: hamburg, de: hamburg}
+  berlin: {en: berlin, de: berlin}
+  frankfurt: {en: frankfurt, de: frankfurt|frankfurt am main}
+  dusseldorf: {en: dusseldorf, de: düsseldorf}
+  constance: {en: constance, de: konstanz}
+  vienna: {en: vienna, de: wien}
+  zurich: {en: zurich, de: zürich}
+  geneva: {en: geneva, de: genf}
+  prague: {en: prague, de: prag}
+  warsaw: {en: warsaw, de: warschau}
+  milan: {en: milan, de: mailand}
+  rome: {en: rome, de: rom}
+  lisbon: {en: lisbon, de: lissabon}
+  brussels: {en: brussels, de: brüssel}
+  moscow: {en: moscow, de: moskau}
+  london: {en: london|marylebone|paddington|waterloo|euston|king s cross, de: london}
+  mumbai: {en: mumbai|bombay}
+  bengaluru: {en: bengaluru|bangalore}
+  chennai: {en: chennai|madras}
+  kolkata: {en: kolkata|calcutta, de: kalkutta}
+  gurugram: {en: gurugram|gurgaon}
+  pune: {en: pune|poona}
+  delhi: {en: delhi|new delhi, de: neu delhi}
