@@ -8,6 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 
 from mansard.api.auth import TheAgency, Visitor
+from mansard.domain.knowledge import Knowledge
 from mansard.errors import UnavailableError
 from mansard.settings import RetrievalMode
 
@@ -36,6 +37,4 @@ def alive(agency: TheAgency) -> Alive:
 
 @router.get("/health")
 def health(agency: TheAgency, caller: Visitor) -> Health:
-    from mansard.domain.knowledge import Knowledge
-
     return Health(status="ok", model=agency.settings.model_for("inquiry"), retrieval=agency.service(Knowledge).mode)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.knowledge.grammar import load_grammar
@@ -95,7 +96,7 @@ def _is_about_self(clause: str) -> bool:
 def _alternatives(terms: list[Term], tokens: list[str]) -> list[Reading]:
     """One reading for each side of the first conjunction that joins two subjects."""
     subjects = [term for term in terms if term.role in _SUBJECTS]
-    for left, right in zip(subjects, subjects[1:], strict=False):
+    for left, right in pairwise(subjects):
         if not load_grammar().conjunctions.isdisjoint(tokens[left.end : right.start]):
             return [tuple(term for term in terms if term.start != dropped.start) for dropped in (right, left)]
     return [tuple(terms)]
