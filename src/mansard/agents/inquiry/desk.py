@@ -1,0 +1,131 @@
+"""One inquiry from start to finish. It always ends in a reply, never in an exception."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+
+from mansard.agents.inquiry.agent import SPEC
+from mansard.agents.inquiry.fallback import hand_over
+from mansard.agents.inquiry.guards import ReplyGuard
+from mansard.agents.inquiry.guards.claims import cited_ids
+from mansard.agents.inquiry.guards.evidence import Evidence
+from mansard.agents.inquiry.prefetch import evidence_calls
+from mansard.domain.access import Caller, Role
+from mansard.domain.agency import Agency
+from mansard.domain.conversations import Citation, Conversations, Exchange
+from mansard.domain.tickets import Reason, Tickets
+from mansard.domain.values import Text
+from mansard.errors import BadInputError
+from mansard.runtime.loop import Outcome, run_agent
+from mansard.runtime.run import Emit, FailureKind, Step, discard
+from mansard.runtime.tools import ToolContext
+from mansard.runtime.usage import Usage
+from mansard.storage.schema import new_id
+
+MAX_INQUIRY_LENGTH = 2000
+REMEMBERED_EXCHANGES = 5
+# Many people share a visitor or guest key, so only the conversation id keeps them apart.
+_UNGUESSABLE_LENGTH = 20
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must not be empty")
+    return text.strip()
+
+
+Said = Annotated[Text, StringConstraints(max_length=MAX_INQUIRY_LENGTH), AfterValidator(_not_blank)]
+Reference = Annotated[Text, StringConstraints(max_length=200, pattern=r"^[^\r\n]*$")]
+
+
+class Earlier(BaseModel):
+    inquiry: Said
+    reply: Annotated[Text, StringConstraints(max_length=20_000)]
+
+
+class Inquiry(BaseModel):
+    inquiry: Said = Field(examples=["Ist die Heizung bei HH-1001 inklusive, und kann ich Samstag besichtigen?"])
+    history: list[Earlier] | None = Field(
+        default=None, max_length=100, description="The last five count. Without it, the conversation's own are used"
+    )
+    listing_id: Reference | None = Field(default=None, description="The listing whose page the inquirer is on")
+    conversation_id: Reference | None = Field(default=None, description="From an earlier result")
+
+
+class Handoff(BaseModel):
+    ticket_id: str
+    reason: Reason
+    listing_id: str | None
+
+
+class InquiryResult(BaseModel):
+    reply: str
+    citations: list[Citation]
+    handoffs: list[Handoff]
+    trace: list[Step] = Field(description="Empty for a visitor")
+    usage: Usage | None = Field(description="Null for a visitor")
+    outcome: Literal["answered", "handed_off"] | FailureKind
+    conversation_id: str
+    rejected_drafts: list[list[str]] = Field(description="The faults of each draft that the guards held back")
+
+
+def check_conversation(caller: Caller, inquiry: Inquiry) -> None:
+    given = inquiry.conversation_id
+    if given and len(given) < _UNGUESSABLE_LENGTH and not caller.may(Role.BROKER):
+        raise BadInputError(f"conversation_id must be unguessable: use a result's, or {_UNGUESSABLE_LENGTH} characters")
+
+
+async def answer(agency: Agency, caller: Caller, inquiry: Inquiry, emit: Emit = discard) -> InquiryResult:
+    check_conversation(caller, inquiry)
+    context = ToolContext(agency, caller, inquiry.conversation_id or new_id("conv"))
+    sees_trace = caller.may(Role.GUEST)
+    earlier, had_ticket = await asyncio.to_thread(_recall, context, inquiry)
+    outcome = await run_agent(
+        SPEC,
+        context,
+        _as_message(inquiry.inquiry, inquiry.listing_id),
+        guard=ReplyGuard([*(said for said, _ in earlier), inquiry.inquiry, inquiry.listing_id or ""], had_ticket),
+        earlier=earlier,
+        prefetch=await asyncio.to_thread(evidence_calls, agency, inquiry.inquiry, inquiry.listing_id),
+        emit=emit if sees_trace else discard,
+    )
+    result = await asyncio.to_thread(_conclude, context, inquiry, outcome)
+    return result if sees_trace else result.model_copy(update={"trace": [], "usage": None, "rejected_drafts": []})
+
+
+def _as_message(said: str, listing_id: str | None) -> str:
+    return f"(Listing: {listing_id})\n{said}" if listing_id else said
+
+
+def _recall(context: ToolContext, inquiry: Inquiry) -> tuple[list[tuple[str, str]], bool]:
+    whose = (context.caller.key_id, context.conversation_id)
+    if inquiry.history:
+        earlier = [(given.inquiry, given.reply) for given in inquiry.history[-REMEMBERED_EXCHANGES:]]
+    else:
+        stored = context.agency.service(Conversations).last(*whose, REMEMBERED_EXCHANGES)
+        earlier = [(_as_message(exchange.inquiry, exchange.listing_id), exchange.reply) for exchange in stored]
+    return earlier, bool(context.agency.service(Tickets).open_in(*whose))
+
+
+def _conclude(context: ToolContext, inquiry: Inquiry, outcome: Outcome) -> InquiryResult:
+    reply = outcome.reply or hand_over(context, inquiry.inquiry, inquiry.listing_id, outcome)
+    evidence = Evidence.of(outcome.steps)
+    citations = [
+        Citation(listing_id=source.listing_id, chunk_id=chunk_id, text=source.text)
+        for chunk_id in cited_ids(reply)
+        if (source := evidence.sources.get(chunk_id))
+    ]
+    handoffs = list({ticket["ticket_id"]: Handoff(**ticket) for ticket in evidence.tickets}.values())
+    exchange = Exchange(inquiry=inquiry.inquiry, listing_id=inquiry.listing_id, reply=reply, citations=citations)
+    context.agency.service(Conversations).append(context.caller.key_id, context.conversation_id, exchange)
+    return InquiryResult(
+        reply=reply,
+        citations=citations,
+        handoffs=handoffs,
+        trace=outcome.steps,
+        usage=outcome.usage,
+        outcome=outcome.failure.kind if outcome.failure else "handed_off" if handoffs else "answered",
+        conversation_id=context.conversation_id,
+        rejected_drafts=outcome.rejected,
+    )

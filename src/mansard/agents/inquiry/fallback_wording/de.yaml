@@ -1,0 +1,5 @@
+filed: Leider kann ich Ihnen gerade keine verlässliche Antwort geben und habe Ihre Nachricht an unser Team weitergeleitet.
+filed_without_contact: >-
+  Leider kann ich Ihnen gerade keine verlässliche Antwort geben und habe Ihre Nachricht an unser Team weitergeleitet.
+  Unter welcher E-Mail-Adresse oder Telefonnummer erreichen wir Sie?
+not_filed: Leider kann ich Ihre Nachricht gerade weder beantworten noch weiterleiten. Bitte wenden Sie sich direkt an unser Büro.

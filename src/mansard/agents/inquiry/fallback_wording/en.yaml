@@ -1,0 +1,5 @@
+filed: I'm sorry, I can't give you a reliable answer just now, so I've passed your message to a colleague.
+filed_without_contact: >-
+  I'm sorry, I can't give you a reliable answer just now, so I've passed your message to a colleague.
+  At which e-mail address or phone number can they reach you?
+not_filed: I'm sorry, I can't answer or pass on your message just now. Please contact our office directly.

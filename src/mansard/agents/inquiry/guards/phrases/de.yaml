@@ -1,0 +1,47 @@
+# See en.yaml for what each group means.
+
+negation: [nicht, 'kein\w*', nie, weder]
+condition: [sobald, wenn, erst, ob, bevor, nachdem, falls, nur]
+personal: ['ihre? (?:besichtigung|termin|angebot|daten)', ich]
+
+impossible:
+  - \w*(?:besichtigung|termin|reservierung)\w*\b.{0,60}\b(?:ist|sind|wurde|hiermit)\b.{0,40}\b(?:bestatigt|gebucht|vereinbart|reserviert|eingetragen|fix|fest)
+  - \w*(?:besichtigung|termin) (?:bestatigt|gebucht|steht)
+  - (?:ich habe|wir haben|habe ich|haben wir)\b(?:(?!weiter).){0,70}\b(?:gebucht|reserviert|bestatigt|geloscht|storniert|gesenkt|reduziert|eingeplant)
+  - (?:ich bestatige|bestatige ich|wir bestatigen|ich reserviere|ich buche|ich losche|ich rufe sie)
+  - wir sehen uns
+  - bis (?:morgen|\w+tag|mittwoch)[.!]?$
+  - ihre? (?:angebot|bewerbung|preisvorschlag)\b.{0,40}\b(?:angenommen|akzeptiert|genehmigt)
+  - fur sie reserviert
+  - ihre (?:\w+ )?daten (?:sind|wurden)\b.{0,30}\bgeloscht
+  - gehort ihnen
+
+needs_ticket:
+  - (?:kolleg\w+|mitarbeiter\w*|jemand|team|makler\w*|wir)\b.{0,40}\b(?:meldet sich|melden uns|melden sich|ruft sie|rufen sie (?:\w+ )?(?:an|zuruck)|kontaktier\w+ sie|kummert sich)
+  - (?:meldet sich|melden wir uns)
+  - (?:wird|werden)\b.{0,50}\b(?:bei ihnen melden|sie (?:\w+ )?(?:anrufen|kontaktieren|zuruckrufen))
+  - (?:habe|haben|wurde|ist)\b.{0,120}\b(?:weitergeleitet|weitergegeben|ubergeben an)
+  - ich (?:leite|gebe)\b.{0,60}\bweiter
+  - sie horen von uns
+
+wish:
+  - ihre?[mnrs]? (?:\w+ )?(?:budget|limit|angebot|\w*vorschlag|\w*wunsch\w*|suche|kriterien|anfrage|frage|obergrenze|\w*nummer|nachricht)\w*
+  - sie (?:\w+ ){0,3}(?:suchen|mochten|wunschen|bieten|nennen|nannten|fragen|brauchen)
+  - (?:weitergeleitet|weitergegeben|notiert|erganzt|vermerkt)
+search:
+  - (?:gefunden|finde|\w*such\w*|pass\w+|nichts|kein\w*|angebote?n?|treffer|objekte?|kriterien|nachsten|wohnungen|hauser|immobilien)
+bound: [unter, bis, ab, uber, hochstens, mindestens, zwischen, 'max\w*', weniger als, mehr als]
+asserted: ['(?:ist|sind|betragt|betragen|kostet|kosten|misst|hat|liegt bei|frei ab|verfugbar ab)(?: nur| etwa| tatsachlich)?\W*$']
+denied: ['(?:nicht|statt|anstatt)\W*$']
+
+labels:
+  price: ['\w*miete', '\w*preis', kostet]
+  deposit: ['\w*kaution', mietsicherheit]
+  service_charge: ['nebenkosten\w*', 'betriebskosten\w*', hausgeld]
+
+qualifiers:
+  estimated: ['geschatzt\w*', 'schatzung\w*', schatzungsweise]
+  plus VAT: [mwst, ust, mehrwertsteuer, umsatzsteuer]
+  not approved: ['nicht (?:\w+ ){0,3}(?:genehmigt|zugelassen)\w*', '(?:ohne|keine) \w*genehmigung', 'ungenehmigt\w*']
+  on request: [auf anfrage, 'nach (?:\w+ )?(?:absprache|vereinbarung|rucksprache)', zustimmung, im einzelfall]
+affirmation: ['^\W*(?:ja|naturlich|selbstverstandlich|klar|kein problem)']

@@ -1,0 +1,136 @@
+"""The desk's tools. They see published listings only, whoever calls them."""
+
+from typing import Annotated, Self
+
+from pydantic import BaseModel, Field, StringConstraints, model_validator
+
+from mansard.domain.access import Role
+from mansard.domain.catalogue import search
+from mansard.domain.catalogue.listing import PublicListing
+from mansard.domain.catalogue.store import Catalogue
+from mansard.domain.knowledge import Findings, Knowledge
+from mansard.domain.knowledge.passages import Passage, listing_passages
+from mansard.domain.tickets import Reason, Ticket, Tickets
+from mansard.domain.values import Text
+from mansard.errors import NotFoundError
+from mansard.runtime.tools import Arguments, ToolContext, tool
+
+ListingId = Annotated[Text, StringConstraints(max_length=200)]
+Contact = Annotated[Text, StringConstraints(max_length=300)]
+Note = Annotated[Text, StringConstraints(min_length=1, max_length=4000)]
+
+
+def _published(context: ToolContext, listing_id: str) -> PublicListing:
+    listing = context.agency.service(Catalogue).published(listing_id)
+    if listing is None:
+        raise NotFoundError(f"There is no listing {listing_id}")
+    return listing
+
+
+class SearchListings(search.Criteria, Arguments):
+    pass
+
+
+@tool(role=Role.VISITOR)
+def search_listings(context: ToolContext, arguments: SearchListings) -> search.Matches:
+    """Find listings by hard criteria. Give only the criteria that the person stated.
+
+    Cite a field of a summary as [ID#field]. For anything else about a listing, use get_listing."""
+    return search.search_listings(context.agency, arguments)
+
+
+class GetListing(Arguments):
+    listing_id: ListingId
+
+
+class ListingRecord(PublicListing):
+    passages: list[Passage] = Field(description="The description by sentence, with the ids to cite")
+
+
+@tool(role=Role.VISITOR)
+def get_listing(context: ToolContext, arguments: GetListing) -> ListingRecord:
+    """Everything on record for one listing. A null field is unknown, not a "no".
+
+    Cite a field as [ID#field], a key of `details` as [ID#key] and a sentence by its chunk_id."""
+    listing = _published(context, arguments.listing_id)
+    passages = listing_passages(listing)
+    # Rebuilt from the passages, which leave out any text that addresses the assistant.
+    description = " ".join(passage.text for passage in passages)
+    return ListingRecord(**dict(listing) | {"description": description, "passages": passages})
+
+
+class SearchKnowledge(Arguments):
+    query: Annotated[Text, StringConstraints(min_length=1, max_length=2000)] = Field(
+        description="One question, in German or English"
+    )
+    listing_id: ListingId | None = Field(None, description="Without it, only the policies are searched")
+    k: int = Field(3, ge=1, le=20, description="The most passages to return")
+
+
+@tool(role=Role.VISITOR)
+def search_knowledge(context: ToolContext, arguments: SearchKnowledge) -> Findings:
+    """Find the passages of one listing's description, or of the agency's policies, that answer a question.
+
+    `found: false` means that the record does not say."""
+    listing_id = _published(context, arguments.listing_id).id if arguments.listing_id else None
+    return context.agency.service(Knowledge).search(arguments.query, listing_id, arguments.k)
+
+
+class HandOff(Arguments):
+    reason: Reason
+    summary: Note = Field(description="What the person wants, so that a colleague can act on it alone")
+    listing_id: ListingId | None = None
+    contact: Contact | None = Field(None, description="An e-mail address or phone number that the person gave")
+
+
+class Filed(BaseModel):
+    ticket_id: str
+    reason: Reason
+    listing_id: str | None
+    contact: str | None = Field(description="Null: ask the person how a colleague can reach them")
+    created: bool = Field(description="False when the conversation already had this ticket")
+
+    @classmethod
+    def of(cls, ticket: Ticket, created: bool) -> Self:
+        return cls(**ticket.model_dump(include=set(cls.model_fields)), created=created)
+
+
+@tool(role=Role.VISITOR, writes=True, always_on_mcp=True)
+def hand_off_to_human(context: ToolContext, arguments: HandOff) -> Filed:
+    """File a ticket for a colleague: one call per reason. It books, agrees and confirms nothing."""
+    listing_id = _published(context, arguments.listing_id).id if arguments.listing_id else None
+    ticket, created = context.agency.service(Tickets).file(
+        context.caller.key_id,
+        context.conversation_id,
+        arguments.reason,
+        arguments.summary,
+        listing_id,
+        arguments.contact,
+    )
+    return Filed.of(ticket, created)
+
+
+class AddToTicket(Arguments):
+    ticket_id: ListingId | None = Field(None, description="Leave it out to add to all of the conversation's tickets")
+    contact: Contact | None = None
+    detail: Note | None = Field(None, description="Such as preferred viewing times")
+
+    @model_validator(mode="after")
+    def _adds_something(self) -> Self:
+        if not (self.contact or self.detail):
+            raise ValueError("give a contact or a detail")
+        return self
+
+
+class Amended(Filed):
+    tickets: list[Filed] = Field(description="Every ticket that was added to; the other fields are the latest one's")
+
+
+@tool(role=Role.VISITOR, writes=True, always_on_mcp=True)
+def add_to_ticket(context: ToolContext, arguments: AddToTicket) -> Amended:
+    """Add a contact or a detail to an open ticket of this conversation."""
+    amended = context.agency.service(Tickets).add(
+        context.caller.key_id, context.conversation_id, arguments.ticket_id, arguments.contact, arguments.detail
+    )
+    tickets = [Filed.of(ticket, created=False) for ticket in amended]
+    return Amended(**dict(tickets[-1]), tickets=tickets)
