@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 
+from mansard.language.currencies import currency_signs
 from mansard.language.data import VOCABULARY, load_yaml
 from mansard.language.lexicon import Lexicon, Term, is_word_letter, listed
 from mansard.language.locales import Conventions
@@ -112,12 +113,17 @@ def _spaces_group(flat: str, spaced: re.Match[str], local: Conventions) -> bool:
         return False
     if re.fullmatch("[0-9]/", flat[max(0, spaced.start() - 2) : spaced.start()]) and " 0" not in spaced.group()[:5]:
         return False
-    return (
+    if (
         local.decimal_mark != "."
         or " " not in spaced.group()
         or " 0" in spaced.group()
         or spaced.group().count(" ") > 1
-    )
+    ):
+        return True
+    if currency_signs(leading=False).after(flat, spaced.end()):
+        return True
+    ends_phrase = not flat[spaced.end() : spaced.end() + 2].strip()[:1].isalpha()
+    return ends_phrase and currency_signs(leading=True).before(flat, spaced.start()) is not None
 
 
 def _is_in_name(flat: str, start: int) -> bool:

@@ -1,0 +1,136 @@
+"""Which cards are a page's results, and which link of each is the listing's."""
+
+from collections import Counter, defaultdict
+from statistics import fmean
+
+from mansard.domain.pages.cards import Card, CardFinder
+from mansard.domain.pages.layout import Box, Layout
+from mansard.domain.pages.prices import Price
+from mansard.domain.pages.targets import Targets
+from mansard.domain.pages.vocabulary import pattern, phrases, weights
+
+_HEADING_REACH = 6
+
+
+def find_results(layout: Layout, targets: Targets, prices: dict[int, list[Price]]) -> list[Card]:
+    """The listing cards of a page in order, recommendations included."""
+    finder = CardFinder(layout, targets)
+    seeds = [
+        layout.lines[index].box
+        for index, amounts in prices.items()
+        if any(price.score > weights("price")["starts_a_card"] for price in amounts)
+    ]
+    cards = _listings(layout, finder.find(seeds))
+    if unpriced := _unpriced_like(layout, targets, cards):
+        cards = _listings(layout, finder.find(seeds + unpriced))
+    return cards
+
+
+def without_recommendations(layout: Layout, cards: list[Card]) -> list[Card]:
+    """The cards outside side bars and lists headed "Similar homes" or the like."""
+    kept: list[Card] = []
+    previous: Card | None = None
+    is_recommended = False
+    for card in cards:
+        start = card.box.first_line
+        above = layout.lines[max(previous.lines.stop if previous else 0, start - _HEADING_REACH) : start]
+        if any(
+            len(line.text) < 70
+            and line.box.tag not in ("a", "button", "label")
+            and phrases("recommended").search(line.text.lower())
+            for line in above
+        ):
+            is_recommended = True
+        elif previous and previous.box.path != card.box.path:
+            is_recommended = False
+        if not is_recommended and not card.box.aside:
+            kept.append(card)
+        previous = card
+    return kept
+
+
+def _listings(layout: Layout, cards: list[Card]) -> list[Card]:
+    """Leave out what only has a price and a link: banners, price filters, tables of averages."""
+    weight = weights("card")
+    _settle_links(cards)
+    merit = {card: _merit(layout, card) for card in cards}
+    groups: dict[int, list[Card]] = defaultdict(list)
+    for card in cards:
+        groups[card.box.path].append(card)
+    lists = [group for group in groups.values() if fmean(merit[card] for card in group) >= weight["listing"]]
+    if not lists:
+        return []
+    main = max(lists, key=lambda group: sum({card.target: merit[card] ** 2 for card in group}.values()))
+    usual_merit = fmean(merit[card] for card in main)
+    shapes = Counter(card.target.shape for card in main)
+    usual = {shape for shape, count in shapes.items() if count > 2 or count * 3 > len(main)}
+
+    def belongs(card: Card) -> bool:
+        if card.target.shape in usual and (card.target.has_id or card.box.path == main[0].box.path):
+            return True
+        if card.target.score < 0:
+            return False
+        if card.box.path == main[0].box.path:
+            return merit[card] >= max(weight["listing"], usual_merit - weight["leeway"])
+        return len(groups[card.box.path]) > 1 and merit[card] >= max(weight["certain"], usual_merit)
+
+    kept = [card for card in cards if belongs(card)]
+    visible = [card for card in kept if not card.box.hidden]
+    return visible if len(visible) * 2 > len(kept) else kept
+
+
+def _settle_links(cards: list[Card]) -> None:
+    """An agency's or a district's link recurs from card to card; the listings' links differ but look alike."""
+    weight = weights("link")
+    spread = Counter(target for card in cards for target in card.candidates)
+    votes: Counter[tuple[str, ...]] = Counter()
+    for _ in range(2):
+        for card in cards:
+            scores = {
+                target: score
+                + weight["in_another_card"] * min(spread[target] - 1, 4)
+                + weight["usual_shape"] * votes[target.shape] / len(cards)
+                for target, score in card.candidates.items()
+            }
+            card.target = max(scores, key=scores.__getitem__)
+        votes = Counter(target.shape for target in {card.target for card in cards})
+
+
+def _merit(layout: Layout, card: Card) -> float:
+    text = " ".join(layout.lines[index].text[:150] for index in card.lines[:30]).lower()
+    facts = {
+        "has_id": card.target.has_id,
+        "other_page": card.target.score < 0,
+        "picture": card.last_box.end_image > card.box.first_image,
+        "several_lines": len(card.lines) > 2,
+        "describes_property": pattern("property_fact").search(text),
+    }
+    return sum(weights("card")[name] for name, holds in facts.items() if holds)
+
+
+def _unpriced_like(layout: Layout, targets: Targets, cards: list[Card]) -> list[Box]:
+    """Links placed and shaped like the listings' own, which lead to none of them: cards that show no price."""
+    taken = {card.target for card in cards}
+    known = {
+        (link.box.path, card.target.shape)
+        for card in cards
+        for link in layout.links[card.box.first_link : card.last_box.end_link]
+        if targets.of(link) is card.target
+    }
+    paths = {path for path, _ in known}
+    # Without ids, a district's address can look just like a listing's, so links inside a card do not count.
+    inside = {
+        index
+        for card in cards
+        if not card.target.has_id
+        for index in range(card.box.first_link, card.last_box.end_link)
+    }
+    return [
+        link.box
+        for index, link in enumerate(layout.links)
+        if link.box.path in paths
+        and index not in inside
+        and (target := targets.of(link))
+        and target not in taken
+        and (link.box.path, target.shape) in known
+    ]

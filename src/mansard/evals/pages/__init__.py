@@ -1,0 +1,1 @@
+"""Extraction scored against labelled pages."""
