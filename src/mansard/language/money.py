@@ -122,18 +122,15 @@ class _Reader:
         for _ in range(4):
             position += self.flat[position : position + 2] in (". ", "./", " (") and (1 + (self.flat[position] == " "))
             per = _words("per").after(self.flat, position)
-            if not period and (
-                stated := _periods("alone").after(self.flat, position)
-                or (
-                    per
-                    and (_periods("after_per").after(self.flat, per.end) or _periods("alone").after(self.flat, per.end))
-                )
-            ):
-                period, end = stated.meaning, stated.end
-            elif not per_area and (
-                unit := _rates().after(self.flat, position) or (per and area_unit_after(self.flat, per.end, self.local))
-            ):
+            unit = _rates().after(self.flat, position) or (per and area_unit_after(self.flat, per.end, self.local))
+            stated = _periods("alone").after(self.flat, position)
+            if per and not stated:
+                stated = _periods("after_per").after(self.flat, per.end) or _periods("alone").after(self.flat, per.end)
+            # The unit comes first, since "/m" is a month but "/m²" is not.
+            if unit and not per_area:
                 per_area, end = unit.meaning, unit.end
+            elif stated and not period:
+                period, end = stated.meaning, stated.end
             elif filler := _words("fillers").after(self.flat, position):
                 position = filler.end
                 continue

@@ -164,6 +164,8 @@ class Layout:
             line = self.lines[-1]
         if line and box.tag == "sup" and len(text) == 2 and text.isdigit():
             return
+        if box.tag == "sup" and text == "2":
+            text = "²"
         joint = None
         if line and (box.struck, box.hidden) == (last.struck, last.hidden) and len(line.parts) < 40:
             joint = "" if box.tag == "sup" else _joint(line.text, text)

@@ -142,7 +142,7 @@ class PriceReader:
         """The column heading, or the short line before or after, whichever shares the smaller box with this one."""
         lines = self._layout.lines
         if lines[index].box.cell and (heading := self._layout.column_heading(lines[index])):
-            return heading
+            return heading if len(heading) <= _LONGEST_LABEL else ""
         follows = index + 1 < len(lines) and lines[index + 1].shared_depth > lines[index].shared_depth
         text = lines[index + 1].text if follows else lines[index - 1].text if index else ""
         return text if len(text) <= _LONGEST_LABEL and not re.search(r"(?<![mм])\d", text) else ""
@@ -190,10 +190,10 @@ def _kind(label: str) -> str | None:
         return None
     other = phrases("other_amount").search(label)
     price = phrases("price").search(label)
-    if other and not phrases("included").search(label):
-        # A heading such as "Rent / charges" lists the price first.
-        if not (price and price.end() <= other.start() and re.search("[/／(+・]", label[price.end() : other.start()])):
-            return "other"
+    # A heading such as "Rent / charges" lists the price first.
+    price_leads = price and other and re.search("[/／(+・]", label[price.end() : other.start()])
+    if other and not price_leads and not phrases("included").search(label):
+        return "other"
     if phrases("second_price").search(label):
         return "second"
     return "price" if price else None

@@ -20,9 +20,9 @@ def find_results(layout: Layout, targets: Targets, prices: dict[int, list[Price]
         for index, amounts in prices.items()
         if any(price.score > weights("price")["starts_a_card"] for price in amounts)
     ]
-    cards = _listings(layout, finder.find(seeds))
+    cards = _listings(layout, targets, finder.find(seeds))
     if unpriced := _unpriced_like(layout, targets, cards):
-        cards = _listings(layout, finder.find(seeds + unpriced))
+        cards = _listings(layout, targets, finder.find(seeds + unpriced))
     return cards
 
 
@@ -49,10 +49,10 @@ def without_recommendations(layout: Layout, cards: list[Card]) -> list[Card]:
     return kept
 
 
-def _listings(layout: Layout, cards: list[Card]) -> list[Card]:
+def _listings(layout: Layout, targets: Targets, cards: list[Card]) -> list[Card]:
     """Leave out what only has a price and a link: banners, price filters, tables of averages."""
     weight = weights("card")
-    _settle_links(cards)
+    _settle_links(layout, targets, cards)
     merit = {card: _merit(layout, card) for card in cards}
     groups: dict[int, list[Card]] = defaultdict(list)
     for card in cards:
@@ -79,21 +79,29 @@ def _listings(layout: Layout, cards: list[Card]) -> list[Card]:
     return visible if len(visible) * 2 > len(kept) else kept
 
 
-def _settle_links(cards: list[Card]) -> None:
-    """An agency's or a district's link recurs from card to card; the listings' links differ but look alike."""
+def _settle_links(layout: Layout, targets: Targets, cards: list[Card]) -> None:
+    """An agency's link recurs from card to card. The listings' links differ, but look alike and are placed alike."""
     weight = weights("link")
     spread = Counter(target for card in cards for target in card.candidates)
-    votes: Counter[tuple[str, ...]] = Counter()
+    places: dict[Target | None, set[int]] = defaultdict(set)
+    for card in cards:
+        for link in layout.links[card.box.first_link : card.last_box.end_link]:
+            places[targets.of(link)].add(link.box.path)
+    shape_votes: Counter[tuple[str, ...]] = Counter()
+    place_votes: Counter[int] = Counter()
     for _ in range(2):
         for card in cards:
             scores = {
                 target: score
                 + weight["in_another_card"] * min(spread[target] - 1, 4)
-                + weight["usual_shape"] * votes[target.shape] / len(cards)
+                + weight["usual_shape"] * shape_votes[target.shape] / len(cards)
+                + weight["usual_place"] * max(place_votes[path] for path in places[target]) / len(cards)
                 for target, score in card.candidates.items()
             }
             card.target = max(scores, key=scores.__getitem__)
-        votes = Counter(target.shape for target in {card.target for card in cards})
+        chosen = {card.target for card in cards}
+        shape_votes = Counter(target.shape for target in chosen)
+        place_votes = Counter(path for target in chosen for path in places[target])
 
 
 def _merit(layout: Layout, card: Card) -> float:

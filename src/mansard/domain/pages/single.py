@@ -80,12 +80,12 @@ def _are_recommendations(
         return False
     if not without_recommendations(layout, cards):
         return True
-    return (
-        len(cards) <= _MOST_RECOMMENDATIONS
-        and stated is not None
-        and price.money is not None
-        and stated.price == int(price.money.amount)
-    )
+    if len(cards) > _MOST_RECOMMENDATIONS:
+        return False
+    if stated and price.money:
+        return stated.price == int(price.money.amount)
+    # A description stands between a listing's price and whatever else its page offers.
+    return any(target.has_id for target in own) and cards[0].box.first_line - price.line > _NEARBY_LINES
 
 
 def _headline(document: Document, layout: Layout) -> int:
@@ -120,6 +120,7 @@ def _own_price(document: Document, prices: list[Price], headline: int, stated: O
         if price.money:
             score += weight["stated_in_data"] * (stated is not None and stated.price == int(price.money.amount))
             score += weight["announced"] * (price.money.amount in announced)
+            score += weight["largest_nearby"] * (price.money.amount == largest)
             score += weight["dwarfed"] * (price.money.amount * 30 < largest)
         return score
 

@@ -21,7 +21,7 @@ phrases:
     warmmiete, warm, gesamtmiete, bruttomiete, totalpris, total monthly, all-in, approx*, ≈, per person, pppw
   # With one of these, a word for a fee describes the price instead of naming another amount.
   included: >-
-    no, zero, free, incl*, excl*, without, ohne, inkl*, zzgl*, comprises, compris, inclus*, hors, sans, sin, incluid*, incluíd*, sem, senza, bez, без,
+    no, zero, free, with, mit, avec, con, com, z, с, incl*, excl*, without, ohne, inkl*, zzgl*, comprises, compris, inclus*, hors, sans, sin, incluid*, incluíd*, sem, senza, bez, без,
     нет, включ*, возможн*, なし, 無, 不要, 込, 含, 免, 포함, 없음
   on_request: >-
     on request, upon request, on application, poa, p.o.a*, call for price, contact for price, ask for price, contact agent for price,

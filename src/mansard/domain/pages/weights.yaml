@@ -43,6 +43,7 @@ link:
   repeated: 1.5
   in_another_card: -1.5
   usual_shape: 3
+  usual_place: 3
 
 # Whether a card is a listing.
 card:
@@ -60,6 +61,7 @@ card:
 single:
   stated_in_data: 5
   announced: 3
+  largest_nearby: 1.5
   dwarfed: -3
   each_doubling_of_distance: -0.8
   clear_price: -2
