@@ -12,7 +12,7 @@ from mansard.domain.pages.layout import Layout, Line
 from mansard.domain.pages.offer import Offer, Page
 from mansard.domain.pages.outcomes import next_page, says_nothing_found, why_empty
 from mansard.domain.pages.prices import PriceReader, choose_price
-from mansard.domain.pages.records import Record, RecordReader, count_prices
+from mansard.domain.pages.records import Record, RecordReader, mentions_price
 from mansard.domain.pages.results import find_results, without_recommendations
 from mansard.domain.pages.single import read_single
 from mansard.domain.pages.targets import Target, Targets, read_address
@@ -72,8 +72,7 @@ class _Reading:
                 self.prices, self.cards = with_bare, cards
 
     def offers(self) -> list[Offer]:
-        sources = [*self.document.scripts, *self.layout.attribute_data]
-        lists = self.records.lists(source for source in sources if count_prices(source))
+        lists = self.records.lists(self._sources())
         own = self.targets.own
         if single := read_single(self.document, self.layout, self.prices, self.cards, own, self._stated(lists)):
             return [single]
@@ -96,6 +95,19 @@ class _Reading:
                     on_request.add(key)
         self._merge(offers, on_request, lists)
         return list(offers.values())
+
+    def _sources(self) -> list[str]:
+        """The scripts worth parsing. Beside a list of cards, that is those that name the page or one of its cards."""
+        sources = [*self.document.scripts, *self.layout.attribute_data]
+        if len(self.cards) >= 3:
+            sample = [*self.targets.own, *(card.target for card in self.cards[:: len(self.cards) // 3])]
+            marks = {
+                max(_ID.findall(target.key) or re.findall("[A-Za-z0-9]+", target.key)[-1:] or [""], key=len)
+                for target in sample
+                if target.has_id or target not in self.targets.own
+            }
+            sources = [source for source in sources if any(mark in source for mark in marks)]
+        return [source for source in sources if mentions_price(source)]
 
     def _usual_currency(self) -> str | None:
         shown = Counter(

@@ -108,9 +108,8 @@ class RecordReader:
         return Record(fields, target, next((text for text in ids if _ID.fullmatch(text)), None))
 
 
-def count_prices(source: str) -> int:
-    """A cheap upper bound on how many listings a script holds."""
-    return sum(source.count(stem) for stem in section("price_key_stems"))
+def mentions_price(source: str) -> bool:
+    return any(stem in source for stem in section("price_key_stems"))
 
 
 @lru_cache(maxsize=20_000)
@@ -133,7 +132,7 @@ def _priced_objects(value: Any) -> Iterator[tuple[tuple[int, str], dict[str, Any
     while pending:
         value, depth, key, wrappings = pending.pop()
         if isinstance(value, str):
-            if wrappings < _MAX_WRAPPINGS and count_prices(value):
+            if wrappings < _MAX_WRAPPINGS and mentions_price(value):
                 opened.append(list(read_literals(value)))
                 pending.append((opened[-1], depth, key, wrappings + 1))
         elif depth < _MAX_DEPTH and id(value) not in seen:

@@ -6,10 +6,11 @@ from statistics import fmean
 from mansard.domain.pages.cards import Card, CardFinder
 from mansard.domain.pages.layout import Box, Layout
 from mansard.domain.pages.prices import Price
-from mansard.domain.pages.targets import Targets
+from mansard.domain.pages.targets import Target, Targets
 from mansard.domain.pages.vocabulary import pattern, phrases, weights
 
 _HEADING_REACH = 6
+_MOST_UNITS = 100
 
 
 def find_results(layout: Layout, targets: Targets, prices: dict[int, list[Price]]) -> list[Card]:
@@ -23,7 +24,24 @@ def find_results(layout: Layout, targets: Targets, prices: dict[int, list[Price]
     cards = _listings(layout, targets, finder.find(seeds))
     if unpriced := _unpriced_like(layout, targets, cards):
         cards = _listings(layout, targets, finder.find(seeds + unpriced))
-    return cards
+    return _without_buildings(cards, prices)
+
+
+def _without_buildings(cards: list[Card], prices: dict[int, list[Price]]) -> list[Card]:
+    """An unpriced card that shares its box with cards nested deeper is the building they are units of."""
+    buildings = set()
+    for index, card in enumerate(cards):
+        parent = card.box.parent
+        if parent is None or any(line in prices for line in card.lines):
+            continue
+        if index and cards[index - 1].box.first_line >= parent.first_line:
+            continue
+        units = [unit for unit in cards[index + 1 : index + _MOST_UNITS] if unit.box.first_line < parent.end_line]
+        if units and all(unit.box.path != card.box.path for unit in units):
+            buildings.add(card)
+            for unit in units:
+                unit.context = card.lines
+    return [card for card in cards if card not in buildings]
 
 
 def without_recommendations(layout: Layout, cards: list[Card]) -> list[Card]:
