@@ -1,0 +1,1 @@
+"""A broker's chats with the intake agent."""

@@ -1,0 +1,1 @@
+"""Listings in the making: each value with its source, and what to ask next."""

@@ -1,0 +1,1 @@
+"""What happens to a draft once its broker approves it: creation, moderation and photos."""
