@@ -1,0 +1,45 @@
+import { formatMoney, formatShortMoney, plural } from "@/lib/format";
+
+import { toBins } from "./bins";
+
+const AXIS_LABELS = 5;
+
+/** Prices of one currency and period. The bin that holds the median stands out. */
+export function Histogram({
+  prices,
+  currency,
+  median,
+}: {
+  prices: number[];
+  currency?: string | null;
+  median: number;
+}) {
+  const bins = toBins(prices);
+  const tallest = Math.max(...bins.map(({ count }) => count));
+  const every = Math.ceil(bins.length / AXIS_LABELS);
+  return (
+    <ol className="histogram" aria-label="Price histogram">
+      {bins.map(({ from, to, count }, index) => {
+        const range = `${formatMoney(from, currency)} ${to === undefined ? "and over" : `to under ${formatMoney(to, currency)}`}`;
+        const description = `${range}: ${plural(count, "offer")}`;
+        return (
+          <li key={from} title={description} data-median={median >= from && median < (to ?? Infinity)}>
+            <span className="visually-hidden">{description}</span>
+            <span
+              className="histogram-bar"
+              style={{ height: `${(100 * count) / tallest}%` }}
+              data-count={count || undefined}
+              data-open={to === undefined}
+              aria-hidden
+            />
+            {index % every === 0 && (
+              <span className="histogram-edge" aria-hidden>
+                {formatShortMoney(from, currency)}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,20 @@
+import "./controls.css";
+import "./layout.css";
+import "./content.css";
+
+export { Badge, type Tone } from "./Badge";
+export { Button, DownloadLink, IconButton } from "./Button";
+export { Card } from "./Card";
+export { CodeBlock } from "./CodeBlock";
+export { Composer } from "./Composer";
+export { DataTable, type Column } from "./DataTable";
+export { Dialog } from "./Dialog";
+export { Disclosure } from "./Disclosure";
+export { Field } from "./Field";
+export { Figures } from "./Figures";
+export { ExternalLink, LinkedText } from "./Links";
+export { Mark, Wordmark } from "./Logo";
+export { Page } from "./Page";
+export { Prose } from "./Prose";
+export { Empty, Failure, Loaded, Loading, Notice } from "./States";
+export { Tabs } from "./Tabs";
