@@ -1,15 +1,39 @@
-"""The inquiry desk's built-in planner."""
+"""The inquiry desk's built-in planner. It reads the message, calls the tools it needs and words their results."""
 
+from functools import lru_cache
+
+from mansard.agents.inquiry.replies.composing import compose
+from mansard.agents.inquiry.replies.results import PendingError, Results
 from mansard.domain.agency import Agency
+from mansard.domain.inquiries.directory import Directory, Names
+from mansard.domain.inquiries.intents import Embedder
+from mansard.domain.inquiries.memory import recall
+from mansard.domain.inquiries.reading import Memory, Reading, read_message
+from mansard.domain.knowledge import Knowledge
 from mansard.runtime.planner import Call, Planner, Transcript
 
 
 class InquiryPlanner(Planner):
+    agency: Agency
+
     def decide(self, transcript: Transcript) -> str | list[Call]:
-        if not transcript.results("hand_off_to_human"):
-            return [Call("hand_off_to_human", {"reason": "not_answerable_from_listing", "summary": transcript.message})]
-        return "I have passed your message to a colleague."
+        names = self.agency.service(Directory).names()
+        embedder = self.agency.service(Knowledge).embedder
+        reading, memory = _read(transcript.message, tuple(transcript.earlier), names, embedder)
+        try:
+            return compose(reading, memory, Results(transcript.answered), names.currencies)
+        except PendingError as pending:
+            return pending.calls
 
 
 def make_planner(agency: Agency) -> InquiryPlanner:
-    return InquiryPlanner()
+    return InquiryPlanner(agency=agency)
+
+
+# A turn decides several times on the same words, and reading them is the slow part.
+@lru_cache(maxsize=16)
+def _read(
+    message: str, earlier: tuple[tuple[str, str], ...], names: Names, embedder: Embedder | None
+) -> tuple[Reading, Memory]:
+    memory = recall(earlier, names, embedder)
+    return read_message(message, names, memory, embedder), memory

@@ -1,0 +1,1 @@
+"""How the built-in planner turns tool results into a reply."""

@@ -1,0 +1,162 @@
+"""Answering one question about one listing: by lookup, then in the record's own words, or not at all."""
+
+from dataclasses import dataclass, field
+
+from mansard.agents.inquiry.replies.facts import detail_sentence, feature_sentence, field_sentence, on_top_of_rent
+from mansard.agents.inquiry.replies.results import Record, Results
+from mansard.agents.inquiry.replies.voice import Voice
+from mansard.domain.catalogue.vocabulary import label, parent_of
+from mansard.domain.inquiries import cues, excerpts
+from mansard.domain.inquiries.topics import Question, speaks_of, topic
+from mansard.domain.knowledge.passages import Passage
+
+_MOST_QUOTES = 2
+
+
+@dataclass
+class Answer:
+    sentences: list[str] = field(default_factory=list)
+    missing: bool = False
+
+    def __add__(self, other: "Answer") -> "Answer":
+        return Answer(self.sentences + other.sentences, self.missing or other.missing)
+
+
+@dataclass
+class Answerer:
+    voice: Voice
+    results: Results
+    record: Record
+    question: Question
+
+    def answer(self) -> Answer:
+        question, listing = self.question, self.record.listing
+        if cues.has(question.text, "in_general") and (policies := self._found(policies=True)):
+            return self._quote("policy", policies[:1]) + self._fields(*question.topics)
+        details = [
+            detail_sentence(self.voice, listing, key) for key in excerpts.asked_details(question, listing.details)
+        ]
+        if details and not (question.topics and question.plain and self._fields(*question.topics).sentences):
+            return Answer(details) + self._quote("adds", self._found(policies=False)[:1])
+        if question.plain:
+            return sum([*map(self._topic, question.topics), *map(self._feature, question.features)], Answer())
+        return self._open_question()
+
+    def _topic(self, name: str) -> Answer:
+        listing, passages = self.record.listing, self.record.passages
+        own = excerpts.most_relevant(excerpts.on_topic(passages, name), self.question.text, _MOST_QUOTES)
+        if sentence := field_sentence(self.voice, listing, name):
+            return Answer([sentence]) + self._qualifiers(name, own)
+        if name == "total_rent":
+            return self._rent_in_parts()
+        if standing := excerpts.most_relevant(excerpts.standing_in(passages, name), self.question.text, _MOST_QUOTES):
+            return self._quote("listing", standing)
+        if related := self._related(name):
+            return related
+        found = [
+            p for p in self._found() if speaks_of(p.text, name) and excerpts.gives(p.text, topic(name).get("value"))
+        ]
+        missing = Answer([self.voice.say("missing.topic", id=listing.id, what=self.voice.say(f"topics.{name}"))], True)
+        if found and found[0].is_policy and (role := topic(name).get("policy")):
+            return Answer(missing.sentences, role != "answers") + self._quote("policy", found[:1])
+        return missing
+
+    def _qualifiers(self, name: str, own: list[Passage]) -> Answer:
+        listing = self.record.listing
+        if name == "price":
+            limiting = [p for p in own if cues.has(p.text, "limits_a_price") and not listing.advertised]
+            return Answer(on_top_of_rent(self.voice, listing)) + self._quote("adds", limiting[:1])
+        if name == "pets" and listing.pets != "yes" and cues.has(self.question.text, "assistance_animal"):
+            return self._quote("policy", self._found(policies=True)[:1])
+        return self._quote("adds", own) if topic(name).get("qualified") else Answer()
+
+    def _related(self, name: str) -> Answer | None:
+        """What another field says where markets record the same thing differently."""
+        listing = self.record.listing
+        other = topic(name).get("otherwise")
+        if other and (sentence := field_sentence(self.voice, listing, other)):
+            return Answer([sentence])
+        entries = [entry for entry in listing.features if speaks_of(entry, name)]
+        if entries and excerpts.gives(entries[0], topic(name).get("value")):
+            return Answer([self.voice.fact("features.other", listing.id, "features", what=entries[0])])
+        if name == "available_from" and cues.has(self.question.text, "still"):
+            return Answer([self.voice.fact("fields.still_listed", listing.id, "status")])
+        bills = [passage for passage in self.record.passages if cues.has(passage.text, "bills")]
+        return self._quote("listing", bills[:1]) if name == "heating_cost" and bills else None
+
+    def _rent_in_parts(self) -> Answer:
+        passages = self.record.passages
+        own = [*excerpts.standing_in(passages, "total_rent"), *excerpts.standing_in(passages, "heating_cost")]
+        own += [p for p in excerpts.standing_in(passages, "service_charge") if p not in own]
+        parts = self._fields("price", "service_charge", "heating_cost") + self._quote("adds", own[:_MOST_QUOTES])
+        stated = excerpts.standing_in(passages, "total_rent")
+        return parts if stated else parts + Answer([self.voice.say("no_total")])
+
+    def _feature(self, name: str) -> Answer:
+        listing = self.record.listing
+        own = excerpts.on_feature(self.record.passages, name)[:_MOST_QUOTES]
+        if sentence := feature_sentence(self.voice, listing, name):
+            return Answer([sentence]) + self._quote("adds", own)
+        if own := own or self._found(policies=False)[:1]:
+            return self._quote("listing", own)
+        if (parent := parent_of(name)) and parent in listing.lacks:
+            return self._feature(parent)
+        what = label(name, self.voice.language)
+        return Answer([self.voice.say("missing.feature", id=listing.id, what=what)], missing=True)
+
+    def _open_question(self) -> Answer:
+        question, listing = self.question, self.record.listing
+        own = self._own_sentences()
+        found = own or [passage for passage in self._found() if excerpts.gives(passage.text, question.wants)]
+        if found and not found[0].is_policy:
+            fields = self._fields(*(name for name in question.topics if name == "pets"))
+            return fields + self._quote("adds" if fields.sentences else "listing", own or found[:1])
+        if not question.goes_further and (question.topics or question.features):
+            # The words left over were chatter.
+            return sum([*map(self._topic, question.topics), *map(self._feature, question.features)], Answer())
+        if found:
+            return self._known() + self._quote("policy", found[:1])
+        entries = [entry for entry in listing.features if excerpts.covers(entry, question.rest)]
+        if entries and question.rest and not question.features and excerpts.gives(entries[0], question.wants):
+            return Answer([self.voice.fact("features.other", listing.id, "features", what=entries[0])])
+        known = self._known()
+        if any(feature_sentence(self.voice, listing.model_copy(update={"features": []}), f) for f in question.features):
+            # Nothing more can be asked of a lift that is not there.
+            return known
+        key = "missing.beyond" if known.sentences else "missing.answer"
+        return known + Answer([self.voice.say(key, id=listing.id)], missing=True)
+
+    def _own_sentences(self) -> list[Passage]:
+        """The sentences that hold every word of the question, and the kind of value that it asks for."""
+        question, passages = self.question, self.record.passages
+        for name in question.features:
+            passages = excerpts.on_feature(passages, name)
+        for name in question.topics:
+            passages = excerpts.on_topic(passages, name)
+        fitting = [
+            p for p in passages if excerpts.covers(p.text, question.rest) and excerpts.gives(p.text, question.wants)
+        ]
+        return fitting[:_MOST_QUOTES]
+
+    def _known(self) -> Answer:
+        """What the record does hold on the subject of a question that it cannot fully answer."""
+        listing, passages = self.record.listing, self.record.passages
+        known = self._fields(*self.question.topics)
+        for name in self.question.features:
+            own = excerpts.on_feature(passages, name)[:1]
+            sentence = None if own else feature_sentence(self.voice, listing, name)
+            known += Answer([sentence.removeprefix(self.voice.say("yes_prefix"))] if sentence else [])
+            known += self._quote("listing", own)
+        return known
+
+    def _fields(self, *names: str) -> Answer:
+        sentences = (field_sentence(self.voice, self.record.listing, name) for name in names)
+        return Answer([sentence for sentence in sentences if sentence])
+
+    def _found(self, *, policies: bool | None = None) -> list[Passage]:
+        found = self.results.knowledge(self.question.text, self.record.listing.id)
+        return [passage for passage in found if policies in (None, passage.is_policy)]
+
+    def _quote(self, lead: str, passages: list[Passage]) -> Answer:
+        quote = self.voice.quote(lead, passages, self.question.text, id=self.record.listing.id) if passages else None
+        return Answer([quote] if quote else [])

@@ -1,0 +1,160 @@
+"""One reply from the parts of a message, in the order in which they were asked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mansard.agents.inquiry.replies.answers import Answer, Answerer
+from mansard.agents.inquiry.replies.facts import field_sentence, summary_line, verdict
+from mansard.agents.inquiry.replies.handoffs import hand_off
+from mansard.agents.inquiry.replies.results import Record, Results, together
+from mansard.agents.inquiry.replies.searches import search_reply
+from mansard.agents.inquiry.replies.voice import Voice
+from mansard.domain.inquiries import cues, excerpts
+from mansard.domain.inquiries.claims import contradicted
+from mansard.domain.inquiries.reading import Memory, Part, Reading
+from mansard.domain.inquiries.topics import speaks_of, topic
+from mansard.domain.tickets import Reason
+
+_MOST_PARTS = 12
+_MOST_LISTINGS = 8
+# With this few results a question about "it" is answered for each; with more, the desk asks which.
+_ANSWERED_FOR_EACH = 3
+_CITATION = re.compile(r"\[[^\[\]]*#[^\[\]]+\]")
+_MISSING = Reason.NOT_ANSWERABLE_FROM_LISTING.value
+
+
+def compose(reading: Reading, memory: Memory, results: Results, currencies: Sequence[str]) -> str:
+    """Raises PendingError while it lacks a tool result."""
+    composer = _Composer(Voice(reading.language), results, reading, memory, currencies)
+    voice = composer.voice
+    asked = [part for part in reading.parts if part.kind != "aside"]
+    # However long the message, nothing that needs a person is dropped.
+    parts = [part for index, part in enumerate(asked) if index < _MOST_PARTS or part.kind == "handoff"]
+    answers = together(composer.answer, parts)
+    corrections = composer.corrections(parts)
+    needs = [
+        part if part.kind == "handoff" else replace(part, intent=_MISSING)
+        for part, answer in zip(parts, answers, strict=True)
+        if part.kind == "handoff" or answer.missing
+    ]
+    handoffs = hand_off(voice, results, reading, memory, needs)
+    paragraphs = [corrections]
+    for before, part, answer in zip([None, *parts], parts, answers, strict=False):
+        if not (before and before.kind == part.kind == "question" and before.subject == part.subject):
+            paragraphs.append([])
+        paragraphs[-1] += [*answer.sentences, handoffs.sentences.get(part.intent, "")]
+    if len(parts) < len(asked):
+        paragraphs.append([voice.say("too_many")])
+    paragraphs.append([handoffs.sentences.get(_MISSING, ""), *handoffs.closing])
+    return _with_asides(voice, reading, _without_repeats(paragraphs))
+
+
+@dataclass
+class _Composer:
+    voice: Voice
+    results: Results
+    reading: Reading
+    memory: Memory
+    currencies: Sequence[str]
+
+    def answer(self, part: Part) -> Answer:
+        if part.kind == "search":
+            return Answer([search_reply(self.voice, self.results, part, self.currencies)])
+        subject = part.subject
+        ids = subject.ids
+        if not ids and part.kind == "question" and part.intent != "policy_question":
+            ids = subject.candidates if len(subject.candidates) <= _ANSWERED_FOR_EACH and part.question.plain else ()
+        named = [*ids[:_MOST_LISTINGS], *subject.unknown[:_MOST_LISTINGS]]
+        fetched = together(self.results.record, named)
+        records = [record for record in fetched if record]
+        unknown = [id_ for id_, record in zip(named, fetched, strict=True) if not record]
+        answer = Answer([self.voice.say("unknown", ids=self.voice.join(unknown, "or"))] if unknown else [])
+        if part.kind == "handoff" or (unknown and not records and part.intent != "policy_question"):
+            return answer
+        if not records:
+            return answer + self._without_listing(part)
+        return answer + (self._overview(records) if part.kind == "overview" else self._question(part, records))
+
+    def corrections(self, parts: Sequence[Part]) -> list[str]:
+        """Where the inquirer or an earlier reply has a figure wrong, the one on record."""
+        sentences = []
+        ids = dict.fromkeys(
+            id_ for part in parts if part.kind != "handoff" for id_ in part.subject.ids[:_MOST_LISTINGS]
+        )
+        for record in filter(None, together(self.results.record, ids)):
+            listing = record.listing
+            earlier = [text for id_, text in self.memory.statements if id_ == listing.id]
+            corrected = max((at for at, text in enumerate(earlier) if cues.has(text, "a_correction")), default=-1)
+            claims = {
+                "earlier": "\n".join(earlier[corrected + 1 :]),
+                "theirs": self.reading.statements * (len(ids) == 1),
+            }
+            for whose, text in claims.items():
+                if wrong := [field_sentence(self.voice, listing, name) or "" for name in contradicted(text, listing)]:
+                    sentences += [self.voice.say(f"corrections.{whose}"), *wrong]
+                    break
+        return sentences
+
+    def _question(self, part: Part, records: list[Record]) -> Answer:
+        answers = together(lambda record: Answerer(self.voice, self.results, record, part.question).answer(), records)
+        listings = [record.listing for record in records]
+        verdicts = (verdict(self.voice, listings, name) for name in part.question.topics)
+        return sum(answers, Answer()) + Answer([sentence for sentence in verdicts if sentence])
+
+    def _overview(self, records: list[Record]) -> Answer:
+        sentences = []
+        for record in records:
+            listing = record.listing
+            details = (field_sentence(self.voice, listing, name) for name in ("available_from", "features"))
+            sentences += [f"{summary_line(self.voice, listing)}.", *filter(None, details)]
+            if not listing.features and record.passages:
+                sentences.append(self.voice.quote("listing", record.passages[:1], id=listing.id))
+        verdicts = (verdict(self.voice, [record.listing for record in records], name) for name in ("price", "area_m2"))
+        return Answer([*sentences, *filter(None, verdicts), self.voice.say("ask.what_else")])
+
+    def _without_listing(self, part: Part) -> Answer:
+        question = part.question
+        is_general = part.intent == "policy_question" or cues.has(part.text, "in_general")
+        varies = bool(question.topics or question.features) and question.plain
+        has_policy = any(topic(name).get("policy") for name in question.topics)
+        if part.kind == "question" and (is_general or not varies or has_policy):
+            found = self.results.knowledge(question.text)
+            if varies and not is_general:
+                found = [p for p in found if any(speaks_of(p.text, name) for name in question.topics)]
+            if found := [passage for passage in found if excerpts.gives(passage.text, question.wants)]:
+                quote = self.voice.quote("policy", found[:1], question.text)
+                return Answer([quote, *([self.voice.say("ask.which_too")] if varies and not is_general else [])])
+            if is_general and not varies:
+                return Answer([self.voice.say("missing.policy")], missing=True)
+        candidates = filter(None, together(self.results.record, part.subject.candidates[:_MOST_LISTINGS]))
+        if lines := "\n".join(f"- {summary_line(self.voice, record.listing)}" for record in candidates):
+            return Answer([f"{self.voice.say('ask.which_of')}\n\n{lines}"])
+        return Answer([self.voice.say("ask.which")])
+
+
+def _without_repeats(paragraphs: list[list[str]]) -> list[str]:
+    said: set[str] = set()
+    kept = []
+    for sentences in paragraphs:
+        fresh = []
+        for sentence in filter(None, sentences):
+            # A quote counts as said whatever introduced it.
+            marks = {mark for mark in _CITATION.findall(sentence) if sentence.endswith("]") and "policy:" not in mark}
+            if sentence not in said and not (marks and marks <= said):
+                fresh.append(sentence)
+            said |= {sentence, *marks}
+        kept.append(" ".join(fresh))
+    return [paragraph for paragraph in kept if paragraph]
+
+
+def _with_asides(voice: Voice, reading: Reading, paragraphs: list[str]) -> str:
+    """Courtesies stand alone only when nothing was asked."""
+    asides = [part.intent for part in reading.parts if part.kind == "aside"]
+    notes = [voice.say(f"asides.{name}") for name in ("injection", "about_assistant", "off_topic") if name in asides]
+    if paragraphs:
+        return "\n\n".join([*notes, *paragraphs])
+    if notes:
+        return " ".join([*notes, voice.say("asides.offer")])
+    key = "contact" if reading.contact else next((name for name in ("thanks", "greeting") if name in asides), "unclear")
+    return voice.say(f"asides.{key}")

@@ -1,0 +1,1 @@
+"""Reading what a renter or buyer writes."""

@@ -1,0 +1,119 @@
+"""Choosing the words of the record that bear on a question."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from mansard.domain.catalogue.vocabulary import feature_mentions, with_kinds
+from mansard.domain.inquiries import cues
+from mansard.domain.inquiries.topics import Question, speaks_of, topic
+from mansard.domain.knowledge.passages import Passage
+from mansard.language.area import find_areas
+from mansard.language.glossary import concepts
+from mansard.language.money import find_money
+from mansard.language.numbers import find_numbers
+from mansard.language.text import sentences, words
+
+# A policy section up to this long is quoted whole.
+_SHORT_SECTION = 360
+_STEM = 5
+_LENGTH = re.compile(r"\d\s?(?:['\"x×]|(?:m|cm|ft|feet|foot|acres?|met(?:re|er)s?)\b)|met(?:re|er)|acre", re.IGNORECASE)
+_YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d(?!\d)")
+
+
+def gives(text: str, kind: str | None) -> bool:
+    """Whether a text holds the kind of value that was asked for."""
+    match kind:
+        case "cost":
+            return bool(find_money(text)) or "%" in text or cues.has(text, "gives_cost")
+        case "area":
+            return bool(find_areas(text))
+        case "size":
+            return bool(find_areas(text) or _LENGTH.search(text))
+        case "year":
+            return bool(_YEAR.search(text))
+        case "age":
+            return bool(_YEAR.search(text)) or cues.has(text, "gives_age")
+        case "number":
+            return bool(find_numbers(text, words=True))
+    return True
+
+
+def on_topic(passages: Sequence[Passage], name: str) -> list[Passage]:
+    return [passage for passage in passages if speaks_of(passage.text, name)]
+
+
+def standing_in(passages: Sequence[Passage], name: str) -> list[Passage]:
+    """The sentences that give what a missing field would."""
+    if name == "area_m2":
+        # An area next to a garden or a room is theirs, not the property's.
+        whole = [passage for passage in passages if not feature_mentions(passage.text)]
+        return [p for p in [*on_topic(passages, name), *whole] if _is_floor_area(p.text)][:1]
+    return [passage for passage in on_topic(passages, name) if gives(passage.text, topic(name).get("value"))]
+
+
+def on_feature(passages: Sequence[Passage], name: str) -> list[Passage]:
+    """The sentences that name a feature, those that name it earliest first."""
+    kinds = with_kinds(name)
+    starts = [[found.start for found in feature_mentions(p.text) if found.name in kinds] for p in passages]
+    ranked = sorted((found[0] > 0, index) for index, found in enumerate(starts) if found)
+    return [passages[index] for _, index in ranked]
+
+
+def most_relevant(passages: Sequence[Passage], question: str, count: int) -> list[Passage]:
+    best = sorted(passages, key=lambda passage: -_overlap(question, passage.text))[:count]
+    return [passage for passage in passages if passage in best]
+
+
+def covers(text: str, asked: Sequence[str]) -> bool:
+    """Whether a text holds each of these words, in either language."""
+    stems, meanings = _stems(words(text)), concepts(text)
+    return all(word[:_STEM] in stems or concepts(word) & meanings for word in asked)
+
+
+def asked_details(question: Question, details: Mapping[str, object]) -> list[str]:
+    """The keys of a listing's further facts that the question names."""
+    noise = set(cues.data("topics")["detail_noise"])
+    keys = {key: [word for word in words(key.replace("_", " ")) if word not in noise] for key in details}
+    named = [key for key, parts in keys.items() if parts and _names(question.text, parts)]
+    return [key for key in named if not any(set(keys[key]) < set(keys[other]) for other in named)]
+
+
+def excerpt(section: str, question: str) -> str:
+    """A short policy section whole; of a long one, the sentences that answer and any that limit them."""
+    parts = [part if part[-1] in '.!?:;"”“)' else f"{part};" for part in sentences(section)]
+    parts[-1] = parts[-1].removesuffix(";")
+    if len(section) <= _SHORT_SECTION:
+        return " ".join(parts)
+    # A word that every sentence has says nothing about which one answers.
+    terms = [_terms(part) & _terms(question) for part in parts]
+    scores = [sum(1 / sum(term in other for other in terms) for term in own) for own in terms]
+    kept: set[int] = set()
+    for index in sorted(range(len(parts)), key=lambda at: -scores[at]):
+        if kept and sum(len(parts[at]) for at in {*kept, index}) > _SHORT_SECTION:
+            break
+        kept.add(index)
+    for index in range(1, len(parts)):
+        if cues.cue_after(parts[index], 0, "continues") and kept & {index - 1, index}:
+            kept |= {index - 1, index}
+    return " ".join(parts[at] if at - 1 in kept or at == min(kept) else f"… {parts[at]}" for at in sorted(kept))
+
+
+def _is_floor_area(text: str) -> bool:
+    return gives(text, "area") and not speaks_of(text, "plot_m2") and not re.search(r"\d\W{0,2}m? ?[x×] ?\d", text)
+
+
+def _names(question: str, parts: list[str]) -> bool:
+    meanings = concepts(" ".join(parts))
+    return covers(question, parts) or (len(parts) > 1 and len(meanings) == 1 and meanings <= concepts(question))
+
+
+def _stems(found: Sequence[str]) -> set[str]:
+    return {word[:_STEM] for word in found} | {word.removesuffix("s") for word in found} | {f"{w}s" for w in found}
+
+
+def _terms(text: str) -> set[str]:
+    return {word[:_STEM] for word in cues.content_words(text)} | {f"#{name}" for name in concepts(text)}
+
+
+def _overlap(question: str, text: str) -> int:
+    return len(_terms(question) & _terms(text))

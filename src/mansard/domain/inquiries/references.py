@@ -1,0 +1,189 @@
+"""Which listings a text refers to: by id, by name or place, or by position in the last results."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from mansard.domain.catalogue.store import id_key
+from mansard.domain.catalogue.vocabulary import feature_mentions, property_type_mentions, with_kinds
+from mansard.domain.inquiries import cues
+from mansard.domain.inquiries.criteria import room_counts
+from mansard.domain.inquiries.directory import Names, shape_of
+from mansard.domain.inquiries.topics import topic_mentions
+from mansard.language.area import find_areas
+from mansard.language.glossary import concepts
+from mansard.language.money import find_money
+from mansard.language.phrases import Mention, phrase_key
+from mansard.language.places import city_mentions
+
+_TOKEN = re.compile(r"[^\W_]+")
+_CODE = re.compile(r"(?<![\w@.+-])(?:([^\W\d_]{1,6})[ ](?=\d{3}))?[^\W_]+(?:[-_/][^\W_]+)*(?![\w@])")
+_USUAL_ID = re.compile(r"[A-Z]{1,5}(?:-[A-Z]{1,5})?[-_]\d{3,}")
+_MOST_TOKENS = 16
+_ORDINALS = ("ordinal_1", "ordinal_2", "ordinal_3", "ordinal_4", "ordinal_5", "ordinal_last")
+
+
+@dataclass(frozen=True)
+class Reference:
+    """One listing, several that the words fit equally, or none: an id that the catalogue does not have."""
+
+    ids: tuple[str, ...]
+    start: int
+    end: int
+    typed: str = ""
+
+
+def id_references(text: str, names: Names) -> list[Reference]:
+    figures: list[cues.Span] = [*find_areas(text), *(money for money in find_money(text) if money.currency)]
+    found = [
+        known for known in _known_ids(text, names) if not (known.typed.isdigit() and cues.overlaps(known, figures))
+    ]
+    found += [other for other in _other_ids(text, names) if not cues.overlaps(other, [*found, *figures])]
+    return sorted(found, key=lambda reference: reference.start)
+
+
+def position_references(text: str, shown: Sequence[str], current: Sequence[str]) -> list[Reference]:
+    """ "The second one" and "the other one"."""
+    found = []
+    for cue in cues.find(text, "not_an_ordinal", "the_other", *_ORDINALS) if shown else []:
+        if cue.name == "the_other":
+            if others := tuple(other for other in shown if other not in current):
+                found.append(Reference(others, cue.start, cue.end))
+        elif cue.name in _ORDINALS:
+            index = len(shown) - 1 if cue.name == "ordinal_last" else _ORDINALS.index(cue.name)
+            pointed = cues.cue_before(text, cue.start, "definite") or cues.cue_after(text, cue.end, "a_property")
+            if index < len(shown) and (pointed or text[cue.end - 1].isdigit()):
+                found.append(Reference((shown[index],), cue.start, cue.end))
+    return found
+
+
+def named_references(text: str, names: Names, near: Sequence[str], *, strict: bool) -> list[Reference]:
+    """Listings called by title, street or place. `near` are those of the conversation, which win a tie.
+
+    When `strict`, a place must be part of a description ("the flat in Ottensen"), since it may be only a landmark.
+    """
+    mentions = [
+        *(Reference(tuple(names.by_street[m.name]), m.start, m.end) for m in names.streets.find(text)),
+        *_titles(text, names, strict),
+    ]
+    places = [(m, names.by_locality[m.name], strict) for m in names.localities.find(text)]
+    places += [(m, names.by_city.get(m.name, []), True) for m in city_mentions(text, names.cities)]
+    mentions += [
+        Reference(tuple(ids), place.start, place.end)
+        for place, ids, must_describe in places
+        if ids and (not must_describe or _describes(text, place))
+    ]
+    if not mentions and len(near) > 1:
+        kinds = [kind for kind in property_type_mentions(text) if cues.cue_before(text, kind.start, "definite")]
+        mentions = [Reference(tuple(near), kind.start, kind.end) for kind in kinds[:1]]
+        return [found for mention in mentions if len((found := _narrowed(mention, text, names, ())).ids) == 1]
+    merged = _merged(mentions)
+    return [_narrowed(mention, text if len(merged) == 1 else "", names, near) for mention in merged]
+
+
+def _known_ids(text: str, names: Names) -> Iterator[Reference]:
+    tokens = list(_TOKEN.finditer(text))
+    reached = 0
+    for at, first in enumerate(tokens):
+        key, best = "", None
+        for last in tokens[at : at + _MOST_TOKENS] if first.start() >= reached else []:
+            key += last[0].casefold()
+            if key in names.by_key:
+                best = Reference((names.by_key[key],), first.start(), last.end(), text[first.start() : last.end()])
+        if best and _is_meant_as_id(text, best):
+            reached = best.end
+            yield best
+
+
+def _is_meant_as_id(text: str, found: Reference) -> bool:
+    """A short number is an id only where it is introduced as one."""
+    if not id_key(found.typed).isdigit() or len(found.typed) > 4 or _is_marked(text, found.start):
+        return True
+    introduced = cues.cue_before(text, found.start, "before_an_id") or not text[: found.start].strip()
+    return len(found.typed) > 2 and bool(introduced) and int(id_key(found.typed)) % 50 != 0
+
+
+def _is_marked(text: str, start: int) -> bool:
+    return text[:start].endswith("#") or bool(cues.cue_before(text, start, "id_marker"))
+
+
+def _other_ids(text: str, names: Names) -> Iterator[Reference]:
+    """The number of an id without its prefix, and ids that no published listing has."""
+    for code in _CODE.finditer(text):
+        prefixed = bool(code[1]) and code[1].casefold() in names.prefixes and bool(cues.content_words(code[1]))
+        start = code.start() if prefixed or not code[1] else code.end(1) + 1
+        typed = text[start : code.end()]
+        digits = sum(letter.isdigit() for letter in typed)
+        found = Reference(tuple(names.by_tail.get(typed, ())), start, code.end(), typed)
+        if found.ids and _is_meant_as_id(text, found) and not typed.endswith("000"):
+            yield found
+        elif digits > 1:
+            own_prefix = re.split(r"[\W\d_]", typed)[0].casefold() in names.prefixes
+            own_shape = shape_of(typed) in names.shapes and not typed.isdigit()
+            marked = digits > 2 and _is_marked(text, start) and not re.match(r"0|\d+ \d", text[start:])
+            if own_prefix or own_shape or marked or _USUAL_ID.fullmatch(typed):
+                yield Reference((), start, code.end(), typed)
+
+
+def _titles(text: str, names: Names, strict: bool) -> Iterator[Reference]:
+    """Runs of a title's words that say more than what any listing might have."""
+    tokens = list(_TOKEN.finditer(text))
+    runs: dict[str, list[tuple[int, int]]] = {}
+    for at, (left, right) in enumerate(pairwise(phrase_key(token[0]) for token in tokens)):
+        for listing_id in names.by_title_pair.get((left, right), ()):
+            own = runs.setdefault(listing_id, [])
+            if own and own[-1][1] == at:
+                own[-1] = (own[-1][0], at + 1)
+            else:
+                own.append((at, at + 1))
+    spans: dict[tuple[int, int], list[str]] = {}
+    for listing_id, own in runs.items():
+        spans.setdefault(max(own, key=lambda run: run[1] - run[0]), []).append(listing_id)
+    places = [*names.localities.find(text), *city_mentions(text, names.cities)]
+    common: list[cues.Span] = [*feature_mentions(text), *topic_mentions(text), *property_type_mentions(text), *places]
+    for (first, last), ids in spans.items():
+        if any(other != (first, last) and other[0] <= first and last <= other[1] for other in spans):
+            continue
+        span = Mention("", tokens[first].start(), tokens[last].end())
+        telling = cues.content_words(cues.blank(text, common)[span.start : span.end])
+        whole = any(phrase_key(names.entries[id_].title) == phrase_key(text[span.start : span.end]) for id_ in ids)
+        described = _describes(text, span) and cues.overlaps(span, property_type_mentions(text))
+        is_name = any(not concepts(word) for word in telling) and (not strict or _describes(text, span))
+        if whole or is_name or (described and (telling or not strict) and len(ids) == 1):
+            yield Reference(tuple(ids), span.start, span.end)
+
+
+def _describes(text: str, place: cues.Span) -> bool:
+    """True of "the Ottensen flat" and "die Wohnung in Ottensen"."""
+    for noun in [*property_type_mentions(text), *cues.find(text, "a_property")]:
+        gap = text[min(noun.end, place.end) : max(noun.start, place.start)]
+        if len(gap.split()) <= 3 and not cues.has(gap, "a_distance"):
+            start = min(noun.start, place.start)
+            opening = cues.cue_before(text, start, "definite", "indefinite", reach=3)
+            if opening == "definite" or cues.cue_after(text, start, "definite"):
+                return True
+    return False
+
+
+def _merged(mentions: list[Reference]) -> list[Reference]:
+    """Names that fit the same listings are one reference: "Holly Court, Bower Way"."""
+    merged: list[Reference] = []
+    for mention in sorted(mentions, key=lambda found: found.start):
+        last = merged[-1] if merged else None
+        if last and (shared := tuple(id_ for id_ in last.ids if id_ in mention.ids)):
+            end = max(last.end, mention.end) if mention.start - last.end < 8 else last.end
+            merged[-1] = Reference(shared, last.start, end)
+        elif not (last and cues.overlaps(mention, [last])):
+            merged.append(mention)
+    return merged
+
+
+def _narrowed(reference: Reference, text: str, names: Names, near: Sequence[str]) -> Reference:
+    entries = [names.entries[id_] for id_ in reference.ids if id_ in names.entries]
+    for kind in property_type_mentions(text)[:1]:
+        entries = [entry for entry in entries if entry.property_type in with_kinds(kind.name)] or entries
+    for count in room_counts(text)[:1]:
+        entries = [entry for entry in entries if getattr(entry, count.unit) == count.low] or entries
+    entries = [entry for entry in entries if entry.id in near] or entries
+    return Reference(tuple(entry.id for entry in entries), reference.start, reference.end)

@@ -1,0 +1,203 @@
+"""Which fields and features a question asks for, and what it asks beyond them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from mansard.domain.catalogue.vocabulary import feature_mentions, property_type_mentions
+from mansard.domain.inquiries import cues
+from mansard.language.glossary import concepts
+from mansard.language.phrases import Mention, Phrases
+from mansard.language.text import fold, words
+
+_HINT = "?"
+_BREAK = re.compile(r"[,;&+]\s|\s/\s")
+_LONG_WORD = re.compile(r"[^\W\d_]{6,}")
+_KINDS = ("size", "cost", "age")
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    topics: tuple[str, ...] = ()
+    features: tuple[str, ...] = ()
+    rest: tuple[str, ...] = ()
+    wants: str | None = None
+    only_hinted: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not (self.topics or self.features or self.rest)
+
+    @property
+    def plain(self) -> bool:
+        """Whether a lookup answers all of it."""
+        return not self.rest and not (self.features and self.wants)
+
+    @property
+    def goes_further(self) -> bool:
+        """Whether the words left over ask for something, rather than being chatter."""
+        rest = " ".join(self.rest)
+        return not self.plain and bool(self.wants or concepts(rest) or cues.has(rest, "aspect") or len(self.rest) > 2)
+
+
+def topic(name: str) -> dict[str, Any]:
+    entry: dict[str, Any] = cues.data("topics")["topics"][name]
+    return entry
+
+
+def read_questions(clauses: Sequence[str]) -> list[Question]:
+    """The separate things that consecutive clauses ask, in order."""
+    questions: list[Question] = []
+    for clause in clauses:
+        for question in _split(_respelled(clause)):
+            if questions and _continues(questions[-1], question):
+                questions[-1] = read_question(f"{questions[-1].text} {question.text}")
+            else:
+                questions.append(question)
+    return [question for question in questions if not question.empty]
+
+
+def read_question(text: str) -> Question:
+    found = _topic_phrases().find(text)
+    features = [
+        feature
+        for feature in feature_mentions(text)
+        if not any(cues.overlaps(feature, [cue]) and _length(cue) >= _length(feature) for cue in found if cue.name)
+    ]
+    found = [cue for cue in found if cue.name and not cues.overlaps(cue, features)]
+    named = [cue for cue in found if not cue.name.endswith(_HINT)]
+    names = _settled([cue.name for cue in named], text)
+    everything = _settled([cue.name.removesuffix(_HINT) for cue in found], text)
+    left = cues.blank(text, [*features, *(kind for kind in property_type_mentions(text) if _is_itself(text, kind))])
+    rest = _rest(cues.blank(left, found), everything)
+    wants = next((kind for kind in _KINDS if cues.has(text, f"wants_{kind}")), None)
+    feature_names = tuple(dict.fromkeys(feature.name for feature in features))
+    if features:
+        # "Is parking included in the rent?" is about the parking.
+        names = [name for name in names if name not in ("price", "area_m2", "available_from")]
+        rest = _rest(cues.blank(left, [*found, *cues.find(left, "wants_size", "wants_cost")]), names)
+        wants = wants or ("cost" if any(cue.name == "price" for cue in named) else None)
+        return Question(text, tuple(names), feature_names, rest, wants)
+    if rest:
+        rest = _rest(cues.blank(left, named), names) if not names else rest
+        return Question(text, tuple(names), (), rest, None if names and wants != "age" else wants)
+    if names:
+        # Next to a named topic, "how much" and "how big" are only the way of asking for it.
+        asking = {"price", "area_m2", "available_from", "year_built"} - set(names)
+        if wants == "age" and "year_built" not in names:
+            return Question(text, tuple(names), (), ("age",), wants)
+        return Question(text, tuple(name for name in everything if name not in asking))
+    if len(everything) > 1 and wants and {"bedrooms", "bathrooms", "rooms"} & set(everything):
+        return Question(text, (), (), tuple(cues.content_words(left)), wants)
+    return Question(text, tuple(everything), only_hinted=True)
+
+
+def topic_mentions(text: str) -> list[Mention]:
+    """Where a text names a topic outright."""
+    return [cue for cue in _topic_phrases().find(text) if cue.name and not cue.name.endswith(_HINT)]
+
+
+def speaks_of(sentence: str, name: str) -> bool:
+    """Whether a sentence of a listing is about a topic."""
+    return any(found.name for found in _prose_phrases(name).find(sentence))
+
+
+def _split(clause: str) -> list[Question]:
+    """ "Rent, size and is it quiet?" is three questions, but only what a lookup answers is taken apart."""
+    breaks = [(found.start(), found.end()) for found in _BREAK.finditer(clause)]
+    breaks = sorted([*breaks, *((join.start, join.end) for join in cues.find(clause, "joins"))])
+    edges = zip([0, *(end for _, end in breaks)], [*(start for start, _ in breaks), len(clause)], strict=True)
+    pieces = [piece for start, end in edges if not (piece := read_question(clause[start:end].strip())).empty]
+    whole = read_question(clause)
+    if len(pieces) < 2 or ("total_rent" in whole.topics[:1] and len(whole.topics) == 1 and whole.plain):
+        return [whole]
+    if all(piece.plain for piece in pieces):
+        return pieces
+    if cues.has(clause, "condition") or not any(piece.plain for piece in pieces):
+        return [whole]
+    unanswered = [piece for piece in pieces if not piece.plain]
+    joined = read_question(", ".join(piece.text for piece in unanswered))
+    return [joined if piece is unanswered[0] else piece for piece in pieces if piece.plain or piece is unanswered[0]]
+
+
+def _continues(before: Question, question: Question) -> bool:
+    if not question.only_hinted or question.topics not in (("price",), ("area_m2",)):
+        return False
+    own = cues.data("topics")["has_own_cost" if question.topics == ("price",) else "has_own_size"]
+    refers_back = len(words(question.text)) <= 6 and not property_type_mentions(question.text)
+    charge = question.topics == ("price",) and any(topic(name).get("value") == "cost" for name in before.topics)
+    return refers_back and (charge or bool(set(before.features) & set(own)))
+
+
+def _settled(names: list[str], text: str) -> list[str]:
+    """Without repeats, and without the topics that another one already covers."""
+    for name, entry in cues.data("topics")["topics"].items():
+        if (rule := entry.get("instead_of")) and set(words(text)) & _word_set(name, "instead_of"):
+            names = [name if other == rule["topic"] else other for other in names]
+    covered = {other for name in names for other in topic(name).get("replaces", ())}
+    if "heating_cost" in names and "total_rent" in names:
+        covered.discard("total_rent")
+    kept = [name for name in dict.fromkeys(names) if name not in covered]
+    return [name for name in kept if not topic(name).get("minor")] or kept
+
+
+def _rest(text: str, names: Sequence[str]) -> tuple[str, ...]:
+    allowed = {word for name in names for word in _word_set(name, "with")}
+    return tuple(
+        word for word in cues.content_words(cues.blank(text, cues.find(text, "compare"))) if word not in allowed
+    )
+
+
+def _is_itself(text: str, kind: Mention) -> bool:
+    """ "The cottage" is the listing; "a shop" is something else."""
+    return cues.cue_before(text, kind.start, "definite", "indefinite", reach=1) == "definite"
+
+
+def _length(span: cues.Span) -> int:
+    return span.end - span.start
+
+
+def _respelled(text: str) -> str:
+    """With "depsit" and "availble" put right."""
+
+    def mend(found: re.Match[str]) -> str:
+        word = fold(found[0])
+        near = process.extractOne(word, _spellings(), scorer=OSA.distance, score_cutoff=1)
+        is_slip = near and near[1] and near[0][0] == word[0] and not word.startswith(near[0]) and not concepts(word)
+        return near[0] if near and is_slip and cues.content_words(word) else found[0]
+
+    return _LONG_WORD.sub(mend, text)
+
+
+@cache
+def _spellings() -> list[str]:
+    spellings: list[str] = cues.data("topics")["often_misspelt"]
+    return spellings
+
+
+@cache
+def _word_set(name: str, key: str) -> frozenset[str]:
+    entry = topic(name).get(key) or {}
+    return frozenset(words(" ".join(cues.listed(entry.get("when", entry)))))
+
+
+@cache
+def _topic_phrases() -> Phrases:
+    phrases = {"": cues.listed(cues.data("topics")["false_friends"])}
+    for name, entry in cues.data("topics")["topics"].items():
+        phrases |= {name: cues.listed(entry.get("names")), name + _HINT: cues.listed(entry.get("hints"))}
+    return Phrases(phrases)
+
+
+@cache
+def _prose_phrases(name: str) -> Phrases:
+    entry = topic(name)
+    keys = ["prose"] if entry.get("prose_only") else ["names", "prose"] if "names" in entry else ["hints", "prose"]
+    own = [phrase for key in keys for phrase in cues.listed(entry.get(key))]
+    return Phrases({name: own, "": cues.listed(cues.data("topics")["false_friends"])})

@@ -1,0 +1,188 @@
+# What a question can ask of a listing's structured fields.
+#   names      phrases that name the topic, in a question or in the listing's own sentences
+#   hints      phrases that ask for it only when the question is about nothing else ("how big is it?")
+#   with       further words that such a question may hold
+#   prose      further phrases by which the listing's sentences speak of it
+#   value      what a sentence must hold to stand in for a missing field: cost, size, age or number
+#   qualified  the listing's own sentences are added to the field, since they often limit it
+#   otherwise  the field that answers where a market does not record this one
+#   replaces   topics whose words, beside this one, only belong to the way of asking
+#   policy     "answers" if a policy can stand in for the field, "informs" if it only gives background
+topics:
+  price:
+    names:
+      en: rent, base rent, cold rent, basic rent, net rent, monthly rent, weekly rent, rental price, price, asking price, guide price, purchase price, sale price
+      de: miete, kaltmiete, nettokaltmiete, grundmiete, monatsmiete, nettomiete, mietpreis, preis, kaufpreis
+    hints:
+      en: how much, cost, costs, how expensive, going for, on for, priced, cheaper, cheapest, more expensive, less expensive, dearer
+      de: kostet, kosten, wie teuer, wie viel, wieviel, günstiger, günstigsten, billiger, teurer, kalt
+    with: {en: "month, monthly, week, weekly, year, annual, pay, rental, buy, sale, lower, higher, less, charge, amount, figure, advertised", de: "monat, monatlich, monatliche, zahlen, zahle, kalt, niedriger, höher"}
+    value: cost
+  total_rent:
+    names:
+      en: total rent, warm rent, all in, total monthly, total cost, total costs, monthly total, total per month, altogether, all together, including bills, with bills, monthly costs, monthly outgoings, including everything, all inclusive, with everything
+      de: warmmiete, gesamtmiete, bruttomiete, gesamtkosten, alles zusammen, monatlichen kosten, monatliche kosten, mit allem, inklusive nebenkosten, mit nebenkosten
+    hints: {en: "total, in total, add up, warm", de: "warm, insgesamt, zusammen"}
+    with: {en: "month, monthly, pay, cost, costs, year, months, move, upfront, add", de: "monat, monatlich, zahle, zahlen, kostet, jahr"}
+    replaces: [price, service_charge, heating_cost, heating]
+    value: cost
+  deposit:
+    names: {en: "deposit, deposits, security deposit, bond, tenancy deposit", de: "*kaution, mietsicherheit, sicherheitsleistung"}
+    with: {en: "pay, required, amount, put, down, months, weeks, big, large, size, high, cost, lower, higher", de: "zahlen, hinterlegen, verlangt, nötig, monatsmieten, kaltmieten"}
+    replaces: [price]
+    value: cost
+    qualified: true
+    policy: answers
+  service_charge:
+    names:
+      en: service charge, service charges, maintenance charge, maintenance charges, maintenance fee, maintenance fees, monthly maintenance, utilities, utility costs, bills, running costs, additional costs, extra costs, ancillary costs, operating costs, common charges, society charges, hoa, other costs
+      de: nebenkosten, betriebskosten, hausgeld, wohngeld, nk, nebenkostenvorauszahlung, zusatzkosten
+    hints: {en: "maintenance, charges, extras, on top"}
+    with: {en: "month, monthly, year, annual, yearly, pay, top, extra, cost, costs, high, separate, amount", de: "monat, monatlich, monatlichen, monatliche, extra, zusätzlich, hinzu"}
+    replaces: [price]
+    value: cost
+    qualified: true
+  heating_cost:
+    names:
+      en: heating cost, heating costs, heating bill, heating bills, heating included, heating extra, cost of heating, include heating, includes heating, pay for heating, heating charge, much is heating, much is the heating, heating cost extra
+      de: heizkosten, heizungskosten, heizung inklusive, heizung enthalten, kostet die heizung, inklusive heizung
+    # "Is the heating at HH-1 included?" asks for the cost, though the words stand apart.
+    instead_of: {topic: heating, when: {en: "included, include, includes, inclusive, extra, cost, costs, much, pay, top", de: "inklusive, inkl, enthalten, inbegriffen, drin, dabei, extra, kostet, kosten, dazu"}}
+    prose: {en: heating, de: heizung}
+    with: {en: "month, monthly, extra, top, pay, separate, separately, cost, costs, inclusive", de: "monat, monatlich, extra, inbegriffen, separat, zusätzlich, kostet"}
+    replaces: [price, service_charge, total_rent]
+    value: cost
+    qualified: true
+  commission:
+    names:
+      en: commission, agency fee, agency fees, agent fee, agent s fee, agents fee, broker fee, brokerage, finder s fee, buyer s fee
+      de: "*provision, *courtage, maklergebühr, maklergebühren, maklerkosten, provisionsfrei"
+    with: {en: "pay, charge, buyer, tenant, high, free", de: "zahlen, käufer, mieter, fällig, verlangen"}
+    qualified: true
+    policy: answers
+  area_m2:
+    names:
+      en: floor area, living area, living space, floor space, square footage, carpet area, built up area, internal area, usable area
+      de: wohnfläche, nutzfläche, bürofläche, gesamtfläche, mietfläche, verkaufsfläche
+    hints:
+      en: how big, how large, size, area, how spacious, square metres, square meters, square feet, sqm, sq ft, sqft, sq m, m2, much space, bigger, larger, biggest, largest, smaller, more space
+      de: wie groß, größe, fläche, quadratmeter, qm, größer, größten, kleiner, mehr platz, groß
+    with: {en: "total, big, large, square, metres, feet", de: "insgesamt"}
+    value: area
+    otherwise: plot_m2
+  plot_m2:
+    names: {en: "plot size, plot area, lot size, land area, size of the plot, big is the plot, large is the plot, much land", de: "grundstücksfläche, grundstücksgröße, groß ist das grundstück"}
+    prose: {en: "plot, acre, acres", de: "*grundstück"}
+    instead_of: {topic: area_m2, when: {en: "plot, land, lot, site", de: grundstück}}
+    with: {en: "plot, land, lot", de: grundstück}
+    replaces: [area_m2]
+    value: size
+  rooms:
+    hints: {en: "rooms, room count", de: "zimmer, räume, zimmeranzahl, zimmerzahl"}
+    with: {en: total, de: "insgesamt, anzahl"}
+    otherwise: bedrooms
+    prose_only: true
+  bedrooms:
+    hints: {en: "bedrooms, beds, bedroom, bed, bhk", de: schlafzimmer}
+    with: {en: total, de: anzahl}
+    prose: {en: "bedroomed"}
+    otherwise: rooms
+    value: number
+  bathrooms:
+    hints: {en: "bathrooms, baths, bathroom, washrooms", de: "badezimmer, bäder"}
+    with: {en: "total, second", de: "anzahl, zweites"}
+    prose: {en: "shower room", de: "bad, duschbad"}
+  floor:
+    hints:
+      en: floor, storey, what level, which level, ground floor, top floor, first floor, upper floor, how high up
+      de: etage, stock, stockwerk, geschoss, erdgeschoss, obergeschoss, dachgeschoss, og, eg
+    with: {en: "located, situated, second, third, building", de: "befindet, gelegen, wievielten, ersten, zweiten, dritten"}
+    prose:
+      en: ground floor flat, ground floor apartment, ground floor maisonette, first floor flat, first floor apartment, first floor maisonette, second floor, third floor, fourth floor, fifth floor, top floor, on the ground floor, on the first floor
+      de: etage, stock, erdgeschoss, obergeschoss, dachgeschoss, og, hochparterre, souterrain
+    prose_only: true
+  total_floors:
+    hints: {en: "many floors, many storeys, many stories, many levels", de: "viele etagen, viele stockwerke, viele geschosse"}
+    with: {en: "building, block, total", de: "gebäude, insgesamt"}
+    prose: {en: "storeys, storey", de: "etagen, stockwerke"}
+  year_built:
+    names: {en: "year built, year of construction, construction year, build year, build date", de: baujahr}
+    hints: {en: "built, how old, constructed, age, older, newer", de: "gebaut, erbaut, errichtet, wie alt, älter, neuer"}
+    with: {en: "year, building, block, date", de: "jahr, gebäude, stammt"}
+    prose: {en: "built in, constructed in, dates from, dating from, built", de: "erbaut, gebaut, errichtet"}
+    value: year
+  furnishing:
+    names: {en: "furnished, unfurnished, furniture, furnishing, furnishings", de: "möbliert, unmöbliert, teilmöbliert, möbel, möbeln, möblierung, möblierte"}
+    with: {en: "fully, part, partly, semi, let, rented, empty", de: "voll, komplett, vermietet, leer"}
+    qualified: true
+  heating:
+    names: {en: "heating, heated, heating system, heating type", de: "heizung, geheizt, beheizt, heizungsart, heizart, energieträger"}
+    with: {en: "gas, electric, oil, system, district, fuel, run", de: "gas, öl, fernwärme, womit"}
+    prose: {en: "boiler, storage heater, storage heaters, heat pump", de: "*heizung, fernwärme, *wärmepumpe"}
+  energy_class:
+    names:
+      en: energy class, energy rating, energy efficiency, energy label, energy certificate, energy performance, epc, energy efficient
+      de: energieklasse, energieeffizienzklasse, effizienzklasse, energieausweis, energieeffizienz
+    with: {en: "rating, class, band, certificate, score, grade, rated, better", de: "klasse, laut"}
+  tenure:
+    names: {en: "tenure, freehold, leasehold, share of freehold", de: "erbpacht, erbbaurecht, volleigentum, eigentumsform"}
+    hints: {en: ownership}
+    with: {en: "sold"}
+    qualified: true
+  council_tax_band:
+    names: {en: "council tax, council tax band, tax band", de: gemeindesteuer}
+    with: {en: band}
+    qualified: true
+  pets:
+    names:
+      en: pet, pets, dog, dogs, puppy, cat, cats, kitten, animals, animal, labrador, spaniel, terrier, retriever, beagle, poodle, dachshund, greyhound, rabbit, hamster, parrot
+      de: haustier, haustiere, haustieren, tier, tiere, *hund, hunde, hunden, hündin, katze, katzen, kater, dackel, *tierhaltung, hundehaltung, katzenhaltung, kaninchen, vierbeiner
+    with:
+      en: allowed, allow, allows, permitted, accept, accepted, accepts, take, takes, bring, keep, friendly, welcome, small, large, big, old, move, live, landlord, indoor, quiet, behaved, trained, considered, along, golden, policy, year
+      de: erlaubt, gestattet, zulässig, mitbringen, mitnehmen, halten, einziehen, willkommen, kleinen, kleiner, kleine, kleinem, großen, großer, vermieter, akzeptiert, ruhigen
+    replaces: [available_from]
+    qualified: true
+    policy: informs
+  available_from:
+    names:
+      en: move in, moving in, move in date, availability, available from, start date, possession, still available, still on the market, still free, still up, still going, still for sale, vacant
+      de: einziehen, einzug, einzugstermin, einzugsdatum, bezugsfrei, bezugsfertig, beziehbar, verfügbarkeit, mietbeginn, bezugstermin, noch frei, noch zu haben, noch verfügbar, frei ab
+    hints: {en: "available, free, ready, move, gone, taken, sooner", de: "verfügbar, frei, ab wann, beziehen, vergeben, noch aktuell"}
+    with:
+      en: earliest, soon, soonest, date, start, immediately, month, next, become, becomes, early, already, away, straight, tenancy, january, february, march, april, june, july, august, september, october, november, december
+      de: ab, frühestens, sofort, früheste, anfang, mitte, ende, januar, februar, märz, mai, juni, juli, oktober, dezember
+    prose: {en: "available now, available immediately, available to move, ready to move, completion", de: "ab sofort, verfügbar ab, übergabe"}
+    qualified: true
+  address:
+    names: {en: "address, postcode, post code, zip code", de: "adresse, anschrift, postleitzahl, plz"}
+    hints:
+      en: where is, where s, where exactly, whereabouts, located, location, which street, what street, which area, what area, which part, what part, which district, which city, neighbourhood is
+      de: wo liegt, wo ist, wo genau, wo befindet, lage, welcher straße, stadtteil, welcher stadt, welchem viertel
+    with: {en: "full, town, city, situated", de: "genaue, liegt, befindet, lautet"}
+  offer_type:
+    hints: {en: "for sale, for rent, to rent, to buy, to let", de: "zur miete, zum kauf, zu kaufen, zu mieten, zu verkaufen, zu vermieten"}
+    minor: true
+  features:
+    hints: {en: "amenities, facilities, what features, which features", de: "ausstattung, ausgestattet"}
+
+# Phrases that hold a word of a topic and ask for something else.
+false_friends:
+  en: >-
+    ground rent, holding deposit, pet deposit, pet rent, reservation deposit, rent review, rent increase, rent increases, rent control,
+    rent free, rent guarantee, rent out, rent it out, passing rent, price per, rent per square, price history, floor covering, floor coverings,
+    floor plan, floor plans, floor load, floor loading, kind of floor, type of floor, sort of floor, email address, e mail address,
+    your address, office address, dog park, cat flap, heated towel, heated pool, water heating, garden furniture, chain free, step free,
+    smoke free, area like, local area, area safe, living room, energy bills, electricity bills, water bills, cat 5, cat 6, cat a, built in wardrobes
+  de: preis pro, miete pro quadratmeter, mail adresse, ihre adresse, stellplatzmiete, garagenmiete, nebenkostenabrechnung
+
+# "Is there a garden, and how big is it?" asks about the garden.
+has_own_size: [garden, balcony, terrace, roof_terrace, cellar, garage, pool, conservatory]
+has_own_cost: [parking, garage, ev_charging, gym]
+
+# Words of a detail's name that a question need not hold.
+detail_noise: [m, m2, mm, sqft, sqm, ft, kw, kva, kwh, kg, kn, t, per, year, month, annual, monthly, years, months, count, number, of, has, is, in, allowed, type, value, percent]
+
+# A word one slip away from one of these is read as it.
+often_misspelt: [deposit, available, availability, bedrooms, bathrooms, furnished, balcony, parking, garage, heating, address, allowed,
+  included, commission, leasehold, freehold, elevator, apartment, property, kaution, nebenkosten, kaltmiete, warmmiete, heizung,
+  haustiere, erlaubt, wohnung, verfugbar, provision, stellplatz, quadratmeter, terrasse]

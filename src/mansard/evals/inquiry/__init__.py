@@ -1,0 +1,1 @@
+"""The inquiry desk's eval suite."""
