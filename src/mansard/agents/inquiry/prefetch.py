@@ -1,25 +1,26 @@
 """Evidence fetched before a hosted model's first call, so that a plain fact question costs one call."""
 
-import re
-
 from mansard.agents.inquiry.agent import SPEC
 from mansard.domain.agency import Agency
-from mansard.domain.catalogue.store import Catalogue
+from mansard.domain.catalogue.store import id_key
+from mansard.domain.inquiries.directory import Directory
+from mansard.domain.inquiries.references import id_references, named_references
 from mansard.runtime.planner import Call
 from mansard.runtime.providers import Models
 
 _MOST_LISTINGS = 3
-_ID_LIKE = re.compile(r"\b(?:[^\W\d_]{1,6} )?[\w-]*\d[\w-]*")
 
 
 def evidence_calls(agency: Agency, inquiry: str, page_listing_id: str | None) -> list[Call]:
     if not agency.service(Models).of(SPEC).hosted:
         return []
-    typed = [form for found in _ID_LIKE.findall(inquiry) for form in (found, found.split()[-1])]
-    published = filter(None, map(agency.service(Catalogue).published, [*typed, page_listing_id or ""]))
+    names = agency.service(Directory).names()
+    found = id_references(inquiry, names) or named_references(inquiry, names, (), strict=True)
+    ids = [reference.ids[0] for reference in found if len(reference.ids) == 1]
+    ids += filter(None, [names.by_key.get(id_key(page_listing_id or ""))])
     return [
         call
-        for listing_id in list(dict.fromkeys(listing.id for listing in published))[:_MOST_LISTINGS]
+        for listing_id in list(dict.fromkeys(ids))[:_MOST_LISTINGS]
         for call in (
             Call("get_listing", {"listing_id": listing_id}),
             Call("search_knowledge", {"query": inquiry, "listing_id": listing_id}),

@@ -27,6 +27,8 @@ Wishes = dict[str, Any]
 _GLUED = re.compile(r"(?<=\d)(?=(?:bed|bhk|br\b|zi|raum|zkb))", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(?:-|–|/|to|or|and|bis|oder|und)\s*", re.IGNORECASE)
 _NAME = re.compile(r"\s+([A-ZÄÖÜ][^\W\d_]{2,}(?:[ -][A-ZÄÖÜ][^\W\d_]{2,})?)")
+_PLACE = ("city", "locality", "other_places")
+_MOST_PLACES = 3
 _LOWEST_PRICE = 200
 _LEEWAY = Decimal("0.1")
 # No monthly rent is this high, so such a budget is for a purchase.
@@ -43,13 +45,11 @@ class RoomCount:
 
 
 def read_criteria(text: str, names: Names, language: str, before: Mapping[str, Any] | None = None) -> Wishes:
-    """Arguments for `search_listings`. What the text states replaces the same criterion in `before`."""
+    """What the text states replaces the same criterion in `before`."""
     text = _GLUED.sub(" ", text)
     wishes: Wishes = dict(before or {})
-    if place := _place(text, names):
-        wishes = {name: value for name, value in wishes.items() if name not in ("city", "locality")} | place
-    elif cues.has(text, "anywhere"):
-        wishes = {name: value for name, value in wishes.items() if name not in ("city", "locality")}
+    if (place := _place(text, names)) or cues.has(text, "anywhere"):
+        wishes = {name: value for name, value in wishes.items() if name not in _PLACE} | place
     text = cues.blank(text, [*names.localities.find(text), *names.streets.find(text)])
     counts = room_counts(text)
     for count in counts[:1]:
@@ -93,6 +93,12 @@ def room_counts(text: str) -> list[RoomCount]:
     return counts
 
 
+def in_each_place(wishes: Mapping[str, Any]) -> list[Wishes]:
+    """One set of arguments for `search_listings` per place that was named."""
+    first = {name: value for name, value in wishes.items() if name != "other_places"}
+    return [first, *(first | place for place in wishes.get("other_places", ()))]
+
+
 def relaxations(wishes: Mapping[str, Any]) -> Iterator[tuple[str, Wishes]]:
     """The same search without one criterion, the least painful first."""
     for name, dropped in cues.data("cues")["relaxed_in_order"].items():
@@ -110,7 +116,11 @@ def _place(text: str, names: Names) -> Wishes:
     cities = [city for city in cities if not cues.overlaps(city, localities)]
     # "Moving from Berlin to Hamburg" is a search in Hamburg.
     wanted = [city for city in cities if not cues.cue_before(text, city.start, "left_behind")] or cities
-    place = {name: found[0].name for name, found in (("city", wanted), ("locality", localities)) if found}
+    place: Wishes = {name: found[0].name for name, found in (("city", wanted), ("locality", localities)) if found}
+    kind, named = ("locality", localities) if localities else ("city", wanted)
+    if cues.has(text, "either") or cues.has(text, "joins"):
+        others = list(dict.fromkeys(found.name for found in named))[1:_MOST_PLACES]
+        place |= {"other_places": [{kind: name} for name in others]} if others else {}
     for cue in [] if localities else cues.find(text, "before_a_place"):
         if (name := _NAME.match(text, cue.end)) and _may_be_a_place(name[1]) and not city_mentions(f"in {name[1]}"):
             return place or {"city": name[1]}
@@ -127,9 +137,9 @@ def _add_price(wishes: Wishes, text: str, language: str) -> None:
     for number in find_numbers(cues.blank(text, amounts)):
         is_limit = _direction(text, number) or cues.cue_before(text, number.start, "before_a_price")
         is_range = bool(_RANGE.match(text, number.end) or re.search(rf"\d{_RANGE.pattern}$", text[: number.start]))
-        if number.value >= _LOWEST_PRICE and (is_limit or is_range):
-            if not cues.cue_after(text, number.end, "not_a_price"):
-                amounts.append(Money(number.value, None, None, None, number.start, number.end))
+        is_amount = number.value >= _LOWEST_PRICE and not cues.cue_after(text, number.end, "not_a_price")
+        if is_amount and (is_limit or is_range):
+            amounts.append(Money(number.value, None, None, None, number.start, number.end))
     amounts = [money for money in amounts if not cues.cue_before(text, money.start, "income", reach=3)]
     if not amounts:
         return

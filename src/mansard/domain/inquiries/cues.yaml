@@ -19,6 +19,7 @@ filler:
     offer offered offers include includes included including feature features provided own proper kind sort type bit little
     really even ever anyway finally lastly first last earlier before out up going go use regarding re per whole overall
     problem issue alright acceptable available someone anyone something anything everything same two three four five six
+    gonna wanna gotta tbh id ive anybody guys mate love liked spotted noticed found afraid hoping hope
     eur euro euros gbp pounds inr rs usd pcm pw sqm sq ft sqft m2 qm k lakh lakhs crore cr
   de: >-
     der die das den dem des ein eine einen einem einer eines eins ne nen dies diese dieser dieses diesem diesen es sie er ich wir
@@ -60,6 +61,7 @@ indefinite:
 a_property:
   en: one, place, property, listing, home, unit, bed, bedroom, room, space, premises, let, rental
   de: objekt, immobilie, angebot, inserat, anzeige, zimmer, fläche, halle
+located: {en: "in, on, at", de: "in, an, am, auf, im"}
 a_distance: {en: "from, to, far, close, is, have, has", de: "von, vom, nach, bis, zum, zur, weit, ist"}
 compass: {en: "north, south, east, west", de: "nord, süd, ost"}
 street_kinds: {str: strasse, rd: road, st: street, ave: avenue, ln: lane, dr: drive, cl: close, sq: square}
@@ -90,6 +92,11 @@ compare:
   de: vergleichen, vergleich, vergleiche, unterschied, unterschiede, unterscheiden, besser
 
 # Questions
+pronoun: {en: "it, that, they, them", de: "es, das, er, sie, dafür, davon"}
+part_of:
+  en: included, include, includes, inclusive, including, top, cover, covers, months, weeks, part of, extra, addition
+  de: inklusive, inkl, enthalten, inbegriffen, drin, dabei, dazu, hinzu, zusätzlich, extra
+limiting: {en: "but, not, no, only, up to, except", de: "aber, nicht, keine, kein, nur, bis, außer"}
 joins:
   en: and, also, plus, as well as
   de: und, sowie, außerdem
@@ -113,7 +120,7 @@ aspect:
     extra, bürgschaft, quadratmeter, groß, lange, rasse, nachbarn
 # The kind of value that a question wants, and the words besides figures by which a passage gives one.
 wants_size:
-  en: how big, how large, what size, size, sizes, dimensions, measurements, measure, how wide, how many square, how spacious
+  en: how big, how large, what size, size, sizes, dimensions, measurements, measure, how wide, height, how many square, how spacious
   de: wie groß, größe, maße, abmessungen, wie breit, wie viele quadratmeter, wie viel qm, wieviel qm, wie viele qm
 wants_cost:
   en: how much, cost, costs, price, charge for, fee for
@@ -163,6 +170,9 @@ seeking:
 refining:
   en: and, what about, how about, only, also, instead, same, rather, actually, make it, make that, but, those, these, them, cheaper, bigger, ok, else
   de: und, nur, auch, stattdessen, lieber, doch, wie wäre es, wie sieht es, was ist mit, aber, davon, dann, günstiger, größer
+which_ones:
+  en: which of your, which flats, which apartments, which houses, which properties, which listings, what flats, what properties, any of your
+  de: welche wohnungen, welche ihrer, welche eurer, welche häuser, welche objekte, welche immobilien
 other_listings: {en: "similar, else, other, others, another, alternative, alternatives, cheaper, bigger", de: "ähnliche, ähnliches, andere, anderes, weitere, alternativen, günstigeres"}
 likewise: {en: "same, instead, what about, how about", de: "gleiche, dasselbe, stattdessen, wie wäre es, was ist mit"}
 # A question about what was found, rather than a narrower search.

@@ -8,7 +8,7 @@ from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.topics import Question, speaks_of, topic
 from mansard.domain.knowledge.passages import Passage
 from mansard.language.area import find_areas
-from mansard.language.glossary import concepts
+from mansard.language.glossary import concepts, read_terms
 from mansard.language.money import find_money
 from mansard.language.numbers import find_numbers
 from mansard.language.text import sentences, words
@@ -33,8 +33,6 @@ def gives(text: str, kind: str | None) -> bool:
             return bool(_YEAR.search(text))
         case "age":
             return bool(_YEAR.search(text)) or cues.has(text, "gives_age")
-        case "number":
-            return bool(find_numbers(text, words=True))
     return True
 
 
@@ -48,26 +46,27 @@ def standing_in(passages: Sequence[Passage], name: str) -> list[Passage]:
         # An area next to a garden or a room is theirs, not the property's.
         whole = [passage for passage in passages if not feature_mentions(passage.text)]
         return [p for p in [*on_topic(passages, name), *whole] if _is_floor_area(p.text)][:1]
+    if topic(name).get("value") == "count":
+        return [passage for passage in on_topic(passages, name) if _counts(passage.text, name)]
     return [passage for passage in on_topic(passages, name) if gives(passage.text, topic(name).get("value"))]
 
 
 def on_feature(passages: Sequence[Passage], name: str) -> list[Passage]:
-    """The sentences that name a feature, those that name it earliest first."""
+    """The sentences that name a feature, first those that begin with it."""
     kinds = with_kinds(name)
-    starts = [[found.start for found in feature_mentions(p.text) if found.name in kinds] for p in passages]
-    ranked = sorted((found[0] > 0, index) for index, found in enumerate(starts) if found)
-    return [passages[index] for _, index in ranked]
+    mentions = {p: [found for found in feature_mentions(p.text) if found.name in kinds] for p in passages}
+    return sorted(filter(mentions.get, passages), key=lambda p: (mentions[p][0].name != name, mentions[p][0].start > 0))
 
 
 def most_relevant(passages: Sequence[Passage], question: str, count: int) -> list[Passage]:
-    best = sorted(passages, key=lambda passage: -_overlap(question, passage.text))[:count]
+    best = sorted(passages, key=lambda passage: -overlap(question, passage.text))[:count]
     return [passage for passage in passages if passage in best]
 
 
 def covers(text: str, asked: Sequence[str]) -> bool:
     """Whether a text holds each of these words, in either language."""
     stems, meanings = _stems(words(text)), concepts(text)
-    return all(word[:_STEM] in stems or concepts(word) & meanings for word in asked)
+    return all(term.word[:_STEM] in stems or term.keys <= meanings for term in read_terms(" ".join(asked)))
 
 
 def asked_details(question: Question, details: Mapping[str, object]) -> list[str]:
@@ -98,13 +97,18 @@ def excerpt(section: str, question: str) -> str:
     return " ".join(parts[at] if at - 1 in kept or at == min(kept) else f"… {parts[at]}" for at in sorted(kept))
 
 
+def _counts(text: str, name: str) -> bool:
+    """True of "two large bathrooms"."""
+    following = (" ".join(words(text[number.end :])[:2]) for number in find_numbers(text, words=True))
+    return any(speaks_of(phrase, name) for phrase in following)
+
+
 def _is_floor_area(text: str) -> bool:
     return gives(text, "area") and not speaks_of(text, "plot_m2") and not re.search(r"\d\W{0,2}m? ?[x×] ?\d", text)
 
 
 def _names(question: str, parts: list[str]) -> bool:
-    meanings = concepts(" ".join(parts))
-    return covers(question, parts) or (len(parts) > 1 and len(meanings) == 1 and meanings <= concepts(question))
+    return bool(read_terms(" ".join(parts))) and covers(question, parts)
 
 
 def _stems(found: Sequence[str]) -> set[str]:
@@ -115,5 +119,5 @@ def _terms(text: str) -> set[str]:
     return {word[:_STEM] for word in cues.content_words(text)} | {f"#{name}" for name in concepts(text)}
 
 
-def _overlap(question: str, text: str) -> int:
+def overlap(question: str, text: str) -> int:
     return len(_terms(question) & _terms(text))

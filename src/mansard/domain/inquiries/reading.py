@@ -11,12 +11,19 @@ from mansard.domain.inquiries.contacts import contact_mentions, find_contact, na
 from mansard.domain.inquiries.criteria import Wishes, read_criteria, room_counts
 from mansard.domain.inquiries.directory import Names
 from mansard.domain.inquiries.intents import NEEDS_PERSON, Embedder, read_clauses
-from mansard.domain.inquiries.references import Reference, id_references, named_references, position_references
+from mansard.domain.inquiries.references import (
+    Reference,
+    id_references,
+    named_references,
+    position_references,
+    unknown_names,
+)
 from mansard.domain.inquiries.topics import Question, read_question, read_questions
 from mansard.language.detect import detect_language
 from mansard.language.text import words
 
 _PAGE = re.compile(r"\A\(Listing: ([^\n]*)\)\n")
+_NO_QUESTION = Question("")
 _ASKING = ("listing_question", "policy_question")
 
 
@@ -38,7 +45,7 @@ class Part:
     intent: str
     text: str
     subject: Subject = Subject()
-    question: Question = Question("")
+    question: Question = _NO_QUESTION
     wishes: Wishes = field(default_factory=dict)
 
 
@@ -108,10 +115,12 @@ def _clause(text: str, intent: str, names: Names, memory: Memory, carried: Subje
     bare = cues.blank(text, contact_mentions(text))
     found = id_references(bare, names)
     found += position_references(cues.blank(bare, found), memory.shown, carried.ids)
-    is_seeking = intent == "search" and (cues.has(text, "seeking") or cues.has(text, "refining"))
+    intent = "search" if intent in _ASKING and not found and cues.has(text, "which_ones") else intent
+    is_seeking = intent == "search" and bool(cues.find(text, "seeking", "refining", "which_ones"))
     if not found and intent != "injection" and not is_seeking:
         strict = bool(carried.ids) or intent in ("search", "context", "policy_question")
         found = named_references(bare, names, carried.ids or memory.shown, strict=strict)
+        found = found or (unknown_names(bare, names, carried.ids) if intent == "listing_question" else [])
     named = _subject(found)
     if len(named.ids) == 1 and carried.ids and cues.has(text, "compare"):
         named = Subject(tuple(dict.fromkeys([*carried.ids, *named.ids])))
@@ -127,6 +136,8 @@ def _clause(text: str, intent: str, names: Names, memory: Memory, carried: Subje
     bare = " ".join(cues.blank(bare, found).split())
     if _only_agrees(text):
         intent = "thanks" if intent == "thanks" else "context"
+    elif found and not cues.content_words(bare) and not cues.has(bare, "requesting") and intent in NEEDS_PERSON:
+        intent = intent if names_a_time(bare) or any(map(str.isdigit, bare)) else "context"
     elif intent not in (*_ASKING, "context", "search", "injection") and _is_lookup(bare):
         intent = "listing_question"
     return _Clause(text, intent, bare, named)
@@ -186,7 +197,7 @@ def _parts(clauses: list[_Clause], names: Names, memory: Memory, language: str) 
                 parts.append(Part("search", "search", text, wishes=_wishes(text, clause, names, memory, language)))
         elif clause.intent in _ASKING:
             if not (index and _asks_alike(clauses[index - 1], clause)):
-                parts += _questions(clauses[index:], context)
+                parts += _questions(clauses[index:], context, memory)
         elif clause.intent != "context":
             parts.append(Part("aside", clause.intent, clause.text))
     if all(part.kind == "aside" and part.intent != "injection" for part in parts):
@@ -198,10 +209,11 @@ def _asks_alike(one: _Clause, other: _Clause) -> bool:
     return (one.intent, one.subject) == (other.intent, other.subject)
 
 
-def _questions(clauses: list[_Clause], context: str) -> list[Part]:
+def _questions(clauses: list[_Clause], context: str, memory: Memory) -> list[Part]:
     first = clauses[0]
     run = next((index for index, clause in enumerate(clauses) if not _asks_alike(first, clause)), len(clauses))
-    questions = read_questions([clause.bare for clause in clauses[:run]])
+    earlier = [part.question for part in memory.last_parts[-1:] if part.subject == first.subject and not first.named]
+    questions = read_questions([clause.bare for clause in clauses[:run]], *earlier)
     if not questions:
         # "I have a dog. Is that all right?"
         questions = [replace(q, rest=()) if q.topics else q for q in read_questions([context]) if _is_pointed(q, first)]

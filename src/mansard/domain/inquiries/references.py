@@ -20,6 +20,7 @@ from mansard.language.places import city_mentions
 _TOKEN = re.compile(r"[^\W_]+")
 _CODE = re.compile(r"(?<![\w@.+-])(?:([^\W\d_]{1,6})[ ](?=\d{3}))?[^\W_]+(?:[-_/][^\W_]+)*(?![\w@])")
 _USUAL_ID = re.compile(r"[A-Z]{1,5}(?:-[A-Z]{1,5})?[-_]\d{3,}")
+_PLACE_NAME = re.compile(r" (\w+)(?: der| dem)? ([A-ZÄÖÜ][a-zäöüß]{2,}(?:[ -][A-ZÄÖÜ][a-zäöüß]+){0,2})")
 _MOST_TOKENS = 16
 _ORDINALS = ("ordinal_1", "ordinal_2", "ordinal_3", "ordinal_4", "ordinal_5", "ordinal_last")
 
@@ -65,7 +66,7 @@ def named_references(text: str, names: Names, near: Sequence[str], *, strict: bo
     """
     mentions = [
         *(Reference(tuple(names.by_street[m.name]), m.start, m.end) for m in names.streets.find(text)),
-        *_titles(text, names, strict),
+        *_titles(text, names, strict and bool(near)),
     ]
     places = [(m, names.by_locality[m.name], strict) for m in names.localities.find(text)]
     places += [(m, names.by_city.get(m.name, []), True) for m in city_mentions(text, names.cities)]
@@ -80,6 +81,18 @@ def named_references(text: str, names: Names, near: Sequence[str], *, strict: bo
         return [found for mention in mentions if len((found := _narrowed(mention, text, names, ())).ids) == 1]
     merged = _merged(mentions)
     return [_narrowed(mention, text if len(merged) == 1 else "", names, near) for mention in merged]
+
+
+def unknown_names(text: str, names: Names, near: Sequence[str]) -> list[Reference]:
+    """ "The house in Mill Lane", where no listing is called so, must not be taken for the listing at hand."""
+    known = phrase_key(" ".join(str(names.entries[id_]) for id_ in near if id_ in names.entries))
+    for kind in property_type_mentions(text):
+        name = _PLACE_NAME.match(text, kind.end)
+        if name and cues.cue_before(text, kind.start, "definite", reach=2) and cues.has(name[1], "located"):
+            is_word = all(concepts(word) for word in name[2].split()) or cues.has(name[2], "a_time")
+            if not is_word and not cues.has(name[2], "not_a_place") and phrase_key(name[2]) not in known:
+                return [Reference((), *name.span(2), name[2])]
+    return []
 
 
 def _known_ids(text: str, names: Names) -> Iterator[Reference]:
@@ -149,7 +162,9 @@ def _titles(text: str, names: Names, strict: bool) -> Iterator[Reference]:
         telling = cues.content_words(cues.blank(text, common)[span.start : span.end])
         whole = any(phrase_key(names.entries[id_].title) == phrase_key(text[span.start : span.end]) for id_ in ids)
         described = _describes(text, span) and cues.overlaps(span, property_type_mentions(text))
-        is_name = any(not concepts(word) for word in telling) and (not strict or _describes(text, span))
+        is_name = any(not concepts(word) for word in telling) and (
+            not strict or len(telling) > 1 or _describes(text, span)
+        )
         if whole or is_name or (described and (telling or not strict) and len(ids) == 1):
             yield Reference(tuple(ids), span.start, span.end)
 

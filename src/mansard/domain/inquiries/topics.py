@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from mansard.domain.catalogue.vocabulary import feature_mentions, property_type_mentions
 from mansard.domain.inquiries import cues
-from mansard.language.glossary import concepts
+from mansard.language.glossary import concepts, read_terms
 from mansard.language.phrases import Mention, Phrases
 from mansard.language.text import fold, words
 
@@ -29,6 +29,8 @@ class Question:
     rest: tuple[str, ...] = ()
     wants: str | None = None
     only_hinted: bool = False
+    # The question before it, to which "it" may point.
+    antecedent: str = ""
 
     @property
     def empty(self) -> bool:
@@ -42,8 +44,19 @@ class Question:
     @property
     def goes_further(self) -> bool:
         """Whether the words left over ask for something, rather than being chatter."""
-        rest = " ".join(self.rest)
-        return not self.plain and bool(self.wants or concepts(rest) or cues.has(rest, "aspect") or len(self.rest) > 2)
+        if self.topics and not self.features and all("further" in topic(name) for name in self.topics):
+            return any(set(words(self.text)) & _word_set(name, "further") for name in self.topics)
+        is_long = len(self.rest) > 2
+        return not self.plain and bool(self.wants or is_long or self.has_subject or cues.has(self._left, "aspect"))
+
+    @property
+    def has_subject(self) -> bool:
+        """Whether the words left over name something that a record could speak of."""
+        return any(term.role not in ("word", "light") for term in read_terms(self._left))
+
+    @property
+    def _left(self) -> str:
+        return " ".join(self.rest)
 
 
 def topic(name: str) -> dict[str, Any]:
@@ -51,16 +64,19 @@ def topic(name: str) -> dict[str, Any]:
     return entry
 
 
-def read_questions(clauses: Sequence[str]) -> list[Question]:
-    """The separate things that consecutive clauses ask, in order."""
+def read_questions(clauses: Sequence[str], earlier: Question | None = None) -> list[Question]:
+    """The separate things that consecutive clauses ask, in order. `earlier` is the last one asked before them."""
     questions: list[Question] = []
     for clause in clauses:
         for question in _split(_respelled(clause)):
-            if questions and _continues(questions[-1], question):
-                questions[-1] = read_question(f"{questions[-1].text} {question.text}")
-            else:
+            before = questions[-1] if questions else earlier
+            if before and _continues(before, question) and (questions or before.features):
+                questions[-1:] = [read_question(f"{before.text} {question.text}")]
+            elif before and question.rest and cues.has(question.text, "pronoun"):
+                questions.append(replace(question, antecedent=before.text))
+            elif not question.empty:
                 questions.append(question)
-    return [question for question in questions if not question.empty]
+    return questions
 
 
 def read_question(text: str) -> Question:
@@ -85,7 +101,9 @@ def read_question(text: str) -> Question:
         wants = wants or ("cost" if any(cue.name == "price" for cue in named) else None)
         return Question(text, tuple(names), feature_names, rest, wants)
     if rest:
-        rest = _rest(cues.blank(left, named), names) if not names else rest
+        if not names:
+            asked = cues.blank(left, cues.find(left, "wants_size", "wants_cost", "wants_age"))
+            rest = _rest(asked, ()) or rest
         return Question(text, tuple(names), (), rest, None if names and wants != "age" else wants)
     if names:
         # Next to a named topic, "how much" and "how big" are only the way of asking for it.
@@ -141,6 +159,8 @@ def _settled(names: list[str], text: str) -> list[str]:
         if (rule := entry.get("instead_of")) and set(words(text)) & _word_set(name, "instead_of"):
             names = [name if other == rule["topic"] else other for other in names]
     covered = {other for name in names for other in topic(name).get("replaces", ())}
+    if "total_rent" not in names and not cues.has(text, "part_of"):
+        covered.discard("price")
     if "heating_cost" in names and "total_rent" in names:
         covered.discard("total_rent")
     kept = [name for name in dict.fromkeys(names) if name not in covered]
@@ -149,9 +169,10 @@ def _settled(names: list[str], text: str) -> list[str]:
 
 def _rest(text: str, names: Sequence[str]) -> tuple[str, ...]:
     allowed = {word for name in names for word in _word_set(name, "with")}
-    return tuple(
-        word for word in cues.content_words(cues.blank(text, cues.find(text, "compare"))) if word not in allowed
-    )
+    left = [word for word in cues.content_words(cues.blank(text, cues.find(text, "compare"))) if word not in allowed]
+    # The glossary knows more words that mean nothing by themselves.
+    joined = " ".join(left)
+    return tuple(left) if read_terms(joined) or cues.has(joined, "aspect") else ()
 
 
 def _is_itself(text: str, kind: Mention) -> bool:

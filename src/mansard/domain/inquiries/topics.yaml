@@ -3,16 +3,17 @@
 #   hints      phrases that ask for it only when the question is about nothing else ("how big is it?")
 #   with       further words that such a question may hold
 #   prose      further phrases by which the listing's sentences speak of it
-#   value      what a sentence must hold to stand in for a missing field: cost, size, age or number
+#   value      what a sentence must hold to stand in for a missing field: cost, area, size, year or count
 #   qualified  the listing's own sentences are added to the field, since they often limit it
+#   further    if given, only these words take a question beyond the topic
 #   otherwise  the field that answers where a market does not record this one
 #   replaces   topics whose words, beside this one, only belong to the way of asking
 #   policy     "answers" if a policy can stand in for the field, "informs" if it only gives background
 topics:
   price:
     names:
-      en: rent, base rent, cold rent, basic rent, net rent, monthly rent, weekly rent, rental price, price, asking price, guide price, purchase price, sale price
-      de: miete, kaltmiete, nettokaltmiete, grundmiete, monatsmiete, nettomiete, mietpreis, preis, kaufpreis
+      en: rent, base rent, cold rent, basic rent, net rent, monthly rent, weekly rent, rental price, rent excluding bills, rent without bills, price, asking price, guide price, purchase price, sale price
+      de: miete, miete ohne nebenkosten, kaltmiete, nettokaltmiete, grundmiete, monatsmiete, nettomiete, mietpreis, preis, kaufpreis
     hints:
       en: how much, cost, costs, how expensive, going for, on for, priced, cheaper, cheapest, more expensive, less expensive, dearer
       de: kostet, kosten, wie teuer, wie viel, wieviel, günstiger, günstigsten, billiger, teurer, kalt
@@ -55,7 +56,7 @@ topics:
     qualified: true
   commission:
     names:
-      en: commission, agency fee, agency fees, agent fee, agent s fee, agents fee, broker fee, brokerage, finder s fee, buyer s fee
+      en: commission, agency fee, agency fees, agent fee, agent fees, agent s fee, agents fee, broker fee, brokerage, finder s fee, buyer s fee
       de: "*provision, *courtage, maklergebühr, maklergebühren, maklerkosten, provisionsfrei"
     with: {en: "pay, charge, buyer, tenant, high, free", de: "zahlen, käufer, mieter, fällig, verlangen"}
     qualified: true
@@ -65,13 +66,13 @@ topics:
       en: floor area, living area, living space, floor space, square footage, carpet area, built up area, internal area, usable area
       de: wohnfläche, nutzfläche, bürofläche, gesamtfläche, mietfläche, verkaufsfläche
     hints:
-      en: how big, how large, size, area, how spacious, square metres, square meters, square feet, sqm, sq ft, sqft, sq m, m2, much space, bigger, larger, biggest, largest, smaller, more space
+      en: how big, how large, size, area, how spacious, square metres, square meters, square feet, sqm, sq ft, sqft, sq m, m2, much space, how much space, bigger, larger, biggest, largest, smaller, more space
       de: wie groß, größe, fläche, quadratmeter, qm, größer, größten, kleiner, mehr platz, groß
     with: {en: "total, big, large, square, metres, feet", de: "insgesamt"}
     value: area
     otherwise: plot_m2
   plot_m2:
-    names: {en: "plot size, plot area, lot size, land area, size of the plot, big is the plot, large is the plot, much land", de: "grundstücksfläche, grundstücksgröße, groß ist das grundstück"}
+    names: {en: "plot size, plot area, lot size, land area, size of the plot, big is the plot, large is the plot, much land, how much land", de: "grundstücksfläche, grundstücksgröße, groß ist das grundstück"}
     prose: {en: "plot, acre, acres", de: "*grundstück"}
     instead_of: {topic: area_m2, when: {en: "plot, land, lot, site", de: grundstück}}
     with: {en: "plot, land, lot", de: grundstück}
@@ -87,11 +88,12 @@ topics:
     with: {en: total, de: anzahl}
     prose: {en: "bedroomed"}
     otherwise: rooms
-    value: number
+    value: count
   bathrooms:
     hints: {en: "bathrooms, baths, bathroom, washrooms", de: "badezimmer, bäder"}
     with: {en: "total, second", de: "anzahl, zweites"}
-    prose: {en: "shower room", de: "bad, duschbad"}
+    prose: {en: "shower room", de: "bad, duschbad, bädern"}
+    value: count
   floor:
     hints:
       en: floor, storey, what level, which level, ground floor, top floor, first floor, upper floor, how high up
@@ -140,6 +142,7 @@ topics:
     with:
       en: allowed, allow, allows, permitted, accept, accepted, accepts, take, takes, bring, keep, friendly, welcome, small, large, big, old, move, live, landlord, indoor, quiet, behaved, trained, considered, along, golden, policy, year
       de: erlaubt, gestattet, zulässig, mitbringen, mitnehmen, halten, einziehen, willkommen, kleinen, kleiner, kleine, kleinem, großen, großer, vermieter, akzeptiert, ruhigen
+    further: {en: "fee, fees, deposit, insurance, extra, charge, park, vet, flap, previous, neighbours", de: "gebühr, kaution, versicherung, haftpflicht, aufpreis, tierarzt, park, vormieter, nachbarn"}
     replaces: [available_from]
     qualified: true
     policy: informs
@@ -160,7 +163,7 @@ topics:
       de: wo liegt, wo ist, wo genau, wo befindet, lage, welcher straße, stadtteil, welcher stadt, welchem viertel
     with: {en: "full, town, city, situated", de: "genaue, liegt, befindet, lautet"}
   offer_type:
-    hints: {en: "for sale, for rent, to rent, to buy, to let", de: "zur miete, zum kauf, zu kaufen, zu mieten, zu verkaufen, zu vermieten"}
+    hints: {en: "for sale, for rent, to rent, to buy, to let, i rent, we rent, still rent, i buy, we buy", de: "zur miete, zum kauf, zu kaufen, zu mieten, zu verkaufen, zu vermieten"}
     minor: true
   features:
     hints: {en: "amenities, facilities, what features, which features", de: "ausstattung, ausgestattet"}

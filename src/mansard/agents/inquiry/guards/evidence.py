@@ -47,6 +47,10 @@ class Evidence:
         for step in steps:
             if step.result is not None:
                 evidence._read(step.tool, step.arguments, step.result)
+            elif step.tool == "get_listing" and (unknown := str(step.arguments.get("listing_id", ""))):
+                # A reply may say that this id is unknown, unless the "id" is a price or an area.
+                is_code = all(figure.kind == "number" for figure in figures_in(unknown))
+                evidence.names |= {unknown} if is_code and not unknown.isdigit() else set()
         return evidence
 
     @property

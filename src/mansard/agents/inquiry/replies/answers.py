@@ -1,13 +1,13 @@
 """Answering one question about one listing: by lookup, then in the record's own words, or not at all."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mansard.agents.inquiry.replies.facts import detail_sentence, feature_sentence, field_sentence, on_top_of_rent
 from mansard.agents.inquiry.replies.results import Record, Results
 from mansard.agents.inquiry.replies.voice import Voice
-from mansard.domain.catalogue.vocabulary import label, parent_of
+from mansard.domain.catalogue.vocabulary import feature_mentions, find_features, label, parent_of
 from mansard.domain.inquiries import cues, excerpts
-from mansard.domain.inquiries.topics import Question, speaks_of, topic
+from mansard.domain.inquiries.topics import Question, read_question, speaks_of, topic, topic_mentions
 from mansard.domain.knowledge.passages import Passage
 
 _MOST_QUOTES = 2
@@ -20,6 +20,18 @@ class Answer:
 
     def __add__(self, other: "Answer") -> "Answer":
         return Answer(self.sentences + other.sentences, self.missing or other.missing)
+
+
+def policy_on_topic(results: Results, question: Question) -> list[Passage]:
+    """A long question can hide its topic from the search, so the topic is searched for alone."""
+    named = [
+        question.text[cue.start : cue.end] for cue in topic_mentions(question.text) if topic(cue.name).get("policy")
+    ]
+    if not named or not question.rest:
+        return []
+    rest = " ".join(question.rest)
+    found = [p for p in results.knowledge(named[0]) if 2 * excerpts.overlap(rest, p.text) > len(question.rest)]
+    return excerpts.most_relevant([p for p in found if excerpts.gives(p.text, question.wants)], question.text, 1)
 
 
 @dataclass
@@ -39,12 +51,30 @@ class Answerer:
         if details and not (question.topics and question.plain and self._fields(*question.topics).sentences):
             return Answer(details) + self._quote("adds", self._found(policies=False)[:1])
         if question.plain:
-            return sum([*map(self._topic, question.topics), *map(self._feature, question.features)], Answer())
-        return self._open_question()
+            return self._lookups()
+        answer = self._open_question()
+        if answer.missing and question.antecedent:
+            together = read_question(f"{question.antecedent} {question.text}")
+            if not together.plain and not (joint := replace(self, question=together).answer()).missing:
+                return joint
+        return answer
+
+    def _lookups(self) -> Answer:
+        return sum([*map(self._topic, self.question.topics), *map(self._feature, self.question.features)], Answer())
+
+    def _fits(self, text: str) -> bool:
+        """A passage on another field does not answer, however alike its words."""
+        named = {found.name for found in topic_mentions(text)}
+        asked = set(self.question.topics)
+        strays = named and asked and not named & asked and not excerpts.covers(text, self.question.rest)
+        return not strays and excerpts.gives(text, self.question.wants)
 
     def _topic(self, name: str) -> Answer:
         listing, passages = self.record.listing, self.record.passages
         own = excerpts.most_relevant(excerpts.on_topic(passages, name), self.question.text, _MOST_QUOTES)
+        if name == "pets" and listing.pets == "yes" and any(cues.has(passage.text, "limiting") for passage in own):
+            # "Cats only" would contradict a plain "pets are allowed".
+            return self._quote("listing", own)
         if sentence := field_sentence(self.voice, listing, name):
             return Answer([sentence]) + self._qualifiers(name, own)
         if name == "total_rent":
@@ -99,7 +129,7 @@ class Answerer:
             return Answer([sentence]) + self._quote("adds", own)
         if own := own or self._found(policies=False)[:1]:
             return self._quote("listing", own)
-        if (parent := parent_of(name)) and parent in listing.lacks:
+        if (parent := parent_of(name)) and self._lacks(parent):
             return self._feature(parent)
         what = label(name, self.voice.language)
         return Answer([self.voice.say("missing.feature", id=listing.id, what=what)], missing=True)
@@ -107,24 +137,29 @@ class Answerer:
     def _open_question(self) -> Answer:
         question, listing = self.question, self.record.listing
         own = self._own_sentences()
-        found = own or [passage for passage in self._found() if excerpts.gives(passage.text, question.wants)]
-        if found and not found[0].is_policy:
-            fields = self._fields(*(name for name in question.topics if name == "pets"))
-            return fields + self._quote("adds" if fields.sentences else "listing", own or found[:1])
-        if not question.goes_further and (question.topics or question.features):
+        found = [passage for passage in self._found() if self._fits(passage.text)]
+        best = [p for p in found if p.text in {passage.text for passage in own}] or own or found
+        if not own and not question.goes_further and (question.topics or question.features):
             # The words left over were chatter.
-            return sum([*map(self._topic, question.topics), *map(self._feature, question.features)], Answer())
-        if found:
-            return self._known() + self._quote("policy", found[:1])
+            return self._lookups()
+        if best and not best[0].is_policy:
+            lookups = self._lookups() if "pets" in question.topics and not question.goes_further else Answer()
+            return lookups + self._quote("listing", best[: _MOST_QUOTES if own else 1])
+        if best := best or policy_on_topic(self.results, question):
+            return self._known() + self._quote("policy", best[:1])
         entries = [entry for entry in listing.features if excerpts.covers(entry, question.rest)]
         if entries and question.rest and not question.features and excerpts.gives(entries[0], question.wants):
             return Answer([self.voice.fact("features.other", listing.id, "features", what=entries[0])])
         known = self._known()
-        if any(feature_sentence(self.voice, listing.model_copy(update={"features": []}), f) for f in question.features):
+        if any(map(self._lacks, question.features)):
             # Nothing more can be asked of a lift that is not there.
             return known
         key = "missing.beyond" if known.sentences else "missing.answer"
         return known + Answer([self.voice.say(key, id=listing.id)], missing=True)
+
+    def _lacks(self, feature: str) -> bool:
+        denied = (found.name for p in self.record.passages for found in feature_mentions(p.text) if found.denied)
+        return feature in (*find_features("\n".join(self.record.listing.lacks)), *denied)
 
     def _own_sentences(self) -> list[Passage]:
         """The sentences that hold every word of the question, and the kind of value that it asks for."""
@@ -136,7 +171,7 @@ class Answerer:
         fitting = [
             p for p in passages if excerpts.covers(p.text, question.rest) and excerpts.gives(p.text, question.wants)
         ]
-        return fitting[:_MOST_QUOTES]
+        return fitting if question.topics or question.features or question.has_subject else []
 
     def _known(self) -> Answer:
         """What the record does hold on the subject of a question that it cannot fully answer."""

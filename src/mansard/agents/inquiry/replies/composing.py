@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mansard.agents.inquiry.replies.answers import Answer, Answerer
+from mansard.agents.inquiry.replies.answers import Answer, Answerer, policy_on_topic
 from mansard.agents.inquiry.replies.facts import field_sentence, summary_line, verdict
 from mansard.agents.inquiry.replies.handoffs import hand_off
 from mansard.agents.inquiry.replies.results import Record, Results, together
@@ -21,6 +21,12 @@ _MOST_LISTINGS = 8
 # With this few results a question about "it" is answered for each; with more, the desk asks which.
 _ANSWERED_FOR_EACH = 3
 _CITATION = re.compile(r"\[[^\[\]]*#[^\[\]]+\]")
+_TAKE_THE_WHOLE_MESSAGE = {
+    Reason.COMPLAINT,
+    Reason.CONTRACT_OR_LEGAL,
+    Reason.PERSONAL_DATA_REQUEST,
+    Reason.HUMAN_REQUESTED,
+}
 _MISSING = Reason.NOT_ANSWERABLE_FROM_LISTING.value
 
 
@@ -32,6 +38,9 @@ def compose(reading: Reading, memory: Memory, results: Results, currencies: Sequ
     # However long the message, nothing that needs a person is dropped.
     parts = [part for index, part in enumerate(asked) if index < _MOST_PARTS or part.kind == "handoff"]
     answers = together(composer.answer, parts)
+    answers = [
+        Answer() if _belongs_to_a_request(*pair, parts) else pair[1] for pair in zip(parts, answers, strict=True)
+    ]
     corrections = composer.corrections(parts)
     needs = [
         part if part.kind == "handoff" else replace(part, intent=_MISSING)
@@ -48,6 +57,16 @@ def compose(reading: Reading, memory: Memory, results: Results, currencies: Sequ
         paragraphs.append([voice.say("too_many")])
     paragraphs.append([handoffs.sentences.get(_MISSING, ""), *handoffs.closing])
     return _with_asides(voice, reading, _without_repeats(paragraphs))
+
+
+def _belongs_to_a_request(part: Part, answer: Answer, parts: Sequence[Part]) -> bool:
+    """ "What can I do?" after a complaint is part of the complaint, not a gap in the record."""
+    reasons = {other.intent for other in parts if other.kind == "handoff"}
+    question = part.question
+    is_answered = any(map(_CITATION.search, answer.sentences)) or part.subject.unknown
+    if not reasons or part.kind != "question" or is_answered or question.plain:
+        return False
+    return not (question.has_subject or question.topics or question.features) or bool(reasons & _TAKE_THE_WHOLE_MESSAGE)
 
 
 @dataclass
@@ -69,7 +88,15 @@ class _Composer:
         fetched = together(self.results.record, named)
         records = [record for record in fetched if record]
         unknown = [id_ for id_, record in zip(named, fetched, strict=True) if not record]
-        answer = Answer([self.voice.say("unknown", ids=self.voice.join(unknown, "or"))] if unknown else [])
+        answer = Answer(
+            [
+                self.voice.say(
+                    "unknown", ids=self.voice.join((self.voice.say("quoted", text=name) for name in unknown), "or")
+                )
+            ]
+            if unknown
+            else []
+        )
         if part.kind == "handoff" or (unknown and not records and part.intent != "policy_question"):
             return answer
         if not records:
@@ -119,7 +146,7 @@ class _Composer:
         varies = bool(question.topics or question.features) and question.plain
         has_policy = any(topic(name).get("policy") for name in question.topics)
         if part.kind == "question" and (is_general or not varies or has_policy):
-            found = self.results.knowledge(question.text)
+            found = self.results.knowledge(question.text) or policy_on_topic(self.results, question)
             if varies and not is_general:
                 found = [p for p in found if any(speaks_of(p.text, name) for name in question.topics)]
             if found := [passage for passage in found if excerpts.gives(passage.text, question.wants)]:

@@ -9,7 +9,7 @@ from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.catalogue.search import Matches
 from mansard.domain.catalogue.vocabulary import label
 from mansard.domain.inquiries import cues
-from mansard.domain.inquiries.criteria import Wishes, relaxations
+from mansard.domain.inquiries.criteria import Wishes, in_each_place, relaxations
 from mansard.domain.inquiries.reading import Part
 from mansard.language.area import format_area
 from mansard.language.dates import format_date
@@ -21,7 +21,12 @@ _SHOWN_WITH = {"pet": "pets", "available_by": "available_from", "min_bedrooms": 
 def search_reply(voice: Voice, results: Results, part: Part, currencies: Sequence[str]) -> str:
     if not part.wishes:
         return voice.say("search.ask")
-    wishes, matches = _search(results, part.wishes, currencies)
+    replies = together(lambda wishes: _reply(voice, results, wishes, part, currencies), in_each_place(part.wishes))
+    return "\n\n".join(replies)
+
+
+def _reply(voice: Voice, results: Results, asked: Wishes, part: Part, currencies: Sequence[str]) -> str:
+    wishes, matches = _search(results, asked, currencies)
     if matches.total:
         return _found(voice, wishes, matches, part.text)
     nothing = voice.say("search.nothing", wishes=_described(voice, wishes))
@@ -32,7 +37,8 @@ def search_reply(voice: Voice, results: Results, part: Part, currencies: Sequenc
             return _found(voice, wider, nearest, "")
         if nearest.total:
             listings = voice.count("listings", nearest.total)
-            return f"{nothing} {voice.say('search.nearest', how=voice.say(f'search.without.{given_up}'), listings=listings)}"
+            offer = voice.say("search.nearest", how=voice.say(f"search.without.{given_up}"), listings=listings)
+            return f"{nothing} {offer}"
     return f"{nothing} {voice.say('search.widen')}"
 
 

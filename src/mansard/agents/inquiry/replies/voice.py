@@ -71,6 +71,8 @@ class Voice:
 
     def quote(self, lead: str, passages: list[Passage], question: str = "", **values: object) -> str:
         """The record's own words, each passage with its citation."""
+        # Feeds repeat a sentence under a heading.
+        passages = [p for at, p in enumerate(passages) if not any(p.text.endswith(q.text) for q in passages[:at])]
         texts = [excerpt(p.text, question) if p.is_policy else " ".join(p.text.split()) for p in passages]
         written_in = detect_language(" ".join(texts), default=self.language)
         note = self.say(f"written_in.{written_in}") if written_in != self.language else ""

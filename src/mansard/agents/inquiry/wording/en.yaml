@@ -156,7 +156,7 @@ missing:
   answer: The listing for {id} does not say, and I would rather not guess.
   beyond: Beyond that the listing does not say, and I would rather not guess.
   policy: Our policies do not say, and I would rather not guess.
-unknown: I cannot find a listing {ids} among our current properties. Could you check the reference?
+unknown: I cannot find a listing {ids} among our current properties. Could you check its reference?
 too_many: That is as much as I can answer at once. Please send the remaining questions again.
 corrections:
   earlier: "A correction: a figure given earlier does not match our record."
