@@ -21,6 +21,7 @@ from mansard.language.places import canonical_city, city_key, country_of, find_c
 
 MAX_TEXT = 2000
 _CHOICES = 6
+_MOST_OF_A_NAME = 0.8
 
 
 def project_id(name: str, city: str | None, locality: str | None) -> str:
@@ -41,7 +42,7 @@ class Masters:
         text = text[:MAX_TEXT]
         with self._names() as names:
             places = names.location_names.find(text)
-            places = [hit for hit in places if hit.share > 0.8 or not _means_a_city(text, hit)]  # noqa: PLR2004
+            places = [hit for hit in places if hit.share > _MOST_OF_A_NAME or not _means_a_city(text, hit)]
             hits = [hit for hit in names.project_names.find(text) if not _is_only_a_place(text, hit, places)]
             locations = _narrowest([names.locations[hit.id] for hit in _leaders(places, overlapping=True)], text)
             projects = _located([names.projects[hit.id] for hit in _leaders(hits)], locations, text)
