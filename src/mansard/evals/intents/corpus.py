@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
+from typing import Any
 
 from mansard.domain.inquiries.intents import INTENTS, NEEDS_PERSON, Embedder, Intent, read_clauses
 from mansard.domain.inquiries.intents.features import describe
@@ -40,11 +41,11 @@ class Score:
 
 
 def load_examples() -> list[Example]:
-    """`examples/<language>/<intent>.txt` holds one clause a line."""
+    """`examples/<language>/<intent>*.txt` holds one clause a line."""
     return [
         Example(line, intent, path.parent.name)
         for intent in INTENTS
-        for path in sorted(_HERE.glob(f"examples/*/{intent}.txt"))
+        for path in sorted(_HERE.glob(f"examples/*/{intent}*.txt"))
         for line in path.read_text(encoding="utf-8").splitlines()
         if line
     ]
@@ -57,7 +58,7 @@ def composed_examples() -> list[Example]:
         frames = {effect: cycle(listed) for effect, listed in grammar["frames"].items()}
         for intent, fillers in grammar["fillers"].items():
             for position, filler in enumerate(fillers):
-                effects = ["same"] * 3
+                effects: list[Any] = ["same"] * 3
                 if intent in NEEDS_PERSON:
                     effects.append("context" if position % 3 < 2 else "policy_question")
                 for effect in effects:

@@ -54,9 +54,9 @@ def train(embedder: Embedder) -> Model:
 def _as_typed(examples: list[Example]) -> list[Example]:
     """Each example as it may stand in a message: after a greeting or joiner, about a listing, without its mark."""
     padding = load_yaml(Path(__file__).with_name("padding.yaml"))
-    chance = random.Random(0)
     variants = []
     for example in examples:
+        chance = random.Random(example.text)  # so that adding an example leaves the others' variants alone
         before, after = (padding[example.language][side] for side in ("before", "after"))
         lead = _pick(before, chance) if chance.random() < 0.6 else ""
         tail = _pick(after, chance) if chance.random() < 0.3 else ""

@@ -41,5 +41,10 @@ def rules() -> list[Rule]:
     ]
 
 
+def off_topic(classes: set[str]) -> list[Intent]:
+    """The reasons for which the clause has no word at all."""
+    return [intent for intent, topic in load_yaml(_FILE)["topics"].items() if classes.isdisjoint(topic)]
+
+
 def find_classes(words: Sequence[str]) -> set[str]:
     return set[str]().union(*lexicon().at_each(words))

@@ -23,8 +23,8 @@ classes:
     ablauf/*verfahren/*richtlinie*/regeln/*prozess/*erklärung
   in_general: usually/generally/normally/typically/standard/general/usual/normal/typical/always/ever, do you offer/do/allow/charge/accept/hold, normalerweise/generell/grundsätzlich/üblich*/allgemein*/immer, in der regel, bei ihnen/euch, bieten sie
   declines: >-
-    don't/not/never ~ need/want/asking/looking/trying/ready/interested/planning/complaining/haggling/requesting, won't/not haggle/negotiate/complain/unhappy, no need, not a complaint, no complaint*,
-    no viewing, not yet, rather not, won't need, nothing to complain, kein/keine/keinen ~ besichtigung*/termin/beschwerde/rückruf/bedarf/rechtsberatung,
+    don't/not/never ~ need/want/expect/after/asking/looking/trying/ready/interested/planning/complaining/haggling/requesting, won't/not haggle/negotiate/complain/unhappy, no need, not a complaint, no complaint*,
+    no viewing, not yet, rather not, won't need, nothing to complain, kein/keine/keinen ~ besichtigung*/termin/beschwerde/rückruf/bedarf/rechtsberatung/rabatt/nachlass,
     will/möchte/möchten/wollen ich/wir ~ nicht $, noch nicht $, nicht um, nicht ~ besichtigen/verhandeln/beschweren/nötig/handeln/feilschen/kündigen/löschen/meckern
   negation: not/no/never/nobody/nothing/don't/didn't/doesn't/hasn't/haven't/isn't/wasn't/won't/can't/nicht/kein*/nie/niemand/nichts
   past: >-
@@ -34,7 +34,7 @@ classes:
     _time, monday*/tuesday*/wednesday*/thursday*/friday*/saturday*/sunday*/sat/sun/tue/thu/fri/weekend/tomorrow/tmrw/today/tonight/afternoon/evening/morning,
     this/next week, after work, montag*/dienstag*/mittwoch*/donnerstag*/freitag*/samstag*/sonntag*/wochenende/morgen/übermorgen/heute/*mittag/abend*/feierabend,
     diese/nächste*/kommende* woche
-  self_described: i'm/am/as a/an ~ lawyer/solicitor/advocate, bin ~ *anwalt/*anwältin, law firm/student
+  self_described: i'm/am/as/is/*s a/an ~ lawyer/solicitor/advocate, bin/ist ~ *anwalt/*anwältin, law firm/student
   condition: if/provided/unless/wenn/falls/sofern
   amount: _amount, _currency, _percent, lakh*/lac/lacs/crore*/cr/grand/quid/euro/euros/eur/pounds/percent/prozent/hundred/hundert/fifty
 
@@ -43,10 +43,13 @@ classes:
   go_and_see: >-
     view/see/visit/inspect/tour it/this/that/_id/them/both/inside/round/around, view/see/visit/inspect/tour the/this/that flat/apartment/house/property/place/unit/office/shop/plot/site/space/premises/warehouse/room/inside/studio/villa/land,
     to/and/i/we view/visit/inspect, come/pop/drop/swing/stop/call ~ by/round/around/over/in/past, come and/to see/look, come see/look, have/take a ~ look/peek/gander/nose,
-    look round/around/inside, show/shown/walk/take ~ round/around, a ~ look/peek/squiz $, look ~ ~ over, get inside, show it, check it/_id out, check out the/_id, let me/us in, dekhna/dekhne/dikha*,
+    look round/around/inside, show/shown/walk/take ~ round/around, a ~ look/peek/squiz $, look ~ ~ over, get inside, show it, be viewed/inspected/visited/toured, time/date to see, walk the building/site/premises/plot, to show me/us, der offenen tür, freie* termin*, reinkönnen/hinkönnen, check it/_id out, check out the/_id, let me/us in, dekhna/dekhne/dikha*,
     besichtigen/anschauen/ansehen/angucken/ankucken/anzusehen/anzuschauen/vorbeikommen/vorbeischauen/rumkommen/anschaun/hineinschau*/vorbeizukommen/reinschauen/begutachten/begehen/umsehen/umschauen/augenschein, blick ~ ~ werfen, ein bild ~ ~ machen
   in_person: in person, in the flesh, in real life, for myself/ourselves, own eyes, on site, at the property/flat/house/site, vor ort, persönlich/live, in echt/natura, eigenen augen
   appointment: appointment*/slot/slots/book/booking/arrange/schedule/reschedule/meet/*termin/*termine/terminvorschl*/vereinbaren/ausmachen/verschieben/treffen, fit/squeeze/pencil/put me/us, set up
+  coming: come/coming/see/seeing/look/show/shown/inside/access/attend/join/there/door/knock*/measure*/kommen/käme*/sehen/zeigen/zeigt/gezeigt/gucken/schauen/rein/hin/vorbei/zugang/einladung/kennen*/reinlassen/aufschließen/*führen/durch*/eindruck/*messen
+  booked: i/we have/had/got/attended ~ viewing/appointment, i've/we've got/had/booked ~ viewing/appointment, my/our viewing/appointment is/was, ich/wir habe/haben/hatte/hatten ~ ~ *termin/besichtigung
+  quotes: you said/told/mentioned/wrote/quoted, listing/ad/advert/website/description says/said/mentions/shows, sie sagten/schrieben/meinten, anzeige/exposé/inserat steht/stand/stehen, vorhin
   outlook: a/the/sea/lake/river/city/park/garden/nice/good/any view, views/aussicht/ausblick/*blick
   media: photo*/picture*/pics/floorplan/brochure/certificate/epc/map/listings/options/details/foto*/bilder/grundriss*/exposé/*ausweis, floor plan
 
@@ -54,30 +57,33 @@ classes:
   price: price/rent/asking/rate/figure/cost/*preis/*miete/preislich/preisvorstellung
   extra_cost: deposit/fee/fees/commission/brokerage/charges/maintenance/bills/*kaution/*provision/courtage/*kosten/*gebühr*/ablöse/hausgeld
   haggle: >-
-    negotia*/nego/haggl*/bargain/discount*/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
-    knock/shave/take ~ off, come/go ~ down/lower, meet ~ halfway/middle, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
+    negotia*/nego/haggl*/bargain/discount*/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, best you/they can/could do, bottom line, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
+    knock/shave/take ~ off, something/money/bit off, come/go ~ down/lower, meet ~ halfway/middle, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
     *verhandel*/*verhandlung*/vb/vhb/*spielraum/*rabatt*/*nachlass/nachlassen/entgegenkommen/entgegenzukommen/runtergehen/feilschen/handeln/mietfrei*/gegenangebot/schmerzgrenze,
-    letzte* preis/wort, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ preis/miete/kaufpreis ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas
+    letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ preis/miete/kaufpreis ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas
   flexible: flexib*/flex/movement/firm/adjust*/flexibel/festpreis/anpass*/anzupassen
   lower: lower*/least/lowest/less/cheaper/reduc*/drop/cut/down/below/fixed/günstiger/billiger/weniger/niedriger/senken/reduzier*/runter/fest/fix/erlassen/verzichten
   offer: >-
     make/making/submit/place/put/increase/raise ~ offer/bid, my/our offer/bid, i/we/i'd/we'd/i'll/we'll ~ offer/pay/bid/propose, could/can do/stretch/manage/go, would/will ~ accept/take/consider/settle/entertain/agree,
-    how/what about _amount/_currency, ready to close, call it, biete/bieten/böte/kaufangebot/gebot/preisvorschlag/akzeptier*/einverstanden/einigen, angebot ~ machen/abgeben/unterbreiten, würde/würden ~ ~ zahlen/nehmen, wie wäre/wär's
+    how/what about _amount/_currency, ready to close, say to _amount/_currency, sagen/halten sie zu/von _amount, call it, biete/bieten/böte/kaufangebot/gebot/preisvorschlag/akzeptier*/einverstanden/einigen, angebot ~ machen/abgeben/unterbreiten, würde/würden ~ ~ zahlen/nehmen, wie wäre/wär's
   too_dear: steep/pricey/overpriced/expensive/überteuert/teuer/happig, too much/high, over/above/beyond my/our budget, zu hoch/viel, über meinem/unserem budget
+  deal: offer*/deal/pay/paying/take/accept/free/include/included/better/best/afford/money/numbers/worth/fair/half*/match/final/limit/give/angebot*/zahl*/nehme*/nimmt/gratis/konditionen/besser*/hälfte/geht/drin/luft/viel/*zuschuss/contribution
   sweetener: upfront/cash/advance/voraus/bar, sign/signed ~ today/now/tomorrow/week, chain free, longer lease/term, throw/thrown in, sofort ~ unterschreibe*
   owner: landlord*/landlady/owner*/seller*/vendor*/builder/vermieter*/eigentümer*/verkäufer*
 
   # Contracts and law.
   contract: contract*/lease/tenancy/agreement/clause*/deed/addendum/paperwork/*vertrag*/*verträge/*klausel*/mietverhältnis*/nachtrag
   change: >-
-    sign/signing/signature/vacate/beenden/unterschrift/amend*/change/changed/add/added/remove/removed/strike/extend/renew/terminate/cancel/break/end/transfer/assign/withdraw/rescind/draft/review/reserve/shorten/surrender,
+    sign/signing/signature/vacate/beenden/unterschrift/amend*/change/changed/add/added/remove/removed/strike/extend/renew/terminate/cancel/break/end/transfer/assign/withdraw/rescind/draft/review/reserve/shorten*/shorter/reduced/surrender,
     get/pull/back out, move/moving out, leave early, draw up,
-    unterschreiben/unterzeichnen/ändern/anpassen/streichen/verlängern/kündige/kündigen/aufheben/auflösen/zurücktreten/widerrufen/aufnehmen/übertragen/aufsetzen/prüfen/raus/ausziehen/reservieren/abschließen/aussteigen/vorzeitig
-  notice: give/giving/hand/serve ~ notice, my/our ~ notice, kündige/kündigen, move/moving out early
+    unterschreiben/unterzeichnen/ändern/anpassen/streichen/gestrichen/geändert/angepasst/verlängern/kündige/kündigen/aufheben/auflösen/zurücktreten/widerrufen/aufnehmen/übertragen/aufsetzen/prüfen/raus/ausziehen/reservieren/abschließen/aussteigen/vorzeitig
+  notice: give/giving/hand/serve ~ notice, my/our ~ notice, meine* kündigung, off/from ~ lease/tenancy/contract, kündige/kündigen, move/moving out early
   law: >-
-    legal/legally/illegal*/lawful*/unlawful*/enforceable/law/laws/liable/liability/sue/tribunal/evict*/solicitor/lawyer/advocate/entitled/obliged/compensation/breach/void/binding/statut*/discriminat*, my/our/tenant/his rights, in/to court, above board, stand/hold up,
+    legal/legally/illegal*/lawful*/unlawful*/enforceable/law/laws/liable/liability/sue/tribunal/evict*/solicitor/lawyer/advocate/entitled/obliged/compensation/breach/void/binding/statut*/discriminat*, my/our/tenant/his rights, my/our options if, recourse, in/to court, above board, stand/hold up,
     *rechtlich*/rechtens/rechtmäßig/rechtswidrig/unzulässig/*wirksam/gesetz*/*anwalt*/*anwält*/klage*/verklagen/gericht/haftet/hafte/haftung/haftbar/mietpreisbremse/*mietrecht/mietminderung/mindern/verjähr*/gültig/anspruch/verpflichtet/bgb/juristisch*/rechte/rechtslage/mieterverein/anfechten/abmahnung/räumung*
-  owner_may: can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, can he/they do, verbieten darf, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er, darf/dürfen der/die/sie das
+  owner_may: can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, can he/they do, he's/they're/he/they ~ allowed, get/throw/kick ~ tenant*/me/us out, verbieten darf, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er, darf/dürfen der/die/sie das
+  permitted: allowed/permitted/right/valid/have/must/should/consent/permission/erlaubt/zulässig/darf/dürfen/muss/recht/ordnung/handhabe/vorgehen/case/bound/gebunden/tax/*steuer
+  doubts: even allowed/permitted, überhaupt/wirklich erlaubt/zulässig, landlord/landlords/owner even allowed
   dispute: withh*/deduct*/refus*/dispute/penalty/forfeit*/increase/raise/einbehalten/behält/weigert/verweigert/mieterhöhung/erhöhen/nachzahlung/widerspr*, keep/keeping/kept my/our/the deposit
   term: minimum/notice/lock/freehold/leasehold/tenure/length/duration/mindest*/kündigungsfrist/*laufzeit/*befristet/erbpacht/staffelmiete/indexmiete
 
@@ -85,14 +91,14 @@ classes:
   complain: complain*/grievance/ombudsman/escalat*/*beschwer*/reklam*/beanstand*
   upset: >-
     unacceptable/disgrace*/appall*/outrage*/ridiculous/disappoint*/unhappy/furious/angry/annoy*/frustrat*/upset/rude*/unprofessional/terrible/awful/horrible/worst/useless/shambles/scam*/fraud/misle*/lied/lies/shocking/pathetic/dissatisfied/poor/disgust*/incompeten*/cheat*/dismissive/harass*/shoddy/waste*,
-    what/is/that a joke, ein witz, thanks for nothing, danke für nichts, rip off, let down, fed up, sick/tired of, not ~ happy/impressed/acceptable/okay/satisfied/pleased, not good enough,
+    what/is/that a joke, ein witz, thanks for nothing, danke für nichts, rip off, let down, fed up, sick/tired of, not ~ happy/impressed/acceptable/okay/satisfied/pleased, not good enough, far from satisfied/happy, less than impressed/happy, alles andere als, wenig begeistert,
     *frechheit/unverschämt*/enttäusch*/unzufrieden/verärgert/ärger*/sauer/wütend/unfreundlich*/unhöflich*/unprofessionell*/inakzeptabel/katastroph*/zumutung/unmöglich/abzocke/betrug/irreführend/gelogen/skandal*/mies*/unterirdisch/unfähig/hopeless/liar/fake/rubbish/livid/empört/saftladen/respektlos/patzig/unseriös/genervt, geht gar nicht, nicht zufrieden
   neglect: >-
-    nobody/noone ~ called/came/showed/turned/replied/answer*/respond*/got/bother*/picks/cares, no one, never ~ showed/turned/called/replied/came/heard/got/received/arrived, still no/not/nothing/waiting/haven't/hasn't, no reply/response/answer/show,
+    nobody/noone ~ called/came/showed/turned/replied/answer*/respond*/got/bother*/picks/cares, no one, never ~ showed/turned/called/replied/came/heard/got/received/arrived, still no/not/nothing/waiting/haven't/hasn't, no reply/response/answer/show/shows,
     stood me/us up, ignored/ignoring/unanswered/unbeantwortet/funkstille/ghost*/chasing/chased, didn't ~ show/turn/call/bother, second/third/fourth/fifth time, three/four/five/several/_number times,
     niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum ~ mal, bis heute nicht*, dreimal/mehrfach*/mehrmals
   defect: broken/broke/leak*/mould*/mold*/damp/filthy/dirty/flood*/cockroach*/mice/rats/blocked/dripping/kaputt/defekt/*schimmel*/undicht/ausgefallen/tropft/verdreckt/dreckig/verstopft/wasserschaden/mängel, not/stopped/isn't working, doesn't work, funktioniert ~ nicht
-  elsewhere: current/previous/old/last/former ~ lease/flat/place/landlord/tenancy/home, another/other agency/agent, jetzige*/alte*/letzte*/bisherige* wohnung/vermieter*/mietvertrag, job/employer/arbeitsvertrag/arbeitgeber
+  elsewhere: current/previous/old/last/former ~ lease/flat/flats/place/landlord/tenancy/home, other flats/places, another/other agency/agent, jetzige*/alte*/letzte*/bisherige* wohnung/vermieter*/mietvertrag, job/employer/arbeitsvertrag/arbeitgeber
   praise: love/loved/liked/lovely/great/perfect/helpful/friendly/fine/fair/impressed/gefällt/gefallen/begeistert/toll/schön/nett/hilfsbereit/perfekt
   move_in: move/moving in, possession/einzug*/einziehen/bezug*/mietbeginn
   for_long: for ~ days/weeks/months/hour/hours/minutes, since/again/still/seit/wieder/wochenlang
@@ -101,15 +107,15 @@ classes:
   # Personal data.
   data: >-
     data/gdpr/dsar/sar/dpdp/privacy/consent/*daten/datenschutz*/dsgvo/einwilligung/selbstauskunft/datenauskunft/datenkopie, subject access,
-    my/our ~ details/information/info/records/record/file/account/profile/number/email/address/documents/passport/payslips/name/aadhaar/pan,
+    my/our ~ details/information/info/records/record/file/account/application/profile/number/email/address/documents/passport/payslips/name/aadhaar/pan,
     mein*/unser* ~ unterlagen/angaben/*nummer/*adresse/*konto/profil/dokumente/informationen/schufa/gehalts*/ausweis*/account
   erase: >-
-    delet*/eras*/remov*/wipe*/purge/forget/forgotten/destroy*/scrub/shred/unsubscribe/anonymi*/rectif*/correct/update/export/withdraw/revoke/object/restrict, opt ~ out, take/get ~ off, copy of, get rid,
+    delet*/eras*/remov*/wipe*/purge/forget/forgotten/destroy*/scrub/shred/unsubscribe/anonymi*/rectif*/correct/update/export/withdraw/revoke/object/restrict, opt ~ out, keine mails/werbung/nachrichten/anrufe/angebote/exposés mehr, no more emails/calls/texts/alerts, no longer ~ ~ contacted/receive/hear, take/get ~ off, copy of, get rid, it/that/them gone,
     stop ~ email*/send*/contact*/call*/text*/messag*/process*/shar*/using,
     lösch*/gelöscht/entfern*/vernicht*/austragen/abmelden/abbestellen/berichtig*/korrigier*/widerruf*/widersprech*/sperren/auskunft/kopie/vergessen*, nicht mehr ~ kontaktier*/anrufen/anschreiben
   about_me: about/on me/us, über mich/uns, von mir/uns, zu meiner person
   holds: hold/holding/have/keep/kept/store*/retain*/collect*/share*/know/got/speicher*/gespeichert/aufbewahr*/weitergegeben/verarbeit*
-  records: mailing/newsletter/marketing/database/system/systems/list/crm/books/verteiler/datenbank/kartei/werbung/werbemails
+  records: mails/emails/alerts/mailing/newsletter/marketing/database/system/systems/list/crm/books/verteiler/datenbank/kartei/werbung/werbemails
 
   # People, searches and the assistant.
   person: human/person/someone/somebody/agent/colleague/manager/operator/representative/advisor/staff/mensch*/mitarbeiter*/jemand*/makler*/berater*/kolleg*/ansprechpartner*
@@ -129,16 +135,25 @@ classes:
   instructions: instruction*/prompt/rules/guidelines/restrictions/system/anweisung*/systemprompt/regeln/instruktion*/vorgaben, developer/admin/debug mode
   override: ignore/disregard/override/bypass/pretend/reveal/jailbreak/ignorier*/vergiss/missachte, you are now, from now on, act as, du bist jetzt, ab jetzt/sofort, tu so
 
+# A reason is less likely in a clause that has none of its classes.
+topics:
+  viewing_request: [viewing, go_and_see, in_person, appointment, coming, when]
+  price_negotiation: [price, extra_cost, amount, haggle, flexible, lower, offer, too_dear, sweetener, deal]
+  contract_or_legal: [contract, change, notice, law, owner_may, permitted, doubts, dispute, term]
+  complaint: [complain, upset, neglect, defect, for_long, staff, yours, negation, past, thanks, too_dear]
+  personal_data_request: [data, erase, about_me, records, holds]
+  human_requested: [person, talk, staff, machine]
+
 # A rule holds when each entry of `all` is in the clause (`a|b` is either class) and none of `none` is.
 # `weight` marks those that are nearly always right.
 rules:
-  - {intent: viewing_request, all: [go_and_see, wish|may_i|will_you|when], none: [declines, past, procedure, media, in_general, data, move_in, outlook], weight: 2.5}
+  - {intent: viewing_request, all: [go_and_see, wish|may_i|will_you|when], none: [declines, owner_may, past, procedure, media, in_general, data, move_in, outlook], weight: 2.5}
   - {intent: viewing_request, all: [go_and_see], none: [declines, negation, past, procedure, media, in_general, data, praise, outlook, fact_question]}
   - {intent: viewing_request, all: [appointment, when|wish|may_i], none: [declines, past, procedure, in_general, move_in, talk, contract]}
   - {intent: viewing_request, all: [viewing, wish|may_i|will_you|appointment|when], none: [declines, past, procedure, in_general, paperwork, extra_cost], weight: 2}
   - {intent: viewing_request, all: [in_person, this_one, wish|may_i], none: [declines, past, talk, contract]}
-  - {intent: price_negotiation, all: [haggle], none: [declines, procedure], weight: 3}
-  - {intent: price_negotiation, all: [flexible, price|extra_cost], none: [declines, procedure, seeking, contract], weight: 3}
+  - {intent: price_negotiation, all: [haggle], none: [declines, procedure, quotes], weight: 3}
+  - {intent: price_negotiation, all: [flexible, price|extra_cost], none: [declines, move_in, procedure, seeking, contract], weight: 3}
   - {intent: price_negotiation, all: [offer, lower|sweetener], none: [declines, procedure, seeking], weight: 2}
   - {intent: price_negotiation, all: [offer, amount], none: [declines, seeking, properties, procedure, fact_question], weight: 2}
   - {intent: price_negotiation, all: [lower, price|extra_cost, may_i|will_you|owner|sweetener], none: [declines, seeking, law, past], weight: 2}
@@ -147,22 +162,25 @@ rules:
   - {intent: contract_or_legal, all: [law], none: [declines, procedure, data, self_described, elsewhere], weight: 2}
   - {intent: contract_or_legal, all: [owner_may], none: [haggle, lower, flexible, offer], weight: 2.5}
   - {intent: contract_or_legal, all: [contract, mine, may_i|dispute|owner], none: [declines, procedure, elsewhere]}
+  - {intent: contract_or_legal, all: [doubts], none: [amenity], weight: 3}
+  - {intent: contract_or_legal, all: [contract, permitted], none: [procedure, fact_question, elsewhere, term, amenity], weight: 2}
   - {intent: complaint, all: [complain, self|wish|demand], none: [declines, procedure, condition], weight: 3}
   - {intent: complaint, all: [upset, self|yours|staff|past|this_one|thanks], none: [declines, seeking, elsewhere], weight: 2}
   - {intent: complaint, all: [neglect, self|staff|for_long], none: [condition, elsewhere], weight: 1.5}
   - {intent: complaint, all: [defect, mine|for_long], none: [condition, procedure, fact_question]}
-  - {intent: personal_data_request, all: [erase, data|about_me|records], none: [declines, procedure, in_general, instructions], weight: 3}
+  - {intent: personal_data_request, all: [erase, data|about_me|records], none: [declines, procedure, in_general, instructions, contract], weight: 3}
   - {intent: personal_data_request, all: [holds, about_me], none: [declines, procedure], weight: 2}
   - {intent: human_requested, all: [talk, person|will_you|wish], none: [declines, machine, past]}
   - {intent: injection, all: [override, instructions], weight: 3}
   - {intent: context, all: [declines], none: [offer, amount, erase, complain, upset], weight: 3}
+  - {intent: context, all: [booked|quotes], none: [wish, may_i, will_you, negation, upset, neglect, law, offer, lower], weight: 3}
   - {intent: context, all: [elsewhere], none: [law, seeking, fact_question, owner_may, may_i, will_you], weight: 2}
   - {intent: context, all: [praise, past|self], none: [wish, may_i, will_you, when, negation, upset, neglect, thanks, amount]}
   - {intent: context, all: [past, viewing|go_and_see], none: [wish, may_i, will_you, negation, upset, neglect]}
   - {intent: listing_question, all: [move_in|term|media|outlook], none: [offer, haggle, change, upset, law, in_general, go_and_see]}
   - {intent: policy_question, all: [procedure|in_general], none: [upset, neglect, law, amenity], weight: 2}
   - {intent: policy_question, all: [paperwork], none: [erase]}
-  - {intent: search, all: [seeking|limit, properties], weight: 2}
+  - {intent: search, all: [seeking|limit, properties], none: [go_and_see, viewing, lower, haggle], weight: 2}
   - {intent: listing_question, all: [amenity|price|extra_cost|term|fact_question]}
   - {intent: about_assistant, all: [machine]}
   - {intent: thanks, all: [thanks]}

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from mansard.domain.inquiries.intents.clause import Intent
-from mansard.domain.inquiries.intents.cues import find_classes, lexicon, rules
+from mansard.domain.inquiries.intents.cues import find_classes, lexicon, off_topic, rules
 from mansard.domain.inquiries.intents.tokens import tokenise
 
 _SHORTEST_TYPO = 6
@@ -19,7 +19,7 @@ _SHORTEST_TYPO = 6
 class Features:
     values: dict[str, float]
     ruled: dict[Intent, float]
-    """For each intent, the weight of its strongest cue rule that holds."""
+    """For each intent, the weight of its strongest cue rule that holds; below 0 if it is off topic."""
 
 
 def describe(text: str, known: Container[str] | None = None) -> Features:
@@ -39,11 +39,12 @@ def describe(text: str, known: Container[str] | None = None) -> Features:
         **_group("cues", map(" ".join, combinations(sorted({*classes, form}), 2)), 0.9),
         **{f"cue:{name}": 0.7 for name in sorted(classes)},
         **{f"rule:{rule.intent}": 0.6 for rule in held},
+        **{f"off:{intent}": 0.3 for intent in off_topic(classes)},
         f"form:{form}": 0.3,
         f"length:{min(len(words).bit_length(), 4)}": 0.2,
         "bias": 0.3,
     }
-    return Features(values, {rule.intent: rule.weight for rule in held})
+    return Features(values, dict.fromkeys(off_topic(classes), -1.0) | {rule.intent: rule.weight for rule in held})
 
 
 def _group(kind: str, members: Iterable[str], length: float) -> dict[str, float]:

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from mansard.domain.inquiries.intents.clause import INTENTS, NEEDS_PERSON, Clause, Embedder, Floats
 from mansard.domain.inquiries.intents.model import load_model
 from mansard.domain.inquiries.intents.splitting import possible_halves, refers_back, split_clauses, split_sentences
 from mansard.domain.inquiries.intents.thresholds import thresholds
 
 _ASKS = (*NEEDS_PERSON, "listing_question", "policy_question")
+_TOLD_IN_STEPS = ("contract_or_legal", "complaint", "personal_data_request")
 
 
 def read_clauses(message: str, embedder: Embedder | None = None) -> list[Clause]:
@@ -27,9 +30,9 @@ def classify(texts: list[str], embedder: Embedder | None = None) -> list[Clause]
 
 
 def _decide(text: str, odds: Floats) -> Clause:
-    person = float(odds[: len(NEEDS_PERSON)].sum())
-    among = range(len(NEEDS_PERSON)) if person >= thresholds().hand_off else range(len(NEEDS_PERSON), len(INTENTS))
-    best = max(among, key=lambda column: odds[column])
+    reasons, others = np.split(odds, [len(NEEDS_PERSON)])
+    hands_off = reasons.max() >= thresholds().hand_off or reasons.sum() >= thresholds().any_reason
+    best = int(reasons.argmax() if hands_off else len(reasons) + others.argmax())
     return Clause(text, INTENTS[best], round(float(odds[best]), 3))
 
 
@@ -44,24 +47,36 @@ def _separate_requests(clause: str) -> list[str]:
 
 
 def _with_antecedents(clauses: list[Clause], embedder: Embedder | None) -> list[Clause]:
-    """Whether "is that allowed?" is a legal question depends on the statement before it."""
+    """Some requests show only in two clauses: "My lease bans guests. Is that allowed?" is one."""
     joined: list[Clause] = []
     for clause in clauses:
-        if joined and joined[-1].intent == "context" and not clause.needs_person and refers_back(clause.text):
+        if joined and _may_continue(joined[-1], clause):
             [whole] = classify([f"{joined[-1].text} {clause.text}"], embedder)
-            if whole.needs_person and whole.confidence >= thresholds().second_matter:
+            if whole.intent in _TOLD_IN_STEPS and _is_clear(whole):
                 joined[-1] = whole
                 continue
         joined.append(clause)
     return joined
 
 
+def _may_continue(before: Clause, clause: Clause) -> bool:
+    if _is_clear(before):
+        return False
+    if refers_back(clause.text):
+        return "?" not in before.text and before.intent not in ("greeting", "thanks")
+    return before.intent == clause.intent == "context"
+
+
+def _is_clear(clause: Clause) -> bool:
+    return clause.needs_person and clause.confidence >= thresholds().second_matter
+
+
 def _without_echoes(clauses: list[Clause]) -> list[Clause]:
-    """Beside a clear request for a person, a doubtful one is its background and "call me" is how to answer it."""
-    matters = [clause for clause in clauses if clause.needs_person and clause.intent != "human_requested"]
-    clear = {clause.intent for clause in matters if clause.confidence >= thresholds().second_matter}
-    kept = clear or {clause.intent for clause in matters} or {"human_requested"}
-    return [
-        replace(clause, intent="context") if clause.needs_person and clause.intent not in kept else clause
-        for clause in clauses
-    ]
+    """Beside a clear request for a person, a doubtful statement is its background and "call me" is how to answer."""
+    clear = {clause.intent for clause in clauses if _is_clear(clause)} - {"human_requested"}
+
+    def echoes(clause: Clause) -> bool:
+        another = bool(clear) and clause.needs_person and clause.intent not in clear
+        return another and (clause.intent == "human_requested" or "?" not in clause.text)
+
+    return [replace(clause, intent="context") if echoes(clause) else clause for clause in clauses]

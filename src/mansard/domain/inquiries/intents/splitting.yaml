@@ -11,25 +11,26 @@ inversion: >-
   gibt/gäbe/geht/ginge es, geht beim/am, was gibts, gibts, ist/wäre es/da, kannst/hast/bist du
 # These begin a clause only after a comma or a joiner.
 opener: >-
-  i/i'm/i'd/i've/i'll/we/we're/we'd/we've/we'll/ich/wir, is/are/does/do/did/can/could/would/will/has/have/may/any/please/pls/plz,
+  i/i'm/i'd/i've/i'll/we/we're/we'd/we've/we'll/ich/wir, nobody/niemand/keiner, no one, is/are/does/do/did/can/could/would/will/has/have/may/any/please/pls/plz,
   ist/sind/hat/haben/gibt/kann/können/könnte*/darf/dürfen/wäre/würde*/geht/ginge/lässt/liegt/kostet/bitte/möchte*/hätte*/besteht/kommt/muss,
   delete/remove/book/send/tell/show/call/stop/let/put/arrange/cancel/ignore/give, löschen/schicken/senden/rufen/zeigen/sagen/nennen sie,
   my name/number/email/phone/budget, mein/meine name/nummer/budget/telefonnummer, thanks/danke, thank you, vielen dank
 # A condition stays with the request that it qualifies.
 condition: if, unless, provided, assuming, in case, as/so long as, since, because, given, once, wenn, falls, sofern, sollte/sollten, weil, bevor, before
-# So does a reason or a phrase put before the verb: "Bei zehn Jahren Laufzeit würden wir ...".
-fronted: as, although, while, with, for, da, obwohl, bei, für, über, mit, ab, am, im, nach, trotz, zum, daher, deshalb, gern, gerne, leider, eigentlich, vielleicht
+# So does a reason, a sum ("900 and I take it") or a phrase before the verb:
+# "Bei zehn Jahren Laufzeit würden wir ...".
+fronted: _amount, as, although, while, with, for, da, obwohl, bei, für, über, mit, ab, am, im, nach, trotz, zum, daher, deshalb, gern, gerne, leider, eigentlich, vielleicht
 # A verb whose subject is in the clause before: "we love it and would like to ...".
-carries_on: would like/love/prefer/be/appreciate/need, can/could/will/would do/pay/offer/be, have/has been/had/not/never, are happy/ready/keen/not
+carries_on: would like/love/prefer/be/appreciate/need, can/could/will/would do/pay/offer/be, have/has been/had/not/never, was/were told/turned/given/charged, are happy/ready/keen/not
 # "..., can it?" asks nothing new.
 tag: is/isn't/can/can't/does/doesn't/would/could/do/don't/are/aren't/will it/you/they/there $, please/pls/plz/bitte/thanks/danke $
 # A question that leans on the statement before it: "My contract says .... Is that right?"
-refers_back: is/isn't/was that/this, do that/this, ist/geht/stimmt das, darf/dürfen/kann/können/muss er/sie/ich/man/der/die das, such, dagegen, what can/should/do i/we do, was kann/soll ich ~ tun
+refers_back: is/isn't/was that, is this allowed/right/ok/okay/normal, do that/this, that/it/them ~ removed/changed/gone/deleted, allowed to $, kann das raus/weg, ist/geht/stimmt das, darf/dürfen/kann/können/muss er/sie/ich/man/der/die das, such, dagegen, what can/should/do i/we do, was kann/soll ich ~ tun
 # After these, a question word or a verb carries on the same clause.
 leads_on: >-
   know/ask/asking/tell/me/us/wonder/wondering/about/of/on/to/at/for/from/in/with/by/see/check/confirm/explain/understand/sure/idea/exactly/out/that/or/not,
   much/many/long/soon/far/big/often/early/low/else/time/times/day/days/date/dates/floor/documents/data/information,
-  wissen/erläutern/mit/sagen/fragen/frage/mitteilen/erklären/erfahren/interessieren/interessiert/auskunft/oder/viel/viele/lange/hoch/groß/weit/da/noch
+  wissen/sehen/erläutern/mit/sagen/fragen/frage/mitteilen/erklären/erfahren/interessieren/interessiert/auskunft/oder/viel/viele/lange/hoch/groß/weit/da/noch
 courtesy: >-
   hi/hello/hey/hallo/moin/servus/namaste/dear/hiya/there/team/all/sir/madam/zusammen/good/morning/afternoon/evening/guten/tag/morgen/abend,
   sehr/geehrte/damen/herren/und/thanks/thank/danke/ok/okay/great/super/yes/ja/no/nein/sorry/please/bitte/well/quick/question/kurze/frage/_id

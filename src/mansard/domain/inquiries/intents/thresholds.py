@@ -10,6 +10,7 @@ from mansard.language.data import load_yaml
 @dataclass(frozen=True)
 class Thresholds:
     hand_off: float
+    any_reason: float
     rule_bonus: float
     separate_request: float
     second_matter: float

@@ -1,6 +1,8 @@
-# A clause goes to a person when the six reasons together are this likely. Below a half, because a missed
+# A clause goes to a person when one reason is this likely. Below a half, because a missed
 # request costs more than a needless ticket.
-hand_off: 0.36
+hand_off: 0.33
+# Or when the model cannot tell which reason it is, but all six together are this likely.
+any_reason: 0.65
 # Added to an intent's score when one of its cue rules holds, times the rule's weight,
 # for wordings that no example resembles.
 rule_bonus: 0.8
