@@ -1,5 +1,6 @@
 """The words by which a message is read, from `cues.yaml`."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -54,6 +55,12 @@ def blank(text: str, spans: Iterable[Span]) -> str:
     for span in spans:
         letters[span.start : span.end] = " " * (span.end - span.start)
     return "".join(letters)
+
+
+def substitute(text: str, spans: Iterable[Span], word: str) -> str:
+    for span in sorted(spans, key=lambda other: -other.start):
+        text = f"{text[: span.start]} {word} {text[span.end :]}"
+    return re.sub(r" (?=[,.:;?!])", "", " ".join(text.split()))
 
 
 def overlaps(span: Span, others: Iterable[Span]) -> bool:

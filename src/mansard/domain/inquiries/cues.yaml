@@ -65,6 +65,8 @@ located: {en: "in, on, at", de: "in, an, am, auf, im"}
 a_distance: {en: "from, to, far, close, is, have, has", de: "von, vom, nach, bis, zum, zur, weit, ist"}
 compass: {en: "north, south, east, west", de: "nord, süd, ost"}
 street_kinds: {str: strasse, rd: road, st: street, ave: avenue, ln: lane, dr: drive, cl: close, sq: square}
+# Stands where a listing was named, so that the words on either side do not run together.
+the_listing: {en: listing, de: Objekt}
 ordinal_1: {en: "first, 1st, number 1, number one, option 1, no 1, top one, former", de: "erste, ersten, erstes, erster, erstere, nummer 1, nr 1"}
 ordinal_2: {en: "second, 2nd, number 2, number two, option 2, no 2", de: "zweite, zweiten, zweites, zweiter, nummer 2, nr 2"}
 ordinal_3: {en: "third, 3rd, number 3, number three, option 3, no 3", de: "dritte, dritten, drittes, dritter, nummer 3, nr 3"}
@@ -103,7 +105,7 @@ joins:
 condition:
   en: if, unless, in case, between
   de: wenn, falls, sofern, zwischen
-is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable", de: "ok, okay, problem, möglich, in ordnung, geht das"}
+is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt"}
 in_general:
   en: policy, policies, generally, in general, usually, normally, typically, your rules, your properties, your flats, do you charge, do you take
   de: grundsätzlich, generell, allgemein, normalerweise, üblicherweise, in der regel, richtlinie, regelung, bei ihnen

@@ -33,6 +33,7 @@ class Entry:
     bedrooms: float | None
     rooms: float | None
     currency: str
+    offer_type: str
 
 
 class Names:
@@ -83,7 +84,7 @@ class Directory:
             if self._read is None or self._read[0] != state:
                 title, address, postcode = (column.data[name].as_string() for name in ("title", "address", "postcode"))
                 place = (address, column.city, column.locality, postcode)
-                kind = (column.property_type, column.bedrooms, column.rooms, column.currency)
+                kind = (column.property_type, column.bedrooms, column.rooms, column.currency, column.offer_type)
                 query = select(column.id, title, *place, *kind).where(column.status == Status.PUBLISHED)
                 self._read = state, Names([Entry(*row) for row in connection.execute(query.order_by(column.position))])
         return self._read[1]

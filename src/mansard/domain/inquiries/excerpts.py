@@ -15,6 +15,7 @@ from mansard.language.text import sentences, words
 
 # A policy section up to this long is quoted whole.
 _SHORT_SECTION = 360
+_NEARLY_AS_GOOD = 0.4
 _STEM = 5
 _LENGTH = re.compile(r"\d\s?(?:['\"x×]|(?:m|cm|ft|feet|foot|acres?|met(?:re|er)s?)\b)|met(?:re|er)|acre", re.IGNORECASE)
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d(?!\d)")
@@ -66,7 +67,8 @@ def most_relevant(passages: Sequence[Passage], question: str, count: int) -> lis
 def covers(text: str, asked: Sequence[str]) -> bool:
     """Whether a text holds each of these words, in either language."""
     stems, meanings = _stems(words(text)), concepts(text)
-    return all(term.word[:_STEM] in stems or term.keys <= meanings for term in read_terms(" ".join(asked)))
+    terms = read_terms(" ".join(asked))
+    return all(term.keys <= meanings or all(word[:_STEM] in stems for word in term.word.split()) for term in terms)
 
 
 def asked_details(question: Question, details: Mapping[str, object]) -> list[str]:
@@ -88,7 +90,8 @@ def excerpt(section: str, question: str) -> str:
     scores = [sum(1 / sum(term in other for other in terms) for term in own) for own in terms]
     kept: set[int] = set()
     for index in sorted(range(len(parts)), key=lambda at: -scores[at]):
-        if kept and sum(len(parts[at]) for at in {*kept, index}) > _SHORT_SECTION:
+        is_full = sum(len(parts[at]) for at in {*kept, index}) > _SHORT_SECTION
+        if kept and (is_full or (max(scores) >= 1 and scores[index] < max(scores) * _NEARLY_AS_GOOD)):
             break
         kept.add(index)
     for index in range(1, len(parts)):

@@ -133,7 +133,7 @@ def _clause(text: str, intent: str, names: Names, memory: Memory, carried: Subje
         )
     if found and intent in ("search", "off_topic", "greeting") and not is_seeking:
         intent = "listing_question"
-    bare = " ".join(cues.blank(bare, found).split())
+    bare = cues.substitute(bare, found, cues.data("cues")["the_listing"][detect_language(text)])
     if _only_agrees(text):
         intent = "thanks" if intent == "thanks" else "context"
     elif found and not cues.content_words(bare) and not cues.has(bare, "requesting") and intent in NEEDS_PERSON:
@@ -166,6 +166,11 @@ def _find_searches(clauses: list[_Clause], names: Names, memory: Memory, languag
     just_searched = any(part.kind == "search" for part in memory.last_parts)
     searching = any(clause.intent == "search" for clause in clauses)
     for clause in clauses:
+        if clause.intent == "price_negotiation" and not clause.subject and not cues.has(clause.text, "requesting"):
+            # With no listing in sight, a kind of property and a price limit are a search.
+            wishes = read_criteria(clause.text, names, language)
+            if wishes.keys() & {"property_type", "family"} and cues.find(clause.text, "at_most", "at_least"):
+                clause.intent = "search"
         if clause.intent not in ("search", "context", "listing_question", "off_topic"):
             continue
         wishes = read_criteria(clause.text, names, language)
@@ -181,6 +186,8 @@ def _find_searches(clauses: list[_Clause], names: Names, memory: Memory, languag
             asks = clause.intent == "listing_question" and cues.has(clause.text, "about_a_result")
             if not asks and (locates or clause.intent == "context" or not question.rest):
                 clause.intent = "search"
+        elif clause.intent == "context" and not clause.subject and wishes and cues.has(clause.text, "seeking"):
+            clause.intent = "search"
         elif locates and not clause.subject and clause.intent != "context" and len(wishes.keys() - {"currency"}) > 1:
             clause.intent = "search" if not question.topics or "property_type" in wishes else clause.intent
 
@@ -214,14 +221,12 @@ def _questions(clauses: list[_Clause], context: str, memory: Memory) -> list[Par
     run = next((index for index, clause in enumerate(clauses) if not _asks_alike(first, clause)), len(clauses))
     earlier = [part.question for part in memory.last_parts[-1:] if part.subject == first.subject and not first.named]
     questions = read_questions([clause.bare for clause in clauses[:run]], *earlier)
-    if not questions:
+    if not questions or (all(question.vague for question in questions) and cues.has(first.bare, "is_that_fine")):
         # "I have a dog. Is that all right?"
-        questions = [replace(q, rest=()) if q.topics else q for q in read_questions([context]) if _is_pointed(q, first)]
+        stated = read_questions([context])
+        pointed = [replace(q, rest=()) for q in stated if q.features or (q.topics and not q.only_hinted)]
+        questions = pointed or (stated if cues.has(first.bare, "is_that_fine") else []) or questions
     return [Part("question", first.intent, question.text, first.subject, question) for question in questions]
-
-
-def _is_pointed(question: Question, asking: _Clause) -> bool:
-    return bool(question.topics or question.features) or cues.has(asking.bare, "is_that_fine")
 
 
 def _implied(clauses: list[_Clause], memory: Memory, context: str) -> list[Part]:
@@ -251,7 +256,8 @@ def _wishes(text: str, clause: _Clause, names: Names, memory: Memory, language: 
     if memory.wishes is not None and not (starts_afresh and not cues.has(text, "likewise")):
         return read_criteria(text, names, language, memory.wishes)
     if clause.subject.ids and cues.has(text, "other_listings") and (like := names.entries.get(clause.subject.ids[0])):
-        return read_criteria(text, names, language, {"city": like.city, "property_type": like.property_type})
+        alike = {name: getattr(like, name) for name in ("city", "property_type", "offer_type")}
+        return read_criteria(text, names, language, alike)
     return own
 
 

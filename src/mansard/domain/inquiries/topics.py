@@ -55,6 +55,11 @@ class Question:
         return any(term.role not in ("word", "light") for term in read_terms(self._left))
 
     @property
+    def vague(self) -> bool:
+        """True of "would that work?"."""
+        return not (self.topics or self.features or self.has_subject)
+
+    @property
     def _left(self) -> str:
         return " ".join(self.rest)
 
@@ -72,7 +77,7 @@ def read_questions(clauses: Sequence[str], earlier: Question | None = None) -> l
             before = questions[-1] if questions else earlier
             if before and _continues(before, question) and (questions or before.features):
                 questions[-1:] = [read_question(f"{before.text} {question.text}")]
-            elif before and question.rest and cues.has(question.text, "pronoun"):
+            elif before and _may_point_to(before, question):
                 questions.append(replace(question, antecedent=before.text))
             elif not question.empty:
                 questions.append(question)
@@ -108,6 +113,7 @@ def read_question(text: str) -> Question:
     if names:
         # Next to a named topic, "how much" and "how big" are only the way of asking for it.
         asking = {"price", "area_m2", "available_from", "year_built"} - set(names)
+        asking |= {"service_charge"} if "commission" in names and "service_charge" not in names else set()
         if wants == "age" and "year_built" not in names:
             return Question(text, tuple(names), (), ("age",), wants)
         return Question(text, tuple(name for name in everything if name not in asking))
@@ -144,11 +150,18 @@ def _split(clause: str) -> list[Question]:
     return [joined if piece is unanswered[0] else piece for piece in pieces if piece.plain or piece is unanswered[0]]
 
 
+def _may_point_to(before: Question, question: Question) -> bool:
+    """After the rent or the floor, "it" is the listing. After a garden or a deposit, it may be that."""
+    is_a_thing = not before.plain or before.features or any(topic(name).get("policy") for name in before.topics)
+    return bool(is_a_thing) and 0 < len(question.rest) <= 2 and cues.has(question.text, "pronoun")
+
+
 def _continues(before: Question, question: Question) -> bool:
     if not question.only_hinted or question.topics not in (("price",), ("area_m2",)):
         return False
     own = cues.data("topics")["has_own_cost" if question.topics == ("price",) else "has_own_size"]
-    refers_back = len(words(question.text)) <= 6 and not property_type_mentions(question.text)
+    names_the_listing = property_type_mentions(question.text) or cues.has(question.text, "the_listing")
+    refers_back = len(words(question.text)) <= 6 and not names_the_listing
     charge = question.topics == ("price",) and any(topic(name).get("value") == "cost" for name in before.topics)
     return refers_back and (charge or bool(set(before.features) & set(own)))
 

@@ -9,6 +9,8 @@ from mansard.domain.catalogue.vocabulary import feature_mentions, find_features,
 from mansard.domain.inquiries import cues, excerpts
 from mansard.domain.inquiries.topics import Question, read_question, speaks_of, topic, topic_mentions
 from mansard.domain.knowledge.passages import Passage
+from mansard.language.glossary import read_terms
+from mansard.language.money import find_money
 
 _MOST_QUOTES = 2
 
@@ -72,6 +74,8 @@ class Answerer:
     def _topic(self, name: str) -> Answer:
         listing, passages = self.record.listing, self.record.passages
         own = excerpts.most_relevant(excerpts.on_topic(passages, name), self.question.text, _MOST_QUOTES)
+        if name == "price" and listing.offer_type == "sale" and (let := self._rent_of_a_sale()):
+            return self._quote("listing", let)
         if name == "pets" and listing.pets == "yes" and any(cues.has(passage.text, "limiting") for passage in own):
             # "Cats only" would contradict a plain "pets are allowed".
             return self._quote("listing", own)
@@ -90,6 +94,12 @@ class Answerer:
         if found and found[0].is_policy and (role := topic(name).get("policy")):
             return Answer(missing.sentences, role != "answers") + self._quote("policy", found[:1])
         return missing
+
+    def _rent_of_a_sale(self) -> list[Passage]:
+        """What a sitting tenant pays, if it is the rent that was asked for."""
+        is_asked = cues.has(self.question.text, "rent")
+        stating = (p for p in self.record.passages if cues.has(p.text, "rent") and find_money(p.text))
+        return list(stating)[:1] if is_asked else []
 
     def _qualifiers(self, name: str, own: list[Passage]) -> Answer:
         listing = self.record.listing
@@ -171,7 +181,11 @@ class Answerer:
         fitting = [
             p for p in passages if excerpts.covers(p.text, question.rest) and excerpts.gives(p.text, question.wants)
         ]
-        return fitting if question.topics or question.features or question.has_subject else []
+        # One word in common may be chance, so that is left to the search to judge.
+        is_pointed = (
+            question.topics or question.features or question.wants or len(read_terms(" ".join(question.rest))) > 1
+        )
+        return fitting if is_pointed and not question.vague else []
 
     def _known(self) -> Answer:
         """What the record does hold on the subject of a question that it cannot fully answer."""

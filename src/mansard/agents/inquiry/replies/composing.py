@@ -66,7 +66,7 @@ def _belongs_to_a_request(part: Part, answer: Answer, parts: Sequence[Part]) -> 
     is_answered = any(map(_CITATION.search, answer.sentences)) or part.subject.unknown
     if not reasons or part.kind != "question" or is_answered or question.plain:
         return False
-    return not (question.has_subject or question.topics or question.features) or bool(reasons & _TAKE_THE_WHOLE_MESSAGE)
+    return question.vague or bool(reasons & _TAKE_THE_WHOLE_MESSAGE)
 
 
 @dataclass
@@ -101,7 +101,17 @@ class _Composer:
             return answer
         if not records:
             return answer + self._without_listing(part)
-        return answer + (self._overview(records) if part.kind == "overview" else self._question(part, records))
+        if part.kind == "overview":
+            return answer + self._overview(records)
+        answered = self._question(part, records)
+        if (
+            part.intent == "policy_question"
+            and answered.missing
+            and not part.question.plain
+            and len(answered.sentences) == 1
+        ):
+            answered = Answer([self.voice.say("missing.policy")], missing=True)
+        return answer + answered
 
     def corrections(self, parts: Sequence[Part]) -> list[str]:
         """Where the inquirer or an earlier reply has a figure wrong, the one on record."""
@@ -150,7 +160,7 @@ class _Composer:
             if varies and not is_general:
                 found = [p for p in found if any(speaks_of(p.text, name) for name in question.topics)]
             if found := [passage for passage in found if excerpts.gives(passage.text, question.wants)]:
-                quote = self.voice.quote("policy", found[:1], question.text)
+                quote = self.voice.quote("policy", found[: 2 if varies and is_general else 1], question.text)
                 return Answer([quote, *([self.voice.say("ask.which_too")] if varies and not is_general else [])])
             if is_general and not varies:
                 return Answer([self.voice.say("missing.policy")], missing=True)
@@ -166,8 +176,8 @@ def _without_repeats(paragraphs: list[list[str]]) -> list[str]:
     for sentences in paragraphs:
         fresh = []
         for sentence in filter(None, sentences):
-            # A quote counts as said whatever introduced it.
-            marks = {mark for mark in _CITATION.findall(sentence) if sentence.endswith("]") and "policy:" not in mark}
+            # A fact counts as said however it was worded.
+            marks = {mark for mark in _CITATION.findall(sentence) if "policy:" not in mark and "\n" not in sentence}
             if sentence not in said and not (marks and marks <= said):
                 fresh.append(sentence)
             said |= {sentence, *marks}
