@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from mansard.domain.pages.layout import Box, Layout
 from mansard.domain.pages.targets import Target, Targets
 
-_MOST_LINES = 90
+_MOST_LINES = 140
 _MOST_LINKS = 120
 _MOST_CONTEXT_LINES = 30
 
@@ -67,6 +67,8 @@ class CardFinder:
         elif any(child.settled for child in children) or _has_peers(growing) or self._outgrows(box, growing):
             branch.settled = _cards_of(children)
             self._give_context(box, branch.settled)
+            if card := self._card_above_list(box, children):
+                branch.settled.insert(0, card)
         elif not self._is_too_large(box):
             branch.seed_paths.update(*(child.seed_paths for child in children))
             inner = growing[0].card if len(growing) == 1 else None
@@ -74,6 +76,14 @@ class CardFinder:
                 branch.card = Card(box, box, inner.candidates, inner.target)
             else:
                 branch.card = self._card(box, box)
+
+    def _card_above_list(self, box: Box, children: list[_Branch]) -> Card | None:
+        """A card with a price and a link of its own, and a list inside it such as "more flats in this house"."""
+        leading = list(takewhile(lambda child: not child.settled and not child.card, children))
+        if not leading or len(leading) == len(children) or self._outgrows(box, children):
+            return None
+        card = self._card(box.children[0], box.children[box.children.index(children[len(leading)].box) - 1])
+        return card if card and card.target.has_id else None
 
     def _card(self, first: Box, last: Box) -> Card | None:
         candidates = self._targets.ranked(first.first_link, last.end_link)
@@ -88,7 +98,8 @@ class CardFinder:
 
     def _sibling_runs(self, box: Box, children: list[_Branch]) -> list[Card]:
         """Cards with no box of their own, where links and prices take turns among siblings."""
-        if len(children) < 2 or sum(not child.card and not child.settled for child in children) < 2:
+        linkless = sum(not child.card and not child.settled for child in children)
+        if linkless < 2 or linkless * 3 < len(children) * 2:
             return []
         priced = {child.box for child in children if not child.settled}
         starts: list[tuple[int, Target]] = []

@@ -94,6 +94,8 @@ def _substance(text: str) -> int:
     lower = text[:120].lower()
     if len(lower) < 30 and (phrases("details").search(lower) or phrases("on_request").search(lower)):
         return 0
+    if pattern("not_a_name").search(lower):
+        return 0
     rest = pattern("figure_with_unit").sub("", lower)
     return len(_LETTER.findall(rest)) + 2 * len(_IDEOGRAPH.findall(rest))
 

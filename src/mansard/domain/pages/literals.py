@@ -34,7 +34,7 @@ def read_literals(text: str) -> Iterator[Any]:
         position, written = token.end(), token.group()
         value: Any = None
         if written in "{[":
-            if failures < _MAX_JSON_FAILURES and text.startswith(('"', '{"'), position):
+            if failures < _MAX_JSON_FAILURES and text.startswith(('"', '{"', '["'), position):
                 try:
                     value, position = _JSON.raw_decode(text, token.start())
                 except (ValueError, RecursionError):

@@ -109,7 +109,7 @@ class PriceReader:
         is_last = position == len(amounts) - 1
         before = line.text[amounts[position - 1].end if position else 0 : money.start].lower()
         after = line.text[money.end : None if is_last else amounts[position + 1].start].lower()
-        own_label = _kind(before[-_LONGEST_LABEL:])
+        own_label = _kind(pattern("label_start").split(before[-_LONGEST_LABEL:])[-1])
         outer_label = _kind(self._label_beside(index).lower()) if position == 0 and not own_label else None
         next_text = self._layout.lines[index + 1].text if is_last and index + 1 < len(self._layout.lines) else ""
         if not after and len(next_text) < 16 and not _DIGIT.match(next_text):
@@ -144,8 +144,12 @@ class PriceReader:
         if lines[index].box.cell and (heading := self._layout.column_heading(lines[index])):
             return heading if len(heading) <= _LONGEST_LABEL else ""
         follows = index + 1 < len(lines) and lines[index + 1].shared_depth > lines[index].shared_depth
-        text = lines[index + 1].text if follows else lines[index - 1].text if index else ""
-        return text if len(text) <= _LONGEST_LABEL and not re.search(r"(?<![mм])\d", text) else ""
+        if not (follows or index):
+            return ""
+        label = lines[index + 1 if follows else index - 1]
+        is_control = label.box.tag in ("a", "button") or label.box.heading in (1, 2, 3)
+        is_label = len(label.text) <= _LONGEST_LABEL and not pattern("label_start").search(label.text)
+        return label.text if is_label and not is_control else ""
 
 
 def choose_price(prices: Sequence[Price]) -> Price | None:
@@ -160,7 +164,7 @@ def choose_price(prices: Sequence[Price]) -> Price | None:
         price = candidates[position]
         score = price.score + weight["each_earlier_amount"] * min(position, 5)
         if money := price.money:
-            others = [other for other in clear if other.currency == money.currency or not other.currency]
+            others = [other for other in clear if other.currency == money.currency]
             score += weight["dwarfed"] * any(other.amount > money.amount * 30 for other in others)
             score += weight["beside_monthly"] * (
                 money.period != "month" and any(_same_rent(money, other) for other in others)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from urllib.parse import unquote
 
@@ -11,14 +12,15 @@ from mansard.domain.pages.facts import add_facts, find_location, find_title, mak
 from mansard.domain.pages.layout import Layout, Line
 from mansard.domain.pages.offer import Offer, Page
 from mansard.domain.pages.outcomes import next_page, says_nothing_found, why_empty
-from mansard.domain.pages.prices import PriceReader, choose_price
+from mansard.domain.pages.prices import Price, PriceReader, choose_price
 from mansard.domain.pages.records import Record, RecordReader, mentions_price
 from mansard.domain.pages.results import find_results, without_recommendations
 from mansard.domain.pages.single import read_single
 from mansard.domain.pages.targets import Target, Targets, read_address
-from mansard.domain.pages.vocabulary import pattern
+from mansard.domain.pages.vocabulary import pattern, weights
 
 _ID = re.compile(r"\d{4,}")
+_FEWEST_IN_A_LIST = 3
 
 
 def read_page(content: bytes, url: str, content_type: str | None = None, max_items: int = 50) -> Page:
@@ -74,7 +76,9 @@ class _Reading:
     def offers(self) -> list[Offer]:
         lists = self.records.lists(self._sources())
         own = self.targets.own
-        if single := read_single(self.document, self.layout, self.prices, self.cards, own, self._stated(lists)):
+        stated = self._stated(lists)
+        single = read_single(self.document, self.layout, self.prices, self.cards, own, stated)
+        if single and (stated or self.cards or any(target.has_id for target in own)):
             return [single]
         results = without_recommendations(self.layout, self.cards)
         if not results and self.cards and says_nothing_found(self.layout):
@@ -84,17 +88,29 @@ class _Reading:
         currency = self._usual_currency()
         offers: dict[str, Offer] = {}
         on_request: set[str] = set()
-        for card in cards:
+        for card, price in zip(cards, self._prices_of(cards), strict=True):
             key = card.target.key
             if key not in offers or (offers[key].price is None and key not in on_request):
-                price = choose_price([price for index in card.lines for price in self.prices.get(index, ())])
                 offers[key] = self._describe(
                     card, make_offer("", card.target.url, price.money if price else None, currency)
                 )
                 if price and price.money is None:
                     on_request.add(key)
         self._merge(offers, on_request, lists)
-        return list(offers.values())
+        return [single] if single and len(offers) < _FEWEST_IN_A_LIST else list(offers.values())
+
+    def _prices_of(self, cards: list[Card]) -> list[Price | None]:
+        """Each card's price, favouring the place where most cards have theirs."""
+        lines, bonus = self.layout.lines, weights("price")["usual_place"]
+        amounts = [[price for index in card.lines for price in self.prices.get(index, ())] for card in cards]
+        places = Counter(lines[price.line].box.path for price in map(choose_price, amounts) if price and price.money)
+        usual = {path for path, count in places.items() if count > 2 and count * 2 > len(cards)}
+        return [
+            choose_price(
+                [replace(price, score=price.score + bonus * (lines[price.line].box.path in usual)) for price in prices]
+            )
+            for prices in amounts
+        ]
 
     def _sources(self) -> list[str]:
         """The scripts worth parsing. Beside a list of cards, that is those that name the page or one of its cards."""

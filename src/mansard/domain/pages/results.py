@@ -1,10 +1,10 @@
 """Which cards are a page's results, and which link of each is the listing's."""
 
 from collections import Counter, defaultdict
-from statistics import fmean
+from statistics import fmean, median
 
 from mansard.domain.pages.cards import Card, CardFinder
-from mansard.domain.pages.layout import Box, Layout
+from mansard.domain.pages.layout import Box, Layout, Line
 from mansard.domain.pages.prices import Price
 from mansard.domain.pages.targets import Target, Targets
 from mansard.domain.pages.vocabulary import pattern, phrases, weights
@@ -48,23 +48,23 @@ def without_recommendations(layout: Layout, cards: list[Card]) -> list[Card]:
     """The cards outside side bars and lists headed "Similar homes" or the like."""
     kept: list[Card] = []
     previous: Card | None = None
+    result_paths: set[int] = set()
     is_recommended = False
     for card in cards:
         start = card.box.first_line
-        above = layout.lines[max(previous.lines.stop if previous else 0, start - _HEADING_REACH) : start]
-        if any(
-            len(line.text) < 70
-            and line.box.tag not in ("a", "button", "label")
-            and phrases("recommended").search(line.text.lower())
-            for line in above
-        ):
-            is_recommended = True
-        elif previous and previous.box.path != card.box.path:
-            is_recommended = False
+        if previous is None or previous.box.path != card.box.path:
+            above = layout.lines[max(previous.lines.stop if previous else 0, start - _HEADING_REACH) : start]
+            is_recommended = card.box.path not in result_paths and any(map(_heads_recommendations, above))
         if not is_recommended and not card.box.aside:
             kept.append(card)
+            result_paths.add(card.box.path)
         previous = card
     return kept
+
+
+def _heads_recommendations(line: Line) -> bool:
+    is_control = line.box.tag in ("a", "button", "label")
+    return len(line.text) < 70 and not is_control and phrases("recommended").search(line.text.lower()) is not None
 
 
 def _listings(layout: Layout, targets: Targets, cards: list[Card]) -> list[Card]:
@@ -79,7 +79,7 @@ def _listings(layout: Layout, targets: Targets, cards: list[Card]) -> list[Card]
     if not lists:
         return []
     main = max(lists, key=lambda group: sum({card.target: merit[card] ** 2 for card in group}.values()))
-    usual_merit = fmean(merit[card] for card in main)
+    usual_merit = median(merit[card] for card in main)
     shapes = Counter(card.target.shape for card in main)
     usual = {shape for shape, count in shapes.items() if count > 2 or count * 3 > len(main)}
 

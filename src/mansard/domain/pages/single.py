@@ -32,6 +32,8 @@ def read_single(
     free = [
         price for index, amounts in prices.items() if index not in in_cards for price in amounts if price.is_plausible
     ]
+    # A price that is all of a link's text is a filter.
+    free = [price for price in free if not _is_link_text(layout, price)]
     price = _own_price(document, free, headline, stated)
     if price is None and (stated is None or stated.price is None):
         return None
@@ -50,6 +52,8 @@ def read_single(
         document.meta.get("og:type", "") * (not has_id)
     ):
         return None
+    if not (stated or has_id) and price and _is_one_of_many(layout, price, free):
+        return None
     if others and not _are_recommendations(layout, others, own, price, stated):
         return None
     if not others and not stated and (price is None or price.score < (weights("single")["clear_price"])):
@@ -65,6 +69,22 @@ def read_single(
     return offer
 
 
+def _is_link_text(layout: Layout, price: Price) -> bool:
+    link = layout.lines[price.line].box.link
+    return link is not None and link.href[:1] not in ("", "#") and link.box.end_line - link.box.first_line <= 1
+
+
+def _is_one_of_many(layout: Layout, price: Price, prices: list[Price]) -> bool:
+    """A list whose cards have no links is not one listing."""
+    path = layout.lines[price.line].box.path
+    return (
+        len(
+            {other.line for other in prices if other.score >= price.score and layout.lines[other.line].box.path == path}
+        )
+        > 3
+    )
+
+
 def _is_stray(card: Card, own: list[Target]) -> bool:
     """A listing's price with some link beside it, such as its agent's, looks like one card."""
     return any(target.has_id for target in own) and all(card.target.shape != target.shape for target in own)
@@ -73,12 +93,13 @@ def _is_stray(card: Card, own: list[Target]) -> bool:
 def _are_recommendations(
     layout: Layout, cards: list[Card], own: list[Target], price: Price | None, stated: Offer | None
 ) -> bool:
+    is_headed = not without_recommendations(layout, cards)
     alike = sum(any(target.has_id and target.shape == card.target.shape for target in own) for card in cards)
-    if alike * 2 > len(cards):
+    if alike * 2 > len(cards) and (stated or is_headed or len(cards) <= _MOST_RECOMMENDATIONS):
         return True
     if price is None or price.line > cards[-1].box.first_line or price.score < weights("single")["clear_price"]:
         return False
-    if not without_recommendations(layout, cards):
+    if is_headed:
         return True
     if len(cards) > _MOST_RECOMMENDATIONS:
         return False

@@ -9,6 +9,7 @@ from mansard.domain.pages.layout import Layout, Link
 from mansard.domain.pages.vocabulary import pattern, phrases, weights
 
 _LONG_NUMBER = re.compile(r"\d{5}")
+_SCRIPT_NAME = re.compile(r"/\D+\.(?:php|aspx?|jsp|do|cgi)$")
 _MAX_LENGTH = 2000
 
 
@@ -32,7 +33,8 @@ def read_address(base: str, href: str) -> Target | None:
     if parts.scheme not in ("http", "https", "file", "") or pattern("media_file").search(parts.path):
         return None
     path = unquote(parts.path.partition(";")[0]).rstrip("/")
-    query = "" if _LONG_NUMBER.search(path) else _without_tracking(parts.query)
+    names_itself = _LONG_NUMBER.search(path) and not _SCRIPT_NAME.search(path)
+    query = "" if names_itself else _without_tracking(parts.query)
     fragment = (
         parts.fragment
         if not _LONG_NUMBER.search(path) and pattern("routed_fragment").match(f"#{parts.fragment}")
@@ -43,7 +45,8 @@ def read_address(base: str, href: str) -> Target | None:
     id_in_query = pattern("id_parameter").search(query)
     has_id = bool(id_in_query or fragment or pattern("id_in_path").search(path))
     first = segments[0] if len(segments) > 1 and segments[0].replace("-", "").isalpha() else ""
-    shape = (".".join(host.split(".")[-2:]), first, str(len(segments)), path if id_in_query else "", str(has_id))
+    site = pattern("site").search(host)
+    shape = (site.group() if site else host, first, str(len(segments)), path if id_in_query else "", str(has_id))
     url = parts._replace(query=query, fragment=fragment).geturl()
     if parts.scheme == "file":
         # A saved page that does not say where it came from: the link is kept as written.
@@ -105,6 +108,7 @@ class Targets:
                 "picture": box.end_image > box.first_image,
                 "several_lines": len(lines) > 2,
                 "long_text": len(text) > 18,
+                "has_figure": len(text) > 8 and any(map(str.isdigit, text)),
                 "empty": not text and not box.children,
                 "says_details": len(text) < 30 and phrases("details").search(text.lower()),
             }

@@ -9,7 +9,7 @@ phrases:
   other_amount: >-
     deposit, bond, fee, fees, hoa, service charge*, ground rent, tax, taxes, maintenance, mortgage, emi, est., estimate*, repayment*,
     instalment*, installment*, down payment, payment, own this, income, was, previous*, original*, old price, reduced by, price cut, price drop,
-    save, saving, off, discount, cashback, average, avg, median, booking amount, brokerage, strata, levy, levies, per sq*, per m², per m2, /m², /m2, /sq*,
+    you save, saving, discount, cashback, average, avg, median, booking amount, brokerage, strata, levy, levies, per sq*, per m², per m2, /m², /m2, /sq*,
     *kaution, nebenkosten, heizkosten, betriebskosten, hausgeld, nk, provision, courtage, finanzier*, rate, statt, vorher, ablöse, stellplatz*,
     charges, honoraires, dépôt, garantie, mensualité*, crédit, copropriété, taxe, fianza, gastos, expensas, comunidad, hipoteca, cuota, antes,
     administración, mantenimiento, ha bajado, garaje, condomínio, condominio, cond., iptu, parcela*, entrada, spese, mutuo, rata, cauzione, servicekosten,
@@ -71,6 +71,7 @@ patterns:
     (?:location(?:\.href)?\s*=|open\(|assign\()\s*['"]([^'"]+)['"]
   link_attribute: ^(?!.*(?:im(?:g|age)|photo|src|track|ajax|api|share|logo))(?:data-|.*(?:href|link|url))
   routed_fragment: \#!?/.*\d{3}
+  site: (?:[^.]+\.)(?:(?:co|com|org|net|ne|or)\.)?[^.]+$
   media_file: (?i)\.(?:jpe?g|png|gif|webp|avif|svg|pdf|mp4|css|js)$
   id_in_path: |
     \d{4} | /\d{2,}(?:\.\w+)?$ | [-_]\d{3,}(?:\.\w+)?$ | [-_/][a-zA-Z]{1,3}-?\d{2,}(?:\.\w+)?$
@@ -83,7 +84,7 @@ patterns:
     (?:^|[/_.-])(?:log-?in|sign-?(?:in|up)|register|favou?rites?|bookmark|compare|share|sharer|mortgages?|calculators?|ipoteka|hipotecas?|finanzierung
       |contact\w*|kontakt|inquiry|enquiry|whatsapp)(?=[/?.]|$)
     | /(?:(?:estate-|find-)?agents?|agenc(?:y|ies|es?|ias?)|agenzi\w+|brokers?|branch|realtors?|makler|makelaars?|anbieter|inmobiliarias?|imobiliarias?
-      |compan(?:y|ies)|users?|profiles?|sellers?|brands?|pro|developers?|builders?|blog|news|articles?|help|maps?)[/?]
+      |compan(?:y|ies)|users?|profiles?|sellers?|brands?|pro|developers?|builders?|blog|news|help|maps?)[/?]
   plain_id_address: //[^/]+(?:/[a-z_]+){0,3}[/=?a-z.]{1,20}\{\}(?:\.\w+|/)?$
   address_value: https?://|/|[\w.-]+/\S+$
   page_number: (?i)(?:[?&](?:page\w{0,6}|p|pn|pg|pagina|seite|strona)=|/(?:page|pagina|seite|pg|pn|p)[-/]?)(\d{1,3})(?![\d-])
@@ -103,6 +104,8 @@ patterns:
   bedrooms: |
     (?<![\d.,/])(\d{1,2}(?:\.5)?)(?:[-–]\d)?\s?-?\s?(?:bed|bds?\b|br\b|bhk|schlafz|chambre|ch\b|hab|dorm|recámara|quarto|slaapk|soverom|спал|s?l?dk|k\b(?<!\d\dk)|室|房|居|pn\b|phòng\sngủ|kamar\stidur)
     | (?:bedrooms?|beds|schlafzimmer|방)\s?:?\s?(\d)(?!\d|\s?bath)
+  not_a_name: ^\S{1,4}[都府県]\S{1,6}[区市町] | 歩\s?\d+分 | ^(?:賃貸|中古|新築)\S{2,6}$
+  label_start: (?<![mм])\d|[|·•∙]
   figure_with_unit: \d[\d\s.,]*+[^\W\d]{0,9}
   address: |
     ^[^\d,]{0,4}[A-ZÀ-ÞА-ЯŁŚŻ\d][^,!?:|]{1,45},\s?[A-ZÀ-ÞА-ЯŁŚŻ\d][^!?:|]{1,70}$ | \b\d{4,5}\s(?:[A-Z]{2}\s)?[A-ZÄÖÜ][a-zäöüéè]{2}

@@ -18,7 +18,8 @@ price:
   hidden: -3
   prose: -4
   amid_words: -1
-  no_currency: -1
+  no_currency: -1.5
+  usual_place: 1.5
   tiny: -4
   on_request: -2
   dwarfed: -3
@@ -38,6 +39,7 @@ link:
   picture: 1
   several_lines: 2
   long_text: 1
+  has_figure: 0.75
   empty: 1.5
   says_details: 2.5
   repeated: 1.5

@@ -3,7 +3,7 @@
 import gzip
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
 from pydantic import BaseModel, Field, ValidationError
@@ -26,6 +26,8 @@ class Labels(BaseModel):
     offers: list[Label]
     ignore_urls: list[str] = Field(default_factory=list)
     outcome: str | None = None
+    needs_scripts: bool = False
+    first: dict[str, Any] = Field(default_factory=dict, description="Further fields of the first offer")
 
 
 class LabelledPage(Case):

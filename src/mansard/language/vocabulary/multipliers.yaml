@@ -1,6 +1,6 @@
 # Terms are separated by commas; language/lexicon.py says how they match. 0 marks a term that only looks like a multiplier.
 everywhere:
-  0: l/h, l shaped, k m, к кв, к квартир*, к комн*, 千葉, 千代田, 千里, 千歳, 百合, 천안, 천호, 만기, 万科, 万达
+  0: l/h, l shaped, k m, k k, к кв, к квартир*, к комн*, 千葉, 千代田, 千里, 千歳, 百合, 천안, 천호, 만기, 万科, 万达
   100: hundred, sau, सौ, 百, 백
   1000: >-
     k, thousand, tausend, tsd, teur, тыс, тысяч*, тис, тисяч*, хил, hazar, hazaar, hajar, hajaar, हज़ार, हजार, 千, 천, tys, tis, ezer,

@@ -1,0 +1,133 @@
+import gzip
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mansard.domain.pages import read_page, reduced_text
+from mansard.domain.pages.document import MAX_BYTES
+from mansard.errors import BadInputError, TooLargeError
+from mansard.evals.harness import Options
+from mansard.evals.pages import suite
+from mansard.evals.pages.samples import load_samples
+
+URL = "https://homes.example.de/mieten?page=2"
+SAMPLES = load_samples()
+
+
+def cards(*prices):
+    return "".join(
+        f'<li><a href="/expose/{70000 + index}?utm_source=list"><h2>Helle Wohnung</h2></a><p>{price}</p><p>60 m²</p></li>'
+        for index, price in enumerate(prices)
+    )
+
+
+def read(markup, url=URL, **options):
+    return read_page(markup.encode(), url, **options)
+
+
+@pytest.mark.parametrize("case", [sample.id for sample in SAMPLES])
+def test_sample_is_read_right_in_every_disguise(case, monkeypatch):
+    monkeypatch.setattr(suite, "load_samples", lambda: [sample for sample in SAMPLES if sample.id == case])
+    (result,) = suite.run(None, Options()).cases
+    assert result.failures == []
+
+
+def test_max_items_cuts_the_offers_but_not_the_total():
+    page = read(cards("900 €", "950 €", "990 €"), max_items=2)
+    assert ([offer.price for offer in page.offers], page.total) == ([900, 950], 3)
+    assert page.offers[0].url == "https://homes.example.de/expose/70000"
+
+
+def test_data_fills_a_gap_but_never_overrules_what_is_shown():
+    state = [{"url": f"/expose/{70000 + index}", "price": 1234} for index in range(4)]
+    page = read(f"<ul>{cards('900 €', 'auf Anfrage', '', '800 €')}</ul><script>window.x={json.dumps(state)}</script>")
+    assert [offer.price for offer in page.offers] == [900, None, 1234, 800]
+
+
+@pytest.mark.parametrize(
+    "pager",
+    [
+        '<link rel="next" href="?page=3">',
+        '<a href="?page=1">1</a><a href="?page=3">3</a>',
+        '<a href="?page=3" aria-label="Nächste Seite"></a>',
+    ],
+)
+def test_finds_the_next_page(pager):
+    assert read(f"<ul>{cards('900 €', '950 €')}</ul>{pager}").next_url == "https://homes.example.de/mieten?page=3"
+
+
+def test_a_saved_page_is_resolved_against_its_own_address():
+    page = read(f'<link rel="canonical" href="{URL}"><ul>{cards("900 €", "950 €")}</ul>', url="")
+    assert page.offers[1].url == "https://homes.example.de/expose/70001"
+
+
+def test_a_saved_page_with_no_address_keeps_its_links_as_written():
+    page = read(f"<ul>{cards('900 €', '950 €')}</ul>", url="file:///saved/page.html")
+    assert page.offers[0].url.startswith("/expose/70000")
+
+
+def test_cards_without_links_are_not_taken_for_one_listing():
+    markup = re.sub("</?a[^>]*>", "", cards("900 €", "950 €", "990 €", "700 €"))
+    assert read(f"<h1>Wohnungen</h1><ul>{markup}</ul>").offers == []
+
+
+def test_reduced_text_keeps_links_and_drops_what_is_not_shown():
+    markup = f"<script>var a</script><p hidden>secret</p><ul>{cards('<s>999 €</s> 900 €')}</ul>"
+    assert reduced_text(markup.encode(), URL).splitlines() == [
+        "<https://homes.example.de/expose/70000?utm_source=list>",
+        "Helle Wohnung",
+        "900 €",
+        "60 m²",
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"\x00\xff\xfe" * 100,
+        b"<div>" * 5000 + b"900 EUR",
+        b"<script>price=" + b'[{"a":' * 5000 + b"</script>",
+        b'<a href="http://[broken">900 EUR</a><base href="http://[x">',
+        b'<script>{"url":"/a","price":1e999,"id":NaN,"title":"\\ud800"}</script>',
+    ],
+    ids=["empty", "binary", "deep markup", "deep data", "bad links", "odd numbers"],
+)
+def test_broken_pages_give_no_offers(content):
+    assert read_page(content, URL).offers == []
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=120)
+@given(st.sampled_from(SAMPLES), st.integers(0, 1500), st.integers(0, 300))
+def test_a_page_with_a_piece_missing_still_reads(sample, start, length):
+    content = sample.build().content
+    page = read_page(content[:start] + content[start + length :], sample.base_url)
+    assert (page.outcome == "offers") == bool(page.offers)
+    assert json.loads(page.model_dump_json())["total"] == len(page.offers)
+
+
+def test_an_oversized_page_is_refused():
+    with pytest.raises(TooLargeError):
+        read_page(b" " * (MAX_BYTES + 1), URL)
+
+
+def test_reading_loads_no_agent_framework():
+    code = "import sys, mansard.domain.pages; print([name for name in sys.modules if name.startswith('lang')])"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_the_suite_fails_on_a_wrong_label_and_names_a_missing_page(tmp_path):
+    offers = [
+        {"url": f"https://homes.example.de/expose/{70000 + n}", "price": 900, "currency": "EUR"} for n in range(2)
+    ]
+    (tmp_path / "a.json").write_text(json.dumps({"base_url": URL, "kind": "results", "offers": offers}))
+    with pytest.raises(BadInputError, match=r"a\.html"):
+        suite.run(None, Options(data=tmp_path))
+    (tmp_path / "a.html.gz").write_bytes(gzip.compress(cards("900 €", "950 €").encode()))
+    report = suite.run(None, Options(data=tmp_path))
+    assert (report.passed, report.metrics[0].value) == (False, 0.5)
