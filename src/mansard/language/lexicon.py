@@ -10,11 +10,11 @@ from typing import Generic, TypeVar
 Meaning = TypeVar("Meaning")
 
 NO_BREAK_SPACE = "\u00a0"
-_PLAIN = {
+_PLAIN: dict[int, str] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
     **{zero + digit: str(digit) for zero in (0x660, 0x6F0, 0x966, 0x9E6, 0xE50) for digit in range(10)},
     **dict.fromkeys(map(ord, "\u2007\u2008\u2009\u200a\u202f\u200b\u200e\u200f\u2060"), NO_BREAK_SPACE),
-    **str.maketrans("\t\u3000\u2002\u2003’ʼ٬٫￥￦−‑", "    '',.¥₩--"),
+    **dict(zip(map(ord, "\t\u3000\u2002\u2003’ʼ٬٫￥￦−‑"), "    '',.¥₩--", strict=True)),
 }
 # Letters of scripts that put spaces between words. Only these need a word boundary.
 _SPACED_LETTER = "A-Za-zÀ-ÖØ-öø-\u024f\u0370-\u06ff\u0900-\u0963\u1e00-\u1eff"

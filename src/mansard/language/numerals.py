@@ -120,7 +120,7 @@ def _spaces_group(flat: str, spaced: re.Match[str], local: Conventions) -> bool:
         or spaced.group().count(" ") > 1
     ):
         return True
-    if currency_signs(leading=False).after(flat, spaced.end()):
+    if spaced.start() == 0 or currency_signs(leading=False).after(flat, spaced.end()):
         return True
     ends_phrase = not flat[spaced.end() : spaced.end() + 2].strip()[:1].isalpha()
     return ends_phrase and currency_signs(leading=True).before(flat, spaced.start()) is not None

@@ -21,7 +21,8 @@ SAMPLES = load_samples()
 
 def cards(*prices):
     return "".join(
-        f'<li><a href="/expose/{70000 + index}?utm_source=list"><h2>Helle Wohnung</h2></a><p>{price}</p><p>60 m²</p></li>'
+        f'<li><a href="/expose/{70000 + index}?utm_source=list"><h2>Helle Wohnung</h2></a>'
+        f"<p>{price}</p><p>60 m²</p></li>"
         for index, price in enumerate(prices)
     )
 

@@ -19,6 +19,7 @@ Element = etree._Element
 
 _CHARSET = re.compile(r"""(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 _STATED_CURRENCY = re.compile(r"""urrency(?:Code|_code)?\\?["']?\s*(?::|content=)\s*\\?["']([A-Z]{3})\b""")
+_ORIGIN = re.compile(r"https?://[^/?#]+")
 _PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 _NEVER_TEXT = ("script", "style", "svg", "select", "textarea", "title", "iframe", "template", "datalist")
 
@@ -85,8 +86,15 @@ def parse(content: bytes, url: str, content_type: str | None = None) -> Document
 
 def join(base: str, reference: str) -> str | None:
     """The absolute address, or None for a malformed one."""
+    reference = reference.strip()
     try:
-        joined = urljoin(base, reference.strip())
+        # Most links need none of urljoin's work, which is felt on a page with thousands.
+        if reference.startswith(("https://", "http://")):
+            joined = reference
+        elif reference[:1] == "/" and reference[1:2].isalnum() and (origin := _ORIGIN.match(base)):
+            joined = origin.group() + reference
+        else:
+            joined = urljoin(base, reference)
         urlsplit(joined)
     except ValueError:
         return None
@@ -96,7 +104,7 @@ def join(base: str, reference: str) -> str | None:
 def _tree(source: str) -> Element:
     # Browsers show what follows a stray </html>; libxml2 would drop it.
     markup = _PAGE_END.sub("", source).replace("\0", "").encode(errors="replace")
-    root: Element | None = etree.fromstring(markup or b" ", etree.HTMLParser(encoding="utf-8", huge_tree=True))  # type: ignore[call-arg]
+    root: Element | None = etree.fromstring(markup or b" ", etree.HTMLParser(encoding="utf-8", huge_tree=True))
     return etree.Element("html") if root is None else root
 
 

@@ -79,14 +79,11 @@ def find_location(lines: Sequence[Line], title: str) -> str | None:
         ):
             return short[index + 1].text
     texts = [line.text for line in short if line.text != title] + [title]
-    return next(
-        (
-            text
-            for text in texts
-            if pattern("address").search(text) and not pattern("property_fact").search(text.lower())
-        ),
-        None,
-    )
+    addresses = [
+        text for text in texts if pattern("address").search(text) and not pattern("property_fact").search(text.lower())
+    ]
+    # Places are names, so of several the one with the fewest ordinary words.
+    return min(addresses, key=lambda text: sum(word.islower() and len(word) > 3 for word in text.split()), default=None)
 
 
 def _substance(text: str) -> int:

@@ -1,9 +1,8 @@
 """A page as a visitor sees it: lines of text and links, in nested boxes."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-
-from lxml import etree
 
 from mansard.domain.pages.document import Element
 from mansard.domain.pages.vocabulary import pattern, section
@@ -11,6 +10,8 @@ from mansard.language.currencies import currency_signs
 from mansard.language.numerals import multipliers
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
+_LINK_TEXT = 200
+_KEPT_WHEN_EMPTY = frozenset(("a", "td", "th", "div", "button"))
 _INLINE = frozenset(section("inline_tags").split())
 _THOUSANDS_BEFORE = re.compile(r"(?:^|[^\w.,])\d{1,3}(?:\s\d{3})*$")
 _THOUSANDS_AFTER = re.compile(r"\d{3}(?:[.,]\d\d)?$|0\d\d(?!\d)")
@@ -60,6 +61,8 @@ class Link:
     """Its title or accessible name."""
     rel: str
     is_anchor: bool
+    text: str = ""
+    """The start of what it reads."""
 
 
 class Layout:
@@ -95,20 +98,32 @@ class Layout:
 
     def _walk(self, root: Element) -> None:
         box = self.root
-        for event, element in etree.iterwalk(root, events=("start", "end")):
-            if event == "start":
+        pending: list[tuple[Iterator[Element], str | None]] = [(iter([root]), None)]
+        while pending:
+            element = next(pending[-1][0], None)
+            if element is None:
+                text = pending.pop()[1]
+                box = self._leave(box)
+            elif (text := element.text) or len(element) or element.tag in _KEPT_WHEN_EMPTY:
                 box = self._enter(element, box)
-                text = element.text
+                pending.append((iter(element), element.tail))
             else:
-                box.end_line, box.end_link, box.end_image = len(self.lines), len(self.links), len(self.images)
-                if box.tag not in _INLINE:
+                # Icons, pictures and line breaks are many, and need no box.
+                if element.tag == "img":
+                    self.images.append(element.get("alt", ""))
+                elif element.tag not in _INLINE:
                     self._open = None
-                box = box.parent or box
-                self._shallowest = min(self._shallowest, box.depth)
                 text = element.tail
             if text and not text.isspace():
                 self._write(" ".join(text.split()), box)
+
+    def _leave(self, box: Box) -> Box:
         box.end_line, box.end_link, box.end_image = len(self.lines), len(self.links), len(self.images)
+        if box.tag not in _INLINE:
+            self._open = None
+        if box.depth <= self._shallowest:
+            self._shallowest = box.depth - 1
+        return box.parent or box
 
     def _enter(self, element: Element, parent: Box) -> Box:
         tag = element.tag
@@ -121,13 +136,12 @@ class Layout:
         box.named_price = parent.named_price and tag in _INLINE
         if tag in ("td", "th"):
             box.cell, box.column = box, len(parent.children)
-        elif tag == "img":
-            self.images.append(element.get("alt", ""))
         if tag not in _INLINE:
             self._open = None
         parent.children.append(box)
         for name, value in element.items():
-            self._note_attribute(element, box, str(name), str(value))
+            if name != "class" or "ri" in value or "through" in value:
+                self._note_attribute(element, box, str(name), str(value))
         return box
 
     def _note_attribute(self, element: Element, box: Box, name: str, value: str) -> None:
@@ -142,13 +156,13 @@ class Layout:
             box.struck = box.struck or "line-through" in value
         elif name == "hidden":
             box.hidden = True
-        elif name == "href" and box.tag != "link":
+        elif name == "href":
             self._add_link(element, box, value, is_anchor=True)
         elif name == "onclick":
             if target := pattern("scripted_link").search(value):
                 self._add_link(element, box, target[1], is_anchor=False)
         elif value.startswith(("/", "http")):
-            if box.tag != "img" and pattern("link_attribute").search(name):
+            if pattern("link_attribute").search(name):
                 self._add_link(element, box, value, is_anchor=False)
         elif len(value) > 80 and value.startswith(("{", "[", "%7B", "%5B")):
             self.attribute_data.append(value)
@@ -160,6 +174,8 @@ class Layout:
 
     def _write(self, text: str, box: Box) -> None:
         line, last = self._open, self._last_box
+        if box.link and len(box.link.text) < _LINK_TEXT:
+            box.link.text = f"{box.link.text} {text}".lstrip()
         if line is None and self.lines and _completes_price(self.lines[-1].text, text):
             line = self.lines[-1]
         if line and box.tag == "sup" and len(text) == 2 and text.isdigit():

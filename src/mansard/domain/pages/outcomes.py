@@ -41,7 +41,7 @@ def next_page(document: Document, layout: Layout) -> str | None:
         box = link.box
         if link.href[:1] in ("", "#") or box.end_line - box.first_line > 1:
             continue
-        text = (layout.lines[box.first_line].parts[0] if box.end_line > box.first_line else "").lower()
+        text = link.text.lower()
         if "next" in link.rel:
             found.setdefault(0, link.href)
         elif (number_in_link := pattern("page_number").search(link.href)) and number_in_link[1] == following:

@@ -36,7 +36,7 @@ def read_page(content: bytes, url: str, content_type: str | None = None, max_ite
         offers=offers[:max_items],
         total=len(offers),
         outcome="offers" if offers else why_empty(document, layout),
-        next_url=next_page(document, layout) if offers else None,
+        next_url=next_page(document, layout) if offers and offers[0].url != document.url else None,
         title=document.title or None,
     )
 
@@ -138,11 +138,7 @@ class _Reading:
     def _describe(self, card: Card, offer: Offer) -> Offer:
         layout = self.layout
         lines = [layout.lines[index] for index in card.lines]
-        unpriced = [
-            layout.lines[index]
-            for index in card.lines
-            if index not in self.prices or len(layout.lines[index].text) > 40
-        ]
+        unpriced = [layout.lines[index] for index in card.lines if not self._is_price(index)]
         context = [layout.lines[index] for index in card.context]
         links = [
             link
@@ -150,9 +146,9 @@ class _Reading:
             if self.targets.of(link) is card.target
         ]
         linked = [
-            layout.text(link.box)
+            link.text
             for link in links
-            if link.box.end_line - link.box.first_line == 1 and link.box.first_line not in self.prices
+            if link.text and link.box.end_line - link.box.first_line <= 1 and not self._is_price(link.box.end_line - 1)
         ]
         title = find_title(unpriced, [*linked, *(link.label for link in links)])
         is_row = bool(lines) and lines[0].box.cell is not None and not linked
@@ -165,6 +161,15 @@ class _Reading:
         add_facts(offer, [*(line.text for line in lines), *_labelled(lines)], self.document.locale)
         offer.location = find_location(unpriced, offer.title) or find_location(context, "")
         return offer
+
+    def _is_price(self, index: int) -> bool:
+        """Whether a line is there for its amount, rather than a title or an address that happens to hold one."""
+        length = len(self.layout.lines[index].text)
+        amounts = [price.money for price in self.prices.get(index, ())]
+        return any(
+            money is None or (money.currency and length <= 40) or (money.end - money.start) * 2 > length
+            for money in amounts
+        )
 
     def _stated(self, lists: list[list[Record]]) -> Offer | None:
         """What the page's data says about the page's own address."""

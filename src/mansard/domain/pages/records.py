@@ -124,6 +124,11 @@ def _meaning(key: str) -> tuple[str, int] | None:
     return None
 
 
+@lru_cache(maxsize=2000)
+def _may_be_listing(keys: tuple[str, ...]) -> bool:
+    return any((meaning := _meaning(key)) and meaning[0] in ("url", "id", "title") for key in keys)
+
+
 def _priced_objects(value: Any) -> Iterator[tuple[tuple[int, str], dict[str, Any]]]:
     """Each object that names an address or an id, with its depth and key. Strings that wrap more data are opened."""
     pending: list[tuple[Any, int, str, int]] = [(value, 0, "", 0)]
@@ -144,7 +149,7 @@ def _priced_objects(value: Any) -> Iterator[tuple[tuple[int, str], dict[str, Any
                 children = [(key, child) for child in value]
             else:
                 children = list(value.items())
-                if any((meaning := _meaning(name)) and meaning[0] in ("url", "id", "title") for name in value):
+                if _may_be_listing(tuple(value)):
                     yield (depth, key), value
             pending.extend(
                 (child, depth + 1, "" if _ID.search(name) else name, wrappings)

@@ -63,7 +63,10 @@ def read_single(
     url = max(own, key=lambda target: target.has_id).url if own else document.url
     offer = make_offer(title, url, price.money if price else None, document.currency)
     add_facts(offer, [title, *(line.text for line in lines), document.title], document.locale)
-    offer.location = (stated and stated.location) or find_location(lines, title)
+    priced = {layout.lines[index] for index in prices}
+    offer.location = (stated and stated.location) or find_location(
+        [line for line in lines if line not in priced], title
+    )
     if stated and price is None:
         offer.price, offer.currency, offer.period = stated.price, stated.currency, stated.period
     return offer

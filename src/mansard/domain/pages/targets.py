@@ -101,7 +101,7 @@ class Targets:
         if link not in self._merits:
             box = link.box
             lines = self._layout.lines[box.first_line : min(box.end_line, box.first_line + 12)]
-            text = " ".join(line.text for line in lines)[:200]
+            text = link.text
             facts = {
                 "anchor": link.is_anchor,
                 "heading": box.heading or any(line.box.heading for line in lines),
@@ -109,7 +109,7 @@ class Targets:
                 "several_lines": len(lines) > 2,
                 "long_text": len(text) > 18,
                 "has_figure": len(text) > 8 and any(map(str.isdigit, text)),
-                "empty": not text and not box.children,
+                "empty": not text and not box.children and box.end_image == box.first_image,
                 "says_details": len(text) < 30 and phrases("details").search(text.lower()),
             }
             self._merits[link] = {name: weights("link")[name] for name, holds in facts.items() if holds}
