@@ -99,6 +99,9 @@ part_of:
   en: included, include, includes, inclusive, including, top, cover, covers, months, weeks, part of, extra, addition
   de: inklusive, inkl, enthalten, inbegriffen, drin, dabei, dazu, hinzu, zusätzlich, extra
 limiting: {en: "but, not, no, only, up to, except", de: "aber, nicht, keine, kein, nur, bis, außer"}
+question_word:
+  en: what, whats, where, how, which, who, is there, are there, is it, does, do you, can i, can we
+  de: was, wo, wie, welche, welcher, wer, gibt es, gibts, kann ich, darf
 joins:
   en: and, also, plus, as well as
   de: und, sowie, außerdem

@@ -138,7 +138,9 @@ def _clause(text: str, intent: str, names: Names, memory: Memory, carried: Subje
         intent = "thanks" if intent == "thanks" else "context"
     elif found and not cues.content_words(bare) and not cues.has(bare, "requesting") and intent in NEEDS_PERSON:
         intent = intent if names_a_time(bare) or any(map(str.isdigit, bare)) else "context"
-    elif intent not in (*_ASKING, "context", "search", "injection") and _is_lookup(bare):
+    elif (intent in ("context", "greeting", "thanks") and _is_question(bare)) or (
+        intent not in (*_ASKING, "context", "search", "injection") and _is_lookup(bare)
+    ):
         intent = "listing_question"
     return _Clause(text, intent, bare, named)
 
@@ -146,6 +148,11 @@ def _clause(text: str, intent: str, names: Names, memory: Memory, carried: Subje
 def _only_agrees(text: str) -> bool:
     rest = cues.blank(text, cues.find(text, "agreement", "please"))
     return cues.has(text, "agreement") and not words(rest)
+
+
+def _is_question(text: str) -> bool:
+    asks = text.endswith("?") or cues.cue_after(text, 0, "question_word")
+    return bool(asks) and not read_question(text).vague and not names_a_time(text)
 
 
 def _is_lookup(text: str) -> bool:
