@@ -133,6 +133,7 @@ def _may_be_a_place(name: str) -> bool:
 
 
 def _add_price(wishes: Wishes, text: str, language: str) -> None:
+    text = cues.substitute(text, cues.find(text, "a_thousand"), "1000")
     amounts = [money for money in find_money(text, language) if not money.per_area]
     for number in find_numbers(cues.blank(text, amounts)):
         is_limit = _direction(text, number) or cues.cue_before(text, number.start, "before_a_price")

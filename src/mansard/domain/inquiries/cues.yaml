@@ -7,7 +7,7 @@ filler:
     a an the this that these those it its itself they them their there theres here i im me my mine we us our you your u ur
     he she his her is are was were be been being am do does did doing have has had having got get gets can could would will
     shall should may might must ll ve re isn aren doesn don didn wasn won isnt doesnt dont not no yes yeah yep what whats
-    which how hows when where who of for to in on at by with from about as into than and or but so if whether also too then
+    which how hows when where of for to in on at by with from about as into than and or but so if whether also too then
     just only still again any some all both each either one ones other please pls plz thanks thank thx ta cheers hi hello
     hey hiya dear sir madam team ok okay sorry sure right correct true really actually exactly exact roughly approximately
     approx around quick quickly question questions tell know let ask asking asked wondering wonder wondered like want wanted
@@ -26,7 +26,7 @@ filler:
     ihr du man mir mich uns ihnen ihre ihrer ihrem ihren euch eure mein meine meinen meinem meiner unser unsere unseren unserem
     unserer ist sind war waren wäre wären sein bin hat haben habe hab hätte hätten hatte hatten gibt gibts wird werden würde würden wurde
     kann können könnte könnten könnt kannst darf dürfen dürfte muss müssen müsste soll sollte möchte möchten will wollte wollen was wie
-    welche welcher welches welchem welchen wann wo wer ob dass von vom für zu zum zur im in an am auf bei beim mit aus über um als und oder
+    welche welcher welches welchem welchen wann wo ob dass von vom für zu zum zur im in an am auf bei beim mit aus über um als und oder
     aber also auch noch nur schon denn doch mal eigentlich überhaupt bitte danke dank hallo hi moin servus liebe lieber ja nein
     nicht kein keine keinen da dort hier dazu dabei davon dafür so genau ungefähr etwa ca circa kurz kurze frage fragen sagen
     wissen gern gerne mitteilen nennen verraten bestätigen interessiere interessieren interessiert interesse gesehen gelesen gehört
@@ -156,7 +156,7 @@ a_correction: {en: "does not match our record", de: "nicht mit unseren unterlage
 own_figure:
   en: budget, afford, earn, income, salary, my limit, up to, under, offer, would pay, could pay, can pay, currently pay, my current, accept
   de: budget, leisten, verdiene, verdienen, einkommen, gehalt, bis zu, unter, biete, bieten, maximal, zahle, akzeptieren
-costing: {en: "cost, costs, a month, per month, pcm, a week, per week, pw", de: "kostet, im monat, pro monat, monatlich"}
+costing: {en: "listing was, listing is, it was, cost, costs, a month, per month, pcm, a week, per week, pw", de: "kostet, im monat, pro monat, monatlich"}
 not_a_claim: {en: "parking, garage, not, more than, less than, increase, if, per person, each", de: "nicht, *stellplatz, *garage, mehr als, weniger als, wenn"}
 around_a_figure:
   en: cost, costs, month, week, area, floor, living, size, measures, space, big, large
@@ -227,6 +227,7 @@ not_a_place:
 or_less: {en: "or less, or under, or fewer, max, maximum, tops, at most, budget", de: "oder weniger, maximal, höchstens"}
 or_more: {en: "or more, or bigger, or larger, upwards, minimum, at least", de: "oder mehr, aufwärts"}
 a_budget: {en: "budget, afford, limit, spend, max, maximum", de: "budget, maximal, höchstens, ausgeben, obergrenze"}
+a_thousand: {en: a grand, de: einen tausender}
 before_a_price: {en: "for, between", de: "für, zwischen"}
 income: {en: "earn, earning, income, salary, deposit", de: "verdiene, verdienen, einkommen, gehalt, eigenkapital"}
 left_behind: {en: "from, live in, living in, currently in, leaving", de: "aus, von, wohne in, wohnen in"}

@@ -59,6 +59,13 @@ def on_feature(passages: Sequence[Passage], name: str) -> list[Passage]:
     return sorted(filter(mentions.get, passages), key=lambda p: (mentions[p][0].name != name, mentions[p][0].start > 0))
 
 
+def on_subject(passages: Sequence[Passage], question: Question) -> list[Passage]:
+    """The sentence on the thing that a question asks about, if there is just one."""
+    things = [term for term in read_terms(" ".join(question.rest)) if term.role == "thing"]
+    naming = [passage for passage in passages if things and things[0].keys <= concepts(passage.text)]
+    return naming if len(naming) == 1 and not question.wants else []
+
+
 def most_relevant(passages: Sequence[Passage], question: str, count: int) -> list[Passage]:
     best = sorted(passages, key=lambda passage: -overlap(question, passage.text))[:count]
     return [passage for passage in passages if passage in best]

@@ -127,6 +127,11 @@ def topic_mentions(text: str) -> list[Mention]:
     return [cue for cue in _topic_phrases().find(text) if cue.name and not cue.name.endswith(_HINT)]
 
 
+def special_terms(text: str) -> list[str]:
+    """Phrases such as "holding deposit", which are no field though they sound like one."""
+    return [text[cue.start : cue.end] for cue in _topic_phrases().find(text) if not cue.name]
+
+
 def speaks_of(sentence: str, name: str) -> bool:
     """Whether a sentence of a listing is about a topic."""
     return any(found.name for found in _prose_phrases(name).find(sentence))

@@ -15,7 +15,7 @@ topics:
       en: rent, base rent, cold rent, basic rent, net rent, monthly rent, weekly rent, rental price, rent excluding bills, rent without bills, price, asking price, guide price, purchase price, sale price
       de: miete, miete ohne nebenkosten, kaltmiete, nettokaltmiete, grundmiete, monatsmiete, nettomiete, mietpreis, preis, kaufpreis
     hints:
-      en: how much, cost, costs, how expensive, going for, on for, priced, cheaper, cheapest, more expensive, less expensive, dearer
+      en: how much, cost, costs, how expensive, going for, gone up, gone down, on for, priced, cheaper, cheapest, more expensive, less expensive, dearer
       de: kostet, kosten, wie teuer, wie viel, wieviel, günstiger, günstigsten, billiger, teurer, kalt
     with: {en: "month, monthly, week, weekly, year, annual, pay, rental, buy, sale, lower, higher, less, charge, amount, figure, advertised", de: "monat, monatlich, monatliche, zahlen, zahle, kalt, niedriger, höher"}
     value: cost
@@ -148,7 +148,7 @@ topics:
     policy: informs
   available_from:
     names:
-      en: move in, moving in, move in date, availability, available from, start date, possession, still available, still on the market, still free, still up, still going, still for sale, vacant
+      en: move in, moving in, move in date, get the keys, have the keys, availability, available from, start date, possession, still available, still on the market, still free, still up, still going, still for sale, vacant
       de: einziehen, einzug, einzugstermin, einzugsdatum, bezugsfrei, bezugsfertig, beziehbar, verfügbarkeit, mietbeginn, bezugstermin, noch frei, noch zu haben, noch verfügbar, frei ab
     hints: {en: "available, free, ready, move, gone, taken, sooner", de: "verfügbar, frei, ab wann, beziehen, vergeben, noch aktuell"}
     with:

@@ -7,7 +7,7 @@ from mansard.agents.inquiry.replies.results import Record, Results
 from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.catalogue.vocabulary import feature_mentions, find_features, label, parent_of
 from mansard.domain.inquiries import cues, excerpts
-from mansard.domain.inquiries.topics import Question, read_question, speaks_of, topic, topic_mentions
+from mansard.domain.inquiries.topics import Question, read_question, speaks_of, special_terms, topic, topic_mentions
 from mansard.domain.knowledge.passages import Passage
 from mansard.language.glossary import read_terms
 from mansard.language.money import find_money
@@ -29,6 +29,8 @@ def policy_on_topic(results: Results, question: Question) -> list[Passage]:
     named = [
         question.text[cue.start : cue.end] for cue in topic_mentions(question.text) if topic(cue.name).get("policy")
     ]
+    for term in special_terms(question.text)[:1]:
+        return [p for p in results.knowledge(term) if term.casefold() in p.text.casefold()][:1]
     if not named or not question.rest:
         return []
     rest = " ".join(question.rest)
@@ -164,6 +166,8 @@ class Answerer:
         if any(map(self._lacks, question.features)):
             # Nothing more can be asked of a lift that is not there.
             return known
+        if not known.sentences:
+            known = self._quote("listing", excerpts.on_subject(self.record.passages, question))
         key = "missing.beyond" if known.sentences else "missing.answer"
         return known + Answer([self.voice.say(key, id=listing.id)], missing=True)
 

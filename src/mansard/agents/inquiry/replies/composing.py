@@ -104,13 +104,8 @@ class _Composer:
         if part.kind == "overview":
             return answer + self._overview(records)
         answered = self._question(part, records)
-        if (
-            part.intent == "policy_question"
-            and answered.missing
-            and not part.question.plain
-            and len(answered.sentences) == 1
-        ):
-            answered = Answer([self.voice.say("missing.policy")], missing=True)
+        if answered.sentences == [self.voice.say("missing.answer", id=records[0].listing.id)]:
+            answered.sentences = [self.voice.say(self._nothing_on(part), id=records[0].listing.id)]
         return answer + answered
 
     def corrections(self, parts: Sequence[Part]) -> list[str]:
@@ -132,6 +127,13 @@ class _Composer:
                     sentences += [self.voice.say(f"corrections.{whose}"), *wrong]
                     break
         return sentences
+
+    def _nothing_on(self, part: Part) -> str:
+        if part.intent == "policy_question" and not cues.has(part.text, "the_listing"):
+            return "missing.policy"
+        return (
+            "missing.other" if sum(other.kind == "question" for other in self.reading.parts) > 1 else "missing.answer"
+        )
 
     def _question(self, part: Part, records: list[Record]) -> Answer:
         answers = together(lambda record: Answerer(self.voice, self.results, record, part.question).answer(), records)
@@ -188,6 +190,9 @@ def _without_repeats(paragraphs: list[list[str]]) -> list[str]:
 def _with_asides(voice: Voice, reading: Reading, paragraphs: list[str]) -> str:
     """Courtesies stand alone only when nothing was asked."""
     asides = [part.intent for part in reading.parts if part.kind == "aside"]
+    if any(part.kind == "handoff" for part in reading.parts):
+        # What looks off topic beside a request is more likely its background.
+        asides = [name for name in asides if name != "off_topic"]
     notes = [voice.say(f"asides.{name}") for name in ("injection", "about_assistant", "off_topic") if name in asides]
     if paragraphs:
         return "\n\n".join([*notes, *paragraphs])

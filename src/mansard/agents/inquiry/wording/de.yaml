@@ -163,6 +163,7 @@ missing:
   topic: Das Inserat zu {id} enthält keine Angabe {what}.
   feature: Das Inserat zu {id} enthält keine Angabe zu „{what}“.
   answer: Dazu enthält das Inserat zu {id} keine Angabe, und raten möchte ich nicht.
+  other: Zu Ihrer anderen Frage enthält das Inserat zu {id} keine Angabe, und raten möchte ich nicht.
   beyond: Darüber hinaus enthält das Inserat keine Angabe, und raten möchte ich nicht.
   policy: Dazu enthalten unsere Richtlinien keine Angabe, und raten möchte ich nicht.
 unknown: Ein Inserat {ids} kann ich in unserem aktuellen Angebot nicht finden. Würden Sie die Nummer bitte prüfen?

@@ -154,6 +154,7 @@ missing:
   topic: The listing for {id} does not state {what}.
   feature: The listing for {id} does not mention “{what}”, so I cannot say.
   answer: The listing for {id} does not say, and I would rather not guess.
+  other: On your other question the listing for {id} does not say, and I would rather not guess.
   beyond: Beyond that the listing does not say, and I would rather not guess.
   policy: Our policies do not say, and I would rather not guess.
 unknown: I cannot find a listing {ids} among our current properties. Could you check its reference?
