@@ -6,11 +6,12 @@ export function formatNumber(value: number, digits = 0): string {
 
 export function formatMoney(amount: number, currency?: string | null, options: Intl.NumberFormatOptions = {}): string {
   if (!currency || !/^[A-Z]{3}$/.test(currency)) return formatNumber(amount);
+  const cents = Math.abs(amount) < 100 && !Number.isInteger(amount) ? 2 : 0;
   return amount.toLocaleString(currency === "INR" ? "en-IN" : LOCALE, {
     style: "currency",
     currency,
-    minimumFractionDigits: 0,
-    maximumFractionDigits: Math.abs(amount) < 100 ? 2 : 0,
+    minimumFractionDigits: cents,
+    maximumFractionDigits: cents,
     ...options,
   });
 }

@@ -20,7 +20,10 @@ export function Shell({ caller }: { caller: Caller }) {
 
   // After a move to another page, the next Tab and a screen reader both start there.
   useEffect(() => {
-    if (shown.current && shown.current !== section) main.current?.focus();
+    if (shown.current && shown.current !== section) {
+      main.current?.focus();
+      main.current?.scrollTo(0, 0);
+    }
     shown.current = section;
   }, [section]);
 

@@ -20,6 +20,7 @@ export function Dialog({ title, drawer, onClose, children }: Props) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("input, textarea")?.focus();
     return () => dialog?.close();
   }, []);
 

@@ -17,6 +17,10 @@ export function Histogram({
   const bins = toBins(prices);
   const tallest = Math.max(...bins.map(({ count }) => count));
   const every = Math.ceil(bins.length / AXIS_LABELS);
+  const open = bins.at(-1)?.to === undefined;
+  // The open bin is always labelled, and needs room for it.
+  const labelled = (index: number) =>
+    open && index + every >= bins.length ? index === bins.length - 1 : index % every === 0;
   return (
     <ol className="histogram" aria-label="Price histogram">
       {bins.map(({ from, to, count }, index) => {
@@ -32,9 +36,10 @@ export function Histogram({
               data-open={to === undefined}
               aria-hidden
             />
-            {index % every === 0 && (
+            {labelled(index) && (
               <span className="histogram-edge" aria-hidden>
                 {formatShortMoney(from, currency)}
+                {to === undefined && "+"}
               </span>
             )}
           </li>

@@ -37,7 +37,7 @@ export function Question({ analysis: { typed, picked, limit, session, asking } }
     <Card title="Question" actions={limitChoice}>
       <Composer
         label="Your question"
-        placeholder={session ? "Ask a follow-up" : "Ask in English, German or Russian"}
+        placeholder={session ? "Ask a follow-up" : "In English, German or Russian"}
         limit={MAX_QUESTION_LENGTH}
         busy={busy}
         onSend={ask}

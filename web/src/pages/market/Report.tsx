@@ -1,3 +1,5 @@
+import { useEffect, useRef } from "react";
+
 import { plural } from "@/lib/format";
 import { Card, Disclosure, Prose } from "@/ui";
 
@@ -6,9 +8,16 @@ import type { Findings } from "./offers";
 export function Report({ exchanges, tools }: { exchanges: Findings["exchanges"]; tools: string[] }) {
   const [question, report = ""] = exchanges.at(-1) ?? [];
   const earlier = exchanges.slice(0, -1).reverse();
+  const text = useRef<HTMLDivElement>(null);
+
+  // On a phone the report lies below the fold, where nobody would see it arrive.
+  useEffect(() => {
+    text.current?.scrollIntoView({ block: "nearest" });
+  }, [report]);
+
   return (
     <Card title="Report" note={question}>
-      <div className="report" aria-live="polite">
+      <div ref={text} className="report" aria-live="polite">
         <Prose text={report} />
       </div>
       {tools.length > 0 && <p className="report-tools note">{tools.join(" → ")}</p>}
