@@ -62,6 +62,8 @@ def read(text, locale=None, currency=None):
         ("fetches 95k a month", None, "95000 month"),
         ("$1.05M", None, "1050000 USD"),
         ("£1.2m", None, "1200000 GBP"),
+        ("budget is 1.5m, ceilings 3.2m", None, "1500000"),
+        ("总价500-800(万/套)", "zh", "5000000; 8000000"),
         ("half a million pounds", None, "500000 GBP"),
         ("1億2000万円", "ja", "120000000 JPY"),
         ("１億２，８００万円", "ja", "128000000 JPY"),

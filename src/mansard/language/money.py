@@ -92,6 +92,8 @@ class _Reader:
 
     def read(self, numeral: Numeral, floor: int, following: Numeral | None) -> Money | None:
         flat, start = self.flat, numeral.start
+        if start == 0 and numeral.end == len(flat) and numeral.scale == 1:
+            return None
         leading = currency_signs(leading=True).before(flat, start, floor)
         if leading and not self._settle(leading, numeral):
             leading = None
@@ -120,6 +122,8 @@ class _Reader:
         per_area: str | None = None
         position = end
         for _ in range(4):
+            if position >= len(self.flat):
+                break
             position += self.flat[position : position + 2] in (". ", "./", " (") and (1 + (self.flat[position] == " "))
             per = _words("per").after(self.flat, position)
             unit = _rates().after(self.flat, position) or (per and area_unit_after(self.flat, per.end, self.local))
@@ -172,7 +176,9 @@ class _Reader:
         term = _short_multipliers().after(self.flat, numeral.end)
         if term and numeral.scale == 1 and numeral.value < 1000:
             is_unit = self.flat[term.end : term.end + 1] in ("2", "²")
-            follows_price = code and (term.start == numeral.end or numeral.value < _SMALLEST_PRICE)
+            is_attached, is_small = term.start == numeral.end, numeral.value < _SMALLEST_PRICE
+            is_budget = is_attached and is_small and _words("budget").before(self.flat, numeral.start)
+            follows_price = is_budget or (code and (is_attached or is_small))
             if not is_unit and (follows_price or currency_signs(leading=False).after(self.flat, term.end)):
                 return scaled(numeral, term)
         if code == "IDR" and numeral.scale == 10**6 and self.flat[numeral.end - 1] == "M":

@@ -134,6 +134,9 @@ def _is_in_name(flat: str, start: int) -> bool:
 
 
 def _multiplier(flat: str, position: int, local: Conventions) -> Term[int] | None:
+    if position >= len(flat):
+        return None
+    position += flat.startswith(("(万", "(萬"), position)
     term = multipliers(local.language).after(flat, position)
     if term is None or term.meaning == 0:
         return None

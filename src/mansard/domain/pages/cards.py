@@ -62,7 +62,10 @@ class CardFinder:
     def _grow(self, branch: _Branch, children: list[_Branch]) -> None:
         box = branch.box
         growing = [child for child in children if child.card]
-        if runs := self._sibling_runs(box, children):
+        if len(children) == 1 and children[0].settled:
+            branch.settled = children[0].settled
+            self._give_context(box, branch.settled)
+        elif runs := self._sibling_runs(box, children):
             branch.settled = runs + _cards_of(child for child in children if child.settled)
         elif any(child.settled for child in children) or _has_peers(growing) or self._outgrows(box, growing):
             branch.settled = _cards_of(children)

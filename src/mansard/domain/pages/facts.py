@@ -30,8 +30,10 @@ def make_offer(title: str, url: str, money: Money | None, currency: str | None) 
 def add_facts(offer: Offer, texts: Iterable[str], locale: str | None) -> None:
     """Fill what the offer lacks from the first text that states it."""
     for text in texts:
-        if len(text) > _LONGEST_FACT_LINE:
+        if not 1 < len(text) <= _LONGEST_FACT_LINE:
             continue
+        if offer.area_m2 is not None and (offer.rooms is not None or offer.bedrooms is not None):
+            return
         lower = flatten(text).lower()
         if offer.area_m2 is None and pattern("may_hold_area").search(lower):
             offer.area_m2 = _area(text, locale)
@@ -53,9 +55,8 @@ def offer_type(*texts: str) -> Literal["sale", "rent"] | None:
 
 def find_title(lines: Sequence[Line], linked: Sequence[str]) -> str | None:
     """The heading, or else the words of the listing's link, or else the first line that reads like a name."""
-    headings = [line.text for line in lines if line.box.heading and _substance(line.text) >= 4]
-    if headings:
-        return headings[0]
+    if heading := next((line.text for line in lines if line.box.heading and _substance(line.text) >= 4), None):
+        return heading
     if named := next((text for text in linked if _substance(text) >= 8), None):
         return named
     worded = [

@@ -106,7 +106,12 @@ class Layout:
                 box = self._leave(box)
             elif (text := element.text) or len(element) or element.tag in _KEPT_WHEN_EMPTY:
                 box = self._enter(element, box)
-                pending.append((iter(element), element.tail))
+                if len(element):
+                    pending.append((iter(element), element.tail))
+                else:
+                    if text and not text.isspace():
+                        self._write(" ".join(text.split()), box)
+                    box, text = self._leave(box), element.tail
             else:
                 # Icons, pictures and line breaks are many, and need no box.
                 if element.tag == "img":
@@ -128,15 +133,16 @@ class Layout:
     def _enter(self, element: Element, parent: Box) -> Box:
         tag = element.tag
         path = self._paths.setdefault((parent.path, tag), len(self._paths) + 1)
+        is_inline = tag in _INLINE
         box = Box(tag, parent, parent.depth + 1, path, len(self.lines), len(self.links), len(self.images))
         box.heading = _HEADINGS.get(tag, parent.heading)
         box.hidden, box.link, box.cell = parent.hidden, parent.link, parent.cell
-        box.struck = parent.struck or tag in ("s", "del", "strike")
-        box.aside = parent.aside or tag in ("aside", "nav")
-        box.named_price = parent.named_price and tag in _INLINE
-        if tag in ("td", "th"):
+        box.struck = parent.struck or tag in {"s", "del", "strike"}
+        box.aside = parent.aside or tag in {"aside", "nav"}
+        box.named_price = parent.named_price and is_inline
+        if tag in {"td", "th"}:
             box.cell, box.column = box, len(parent.children)
-        if tag not in _INLINE:
+        if not is_inline:
             self._open = None
         parent.children.append(box)
         for name, value in element.items():

@@ -46,7 +46,7 @@ class PriceReader:
         """By line: amounts with a currency, multiplier or period, and "on request"."""
         found: dict[int, list[Price]] = {}
         for index, line in enumerate(self._layout.lines):
-            if len(line.text) > _LONGEST_LINE:
+            if not 2 < len(line.text) <= _LONGEST_LINE:
                 continue
             if amounts := _DIGIT.search(line.text) and self._amounts_in(index):
                 found[index] = [self._judge(index, amounts, position) for position in range(len(amounts))]
@@ -81,7 +81,7 @@ class PriceReader:
             return [money]
         if text not in self._amounts:
             amounts = find_money(text, self._locale, words=False)
-            if self._currency and any(money.currency != self._currency for money in amounts):
+            if self._currency and any(money.currency not in (None, self._currency) for money in amounts):
                 settled = find_money(text, self._locale, self._currency, words=False)
                 if len(settled) == len(amounts):
                     amounts = [new if old.currency else old for old, new in zip(amounts, settled, strict=True)]
@@ -126,7 +126,7 @@ class PriceReader:
             "struck": line.box.struck,
             "hidden": line.box.hidden,
             "named": line.box.named_price,
-            "change": before.rstrip()[-1:] in ("+", "↓", "▼", "↑", "▲")
+            "change": before.rstrip()[-1:] in ("+", "@", "↓", "▼", "↑", "▲")
             or (before.strip() in ("-", "−") and not position),
             "prose": len(line.text) - sum(other.end - other.start for other in amounts) > _PROSE,
             "amid_words": len(before) > 20 and not own_label,

@@ -22,6 +22,18 @@ def find_results(layout: Layout, targets: Targets, prices: dict[int, list[Price]
         if any(price.score > weights("price")["starts_a_card"] for price in amounts)
     ]
     cards = _listings(layout, targets, finder.find(seeds))
+    if not cards:
+        # New developments often show only a rate per m².
+        seeds = [
+            layout.lines[index].box
+            for index, amounts in prices.items()
+            if amounts[0].money and amounts[0].money.per_area
+        ]
+        cards = [
+            card
+            for card in _listings(layout, targets, finder.find(seeds))
+            if _merit(layout, card) >= weights("card")["certain"]
+        ]
     if unpriced := _unpriced_like(layout, targets, cards):
         cards = _listings(layout, targets, finder.find(seeds + unpriced))
     return _without_buildings(cards, prices)
@@ -90,7 +102,12 @@ def _listings(layout: Layout, targets: Targets, cards: list[Card]) -> list[Card]
             return False
         if card.box.path == main[0].box.path:
             return merit[card] >= max(weight["listing"], usual_merit - weight["leeway"])
-        return len(groups[card.box.path]) > 1 and merit[card] >= max(weight["certain"], usual_merit)
+        # A lone card of another make is a featured listing only if it is card-sized and its link holds its content.
+        is_featured = (
+            card.target.shape[0] == main[0].target.shape[0] and card.candidates[card.target] >= weight["featured_link"]
+        )
+        is_credible = len(groups[card.box.path]) > 1 or (is_featured and len(card.lines) <= 2 * len(main[0].lines))
+        return is_credible and merit[card] >= max(weight["certain"], usual_merit - weight["leeway"])
 
     kept = [card for card in cards if belongs(card)]
     visible = [card for card in kept if not card.box.hidden]

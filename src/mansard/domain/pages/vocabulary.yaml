@@ -94,7 +94,7 @@ patterns:
   property_fact: |
     \d\s?(?:m\s?[²2]|м\s?[²2]|㎡|qm|mq|sq|sf\b|ft|кв|坪|평|平|呎|-?\s?(?:bed|bd|br\b|bhk|room|zi|pi[eè]ce|chambre|hab|dorm|quarto|local|kamer|pok|rum|комн|кімн|к\.)|[sl]?l?dk|室|房)
     | (?:apart|apparta|flat|house|studio|villa|condo|wohnung|haus|maison|piso|casa|mieszk|квартир|студи|дом\b|マンション|아파트|빌라|원룸|오피스텔|公寓)
-  may_hold_area: \d[\s-]?(?:[mмqsfкcaghyсг㎡坪평平呎τตวม]|م)
+  may_hold_area: \d[\s-]?(?:[mм]\s?[²2^qptk]|met|qm|quad|s[qf]|ft|кв|kvm|acre|ha\b|hect|сот|га\b|gaj|[㎡坪평제平呎τตمמ])
   may_hold_rooms: \d|stud|студ|kawal|mono|ワン|원룸
   further_areas: (?<=\d)(?:\s?/\s?[\d.,-]+){1,2}(?=\s?(?:м|кв))
   rooms: |

@@ -58,6 +58,8 @@ card:
   listing: 1.7
   certain: 3
   leeway: 1
+  # The score that the link of a lone card needs.
+  featured_link: 6.5
 
 # Which amount on a single listing's page is its price.
 single:

@@ -32,7 +32,7 @@ class Sample(Case):
     def build(self, copies: int = 1) -> LabelledPage:
         rows = [{"id": _FIRST_ID + index, "n": index + 1, **row} for index, row in enumerate(self.rows * copies)]
         rows = [row | {"url": _fill(row.get("url", self.url), row)} for row in rows]
-        cards = [_fill(self.card, row) for row in rows if not row.get("only_in_state")]
+        cards = [_fill(self.card, row) for row in rows if not row.get("not_in_list")]
         groups = [
             _fill(self.group, {"cards": "".join(cards[start : start + self.per_group]), "n": number})
             for number, start in enumerate(range(0, len(cards), self.per_group), 1)

@@ -29,5 +29,7 @@ rates:
   m2: psm, psqm
 # May stand between an amount and its period.
 fillers: kalt, warm, netto, brutto, kaltmiete, warmmiete, miete, rent, cc, hc, pp, per person, only, 起
+# After these, "1.5m" is money even without a currency.
+budget: budget, budget is, budget of, price, price is, asking, under, below, up to, cheaper than, max
 # "900 € and 2,700 € per year" is a list as often as a range, so its ends share nothing.
 also_lists: [and, und]

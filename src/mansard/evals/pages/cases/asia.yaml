@@ -118,3 +118,11 @@
     <tr><td colspan="4">オートロック 南向き <a href="/realtor/mid-12{id}/">浪速ホーム</a></td></tr>
   rows: [{shown: "9.8", price: 98000}, {shown: "10.5", price: 105000}, {shown: "7", price: 70000}, {shown: "7.4", price: 74000}, {shown: "13", price: 130000}]
   first: {title: グランコート梅田}
+
+- id: cn-developments-with-only-a-rate
+  base_url: https://sh.xinfang.example.cn/loupan/
+  currency: CNY
+  url: /loupan/p_{id}/
+  page: <html lang="zh"><ul>{cards}</ul>
+  card: <li><a href="{url}"><img src="a.jpg"></a><h2><a href="{url}">滨江花园</a></h2><p>3室 建面 89-120㎡</p><div><span>65000</span><span>元/㎡(均价)</span></div>{total}</li>
+  rows: [{total: "", price: null}, {total: "", price: null}]

@@ -30,7 +30,7 @@
     - {url: /homedetails/11-Elm-St/29301_pid/, shown: "$1,850/mo", price: 1850}
     - {url: /apartments/austin-tx/the-elms/5XjKq2/, shown: "$1,295+ 1 bd", price: 1295}
     - {url: /b/elm-court-austin-tx-9NfT3b/, shown: "$2,100+/mo", price: 2100}
-    - {url: /homedetails/14-Elm-St/29304_pid/, price: 2400, only_in_state: true}
+    - {url: /homedetails/14-Elm-St/29304_pid/, price: 2400, not_in_list: true}
 
 - id: es-discount-and-garage
   base_url: https://www.pisos.example.es/venta-viviendas/madrid/
@@ -178,3 +178,13 @@
   card: <dt>{shown} zł + czynsz 600 zł</dt><dd><a href="{url}">Słoneczne mieszkanie, 48 m2</a></dd>
   rows: [{shown: 2 500, price: 2500}, {shown: 3 100, price: 3100}, {shown: "1900", price: 1900}]
   first: {title: "Słoneczne mieszkanie, 48 m2"}
+
+- id: us-one-featured-development
+  base_url: https://www.nest.example.com/miami
+  currency: USD
+  url: /homes/{id}
+  page: >-
+    <header><a href="/account/55123"><img src="me.png">Welcome back</a><p>Your search: 2 beds</p><p>$700,000</p><p>Miami</p><p>Any size</p><p>Newest first</p></header>
+    <h1>Miami</h1><section><div><a href="/new/tower-81234"><img src="a.jpg"><b>From $900,000</b><p>2 beds</p></a></div></section><ul>{cards}</ul>
+  card: <li><a href="{url}"><img src="a.jpg"><p>${price}</p><p>2 beds</p></a></li>
+  rows: [{price: 510000}, {price: 620000}, {price: 480000}, {url: /new/tower-81234, price: 900000, not_in_list: true}]
