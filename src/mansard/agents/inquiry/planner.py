@@ -1,6 +1,8 @@
 """The inquiry desk's built-in planner. It reads the message, calls the tools it needs and words their results."""
 
+from collections.abc import Hashable
 from functools import lru_cache
+from typing import cast
 
 from mansard.agents.inquiry.replies.composing import compose
 from mansard.agents.inquiry.replies.results import PendingError, Results
@@ -19,7 +21,7 @@ class InquiryPlanner(Planner):
     def decide(self, transcript: Transcript) -> str | list[Call]:
         names = self.agency.service(Directory).names()
         embedder = self.agency.service(Knowledge).embedder
-        reading, memory = _read(transcript.message, tuple(transcript.earlier), names, embedder)
+        reading, memory = _read(transcript.message, tuple(transcript.earlier), names, cast(Hashable, embedder))
         try:
             return compose(reading, memory, Results(transcript.answered), names.currencies)
         except PendingError as pending:

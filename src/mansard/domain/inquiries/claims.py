@@ -54,8 +54,8 @@ def _contradicts(listing: PublicListing, name: str, value: Decimal) -> bool:
     if recorded is None:
         return False
     if name == "area_m2":
-        known = [recorded, listing.plot_m2, *(area.m2 for area in find_areas(listing.description))]
-        return all(abs(float(value) / float(area) - 1) > _AREA_ROUNDING for area in known if area)
+        areas = [recorded, listing.plot_m2, *(area.m2 for area in find_areas(listing.description))]
+        return all(abs(float(value) / float(area) - 1) > _AREA_ROUNDING for area in areas if area)
     known = [recorded, *(number.value for number in find_numbers(listing.description) if name == "price")]
     if name == "price":
         known += [listing.total_rent, listing.advertised.amount if listing.advertised else None]

@@ -108,7 +108,7 @@ joins:
 condition:
   en: if, unless, in case, between
   de: wenn, falls, sofern, zwischen
-is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt"}
+is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed, i rent, we rent, still rent", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt"}
 in_general:
   en: policy, policies, generally, in general, usually, normally, typically, your rules, your properties, your flats, do you charge, do you take
   de: grundsätzlich, generell, allgemein, normalerweise, üblicherweise, in der regel, richtlinie, regelung, bei ihnen
@@ -147,6 +147,7 @@ continues:
 requesting:
   en: see, come, offer, lower, less, possible, possibly, take, go, give, accept, chance, way, do, room, last, final, really, not, someone, anyone
   de: niedriger, möglich, geht, ginge, kommen, machen, nicht, wirklich, können, könnte, könnten
+checking: {en: "right, correct, is it true, said, says", de: "doch, stimmt, richtig, korrekt, stand, steht"}
 before_the_amount: {en: "of, over, above, from, around, region", de: "ab, über, um"}
 still: {en: "still, gone, taken, sold", de: "noch, vergeben"}
 bills: {en: "bills, utilities, all inclusive", de: "pauschalmiete, alle nebenkosten"}
@@ -176,7 +177,7 @@ refining:
   en: and, what about, how about, only, also, instead, same, rather, actually, make it, make that, but, those, these, them, cheaper, bigger, ok, else
   de: und, nur, auch, stattdessen, lieber, doch, wie wäre es, wie sieht es, was ist mit, aber, davon, dann, günstiger, größer
 which_ones:
-  en: which of your, which flats, which apartments, which houses, which properties, which listings, what flats, what properties, any of your
+  en: which of your, what rentals, which rentals, what houses, what apartments, which flats, which apartments, which houses, which properties, which listings, what flats, what properties, any of your
   de: welche wohnungen, welche ihrer, welche eurer, welche häuser, welche objekte, welche immobilien
 other_listings: {en: "similar, else, other, others, another, alternative, alternatives, cheaper, bigger", de: "ähnliche, ähnliches, andere, anderes, weitere, alternativen, günstigeres"}
 likewise: {en: "same, instead, what about, how about", de: "gleiche, dasselbe, stattdessen, wie wäre es, was ist mit"}

@@ -158,7 +158,8 @@ def _is_question(text: str) -> bool:
 def _is_lookup(text: str) -> bool:
     """Whether every word is accounted for by a field, which leaves none to ask for a person."""
     question = read_question(text)
-    asks_more = cues.has(text, "requesting") or names_a_time(text) or any(letter.isdigit() for letter in text)
+    offers_a_figure = any(map(str.isdigit, text)) and not cues.has(text, "checking")
+    asks_more = cues.has(text, "requesting") or names_a_time(text) or offers_a_figure
     return bool(question.topics) and question.plain and not asks_more
 
 
@@ -173,10 +174,10 @@ def _find_searches(clauses: list[_Clause], names: Names, memory: Memory, languag
     just_searched = any(part.kind == "search" for part in memory.last_parts)
     searching = any(clause.intent == "search" for clause in clauses)
     for clause in clauses:
-        if clause.intent == "price_negotiation" and not clause.subject and not cues.has(clause.text, "requesting"):
-            # With no listing in sight, a kind of property and a price limit are a search.
+        if clause.intent == "price_negotiation" and not clause.named and _is_a_budget(clause.text):
+            # With no listing in sight, a price limit belongs to a search.
             wishes = read_criteria(clause.text, names, language)
-            if wishes.keys() & {"property_type", "family"} and cues.find(clause.text, "at_most", "at_least"):
+            if just_searched or (not clause.subject and wishes.keys() & {"property_type", "family"}):
                 clause.intent = "search"
         if clause.intent not in ("search", "context", "listing_question", "off_topic"):
             continue
@@ -197,6 +198,10 @@ def _find_searches(clauses: list[_Clause], names: Names, memory: Memory, languag
             clause.intent = "search"
         elif locates and not clause.subject and clause.intent != "context" and len(wishes.keys() - {"currency"}) > 1:
             clause.intent = "search" if not question.topics or "property_type" in wishes else clause.intent
+
+
+def _is_a_budget(text: str) -> bool:
+    return bool(cues.find(text, "at_most", "at_least")) and not cues.has(text, "requesting")
 
 
 def _parts(clauses: list[_Clause], names: Names, memory: Memory, language: str) -> list[Part]:
@@ -227,10 +232,10 @@ def _questions(clauses: list[_Clause], context: str, memory: Memory) -> list[Par
     first = clauses[0]
     run = next((index for index, clause in enumerate(clauses) if not _asks_alike(first, clause)), len(clauses))
     earlier = [part.question for part in memory.last_parts[-1:] if part.subject == first.subject and not first.named]
-    questions = read_questions([clause.bare for clause in clauses[:run]], *earlier)
+    stated = read_questions([context])
+    questions = read_questions([clause.bare for clause in clauses[:run]], *(stated[-1:] or earlier))
     if not questions or (all(question.vague for question in questions) and cues.has(first.bare, "is_that_fine")):
         # "I have a dog. Is that all right?"
-        stated = read_questions([context])
         pointed = [replace(q, rest=()) for q in stated if q.features or (q.topics and not q.only_hinted)]
         questions = pointed or (stated if cues.has(first.bare, "is_that_fine") else []) or questions
     return [Part("question", first.intent, question.text, first.subject, question) for question in questions]

@@ -57,7 +57,8 @@ class Question:
     @property
     def vague(self) -> bool:
         """True of "would that work?"."""
-        return not (self.topics or self.features or self.has_subject)
+        telling = [name for name in self.topics if not topic(name).get("minor")]
+        return not (telling or self.features or self.has_subject)
 
     @property
     def _left(self) -> str:

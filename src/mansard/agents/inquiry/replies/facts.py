@@ -1,6 +1,7 @@
 """A listing's structured fields as sentences."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from mansard.agents.inquiry.replies.voice import Voice, cited
 from mansard.domain.catalogue import vocabulary
@@ -15,6 +16,7 @@ _COMPARED = {"price": min, "area_m2": max, "deposit": min}
 
 def field_sentence(voice: Voice, listing: PublicListing, name: str) -> str | None:
     """None where the record leaves the field open."""
+    key: str
     match name:
         case "price":
             key = "on_request" if listing.price is None and not listing.advertised else listing.offer_type
@@ -96,7 +98,7 @@ def summary_line(voice: Voice, listing: PublicListing | ListingSummary, also: Se
 
 def verdict(voice: Voice, listings: Sequence[PublicListing], name: str) -> str | None:
     """Which is cheaper or larger, where they can be compared without converting anything."""
-    values = [getattr(listing, name) for listing in listings] if name in _COMPARED else [None]
+    values: list[Any] = [getattr(listing, name) for listing in listings] if name in _COMPARED else [None]
     terms = {(listing.currency, listing.offer_type) for listing in listings}
     if None in values or len(values) < 2 or (name != "area_m2" and len(terms) > 1):
         return None
