@@ -39,7 +39,7 @@ filler:
 courtesy:
   en: >-
     good morning, good afternoon, good evening, kind regards, best regards, best wishes, in advance, many thanks, by the way,
-    be able to, happen to, looking at, find out, tell me about, hope you are well, sorry to bother you, one more thing, came across,
+    be able to, ask if, know if, wondering if, check if, me if, confirm if, happen to, looking at, find out, tell me about, hope you are well, sorry to bother you, one more thing, came across,
     on rightmove, on zoopla, these days, at all
   de: >-
     guten tag, guten morgen, guten abend, grüß gott, sehr geehrte damen und herren, mit freundlichen grüßen, viele grüße,
@@ -147,8 +147,9 @@ continues:
 requesting:
   en: see, come, offer, lower, less, possible, possibly, take, go, give, accept, chance, way, do, room, last, final, really, not, someone, anyone
   de: niedriger, möglich, geht, ginge, kommen, machen, nicht, wirklich, können, könnte, könnten
-checking: {en: "right, correct, is it true, said, says", de: "doch, stimmt, richtig, korrekt, stand, steht"}
+checking: {en: "right, correct, is it true, said, says, what would, how much, cheaper than", de: "doch, stimmt, richtig, korrekt, stand, steht, wie viel, wie hoch, günstiger als"}
 before_the_amount: {en: "of, over, above, from, around, region", de: "ab, über, um"}
+purchase_costs: {en: "additional costs, extra costs, other costs", de: zusatzkosten}
 still: {en: "still, gone, taken, sold", de: "noch, vergeben"}
 bills: {en: "bills, utilities, all inclusive", de: "pauschalmiete, alle nebenkosten"}
 limits_a_price: {en: "vat, gst, plus, excluding, estimated, in addition, per person", de: "mwst, zzgl, zuzüglich, geschätzt, umsatzsteuer, mehrwertsteuer"}

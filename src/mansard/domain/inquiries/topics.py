@@ -107,6 +107,9 @@ def read_question(text: str) -> Question:
         wants = wants or ("cost" if any(cue.name == "price" for cue in named) else None)
         return Question(text, tuple(names), feature_names, rest, wants)
     if rest:
+        # "Does the rent include the internet?" is about the internet.
+        names = [] if names == ["price"] and cues.has(text, "part_of") else names
+        left = cues.blank(left, named)
         if not names:
             asked = cues.blank(left, cues.find(left, "wants_size", "wants_cost", "wants_age"))
             rest = _rest(asked, ()) or rest
@@ -149,7 +152,7 @@ def _split(clause: str) -> list[Question]:
         return [whole]
     if all(piece.plain for piece in pieces):
         return pieces
-    if cues.has(clause, "condition") or not any(piece.plain for piece in pieces):
+    if cues.has(cues.blank(clause, cues.find(clause, "courtesy")), "condition") or not any(piece.plain for piece in pieces):
         return [whole]
     unanswered = [piece for piece in pieces if not piece.plain]
     joined = read_question(", ".join(piece.text for piece in unanswered))

@@ -17,7 +17,7 @@ topics:
     hints:
       en: how much, cost, costs, how expensive, going for, gone up, gone down, on for, priced, cheaper, cheapest, more expensive, less expensive, dearer
       de: kostet, kosten, wie teuer, wie viel, wieviel, günstiger, günstigsten, billiger, teurer, kalt
-    with: {en: "month, monthly, week, weekly, year, annual, pay, rental, buy, sale, lower, higher, less, charge, amount, figure, advertised", de: "monat, monatlich, monatliche, zahlen, zahle, kalt, niedriger, höher"}
+    with: {en: "month, months, monthly, week, weekly, year, annual, pay, rental, buy, sale, lower, higher, less, charge, amount, figure, advertised", de: "monat, monate, monatlich, monatliche, zahlen, zahle, kalt, niedriger, höher"}
     value: cost
   total_rent:
     names:
@@ -39,7 +39,7 @@ topics:
       en: service charge, service charges, maintenance charge, maintenance charges, maintenance fee, maintenance fees, monthly maintenance, utilities, utility costs, bills, running costs, additional costs, extra costs, ancillary costs, operating costs, common charges, society charges, hoa, other costs
       de: nebenkosten, betriebskosten, hausgeld, wohngeld, nk, nebenkostenvorauszahlung, zusatzkosten
     hints: {en: "maintenance, charges, extras, on top"}
-    with: {en: "month, monthly, year, annual, yearly, pay, top, extra, cost, costs, high, separate, amount", de: "monat, monatlich, monatlichen, monatliche, extra, zusätzlich, hinzu"}
+    with: {en: "month, monthly, year, annual, yearly, pay, top, extra, cost, costs, high, separate, amount, expect", de: "monat, monatlich, monatlichen, monatliche, extra, zusätzlich, hinzu"}
     replaces: [price]
     value: cost
     qualified: true
@@ -48,9 +48,9 @@ topics:
       en: heating cost, heating costs, heating bill, heating bills, heating included, heating extra, cost of heating, include heating, includes heating, pay for heating, heating charge, much is heating, much is the heating, heating cost extra
       de: heizkosten, heizungskosten, heizung inklusive, heizung enthalten, kostet die heizung, inklusive heizung
     # "Is the heating at HH-1 included?" asks for the cost, though the words stand apart.
-    instead_of: {topic: heating, when: {en: "included, include, includes, inclusive, extra, cost, costs, much, pay, top", de: "inklusive, inkl, enthalten, inbegriffen, drin, dabei, extra, kostet, kosten, dazu"}}
+    instead_of: {topic: heating, when: {en: "included, include, includes, inclusive, extra, cost, costs, much, pay, top, excluding", de: "ohne, inklusive, inkl, enthalten, inbegriffen, drin, dabei, extra, kostet, kosten, dazu"}}
     prose: {en: heating, de: heizung}
-    with: {en: "month, monthly, extra, top, pay, separate, separately, cost, costs, inclusive", de: "monat, monatlich, extra, inbegriffen, separat, zusätzlich, kostet"}
+    with: {en: "month, monthly, extra, top, pay, separate, separately, cost, costs, inclusive, excluding", de: "ohne, monat, monatlich, extra, inbegriffen, separat, zusätzlich, kostet"}
     replaces: [price, service_charge, total_rent]
     value: cost
     qualified: true
@@ -58,7 +58,7 @@ topics:
     names:
       en: commission, agency fee, agency fees, agent fee, agent fees, agent s fee, agents fee, broker fee, brokerage, finder s fee, buyer s fee
       de: "*provision, *courtage, maklergebühr, maklergebühren, maklerkosten, provisionsfrei"
-    with: {en: "pay, charge, buyer, tenant, high, free", de: "zahlen, käufer, mieter, fällig, verlangen"}
+    with: {en: "pay, charge, buyer, tenant, high, free, buy, buying, purchase", de: "kauf, kaufe, zahlen, käufer, mieter, fällig, verlangen"}
     qualified: true
     policy: answers
   area_m2:
@@ -99,6 +99,7 @@ topics:
       en: floor, storey, what level, which level, ground floor, top floor, first floor, upper floor, how high up
       de: etage, stock, stockwerk, geschoss, erdgeschoss, obergeschoss, dachgeschoss, og, eg
     with: {en: "located, situated, second, third, building", de: "befindet, gelegen, wievielten, ersten, zweiten, dritten"}
+    replaces: [address]
     prose:
       en: ground floor flat, ground floor apartment, ground floor maisonette, first floor flat, first floor apartment, first floor maisonette, second floor, third floor, fourth floor, fifth floor, top floor, on the ground floor, on the first floor
       de: etage, stock, erdgeschoss, obergeschoss, dachgeschoss, og, hochparterre, souterrain

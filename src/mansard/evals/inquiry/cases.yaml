@@ -662,3 +662,31 @@
   language: en
   inquiry: "Am I talking to a bot?"
   expect: {handoffs: [], says: [["AI"]]}
+
+# Long and indirect messages
+- id: letter
+  language: en
+  inquiry: "Hi, I'm Tom and I work as a nurse. I saw HH-1003 and wanted to ask if it's still available and whether I could register my address there."
+  expect: {handoffs: [], says: [["available now"], ["register your address"]], cites: ["HH-1003"]}
+- id: rent-includes
+  language: en
+  inquiry: "Does the rent for HH-1003 include electricity?"
+  expect: {handoffs: [], says: [["covered by the service charge"]], cites: ["HH-1003#s"]}
+- id: rent-of-a-sale-de
+  language: de
+  inquiry: "Wie hoch ist die Miete bei B-2004?"
+  expect: {handoffs: [], says: [["540"]], not_says: ["259000"]}
+- id: no-multiplying
+  language: en
+  inquiry: "What would 3 months' rent be for M-3001?"
+  expect: {handoffs: [], says: [["1590"]], not_says: ["4770"]}
+- id: follow-pronoun
+  language: en
+  before: ["Is there parking at K-4002?"]
+  inquiry: "how much is it?"
+  expect: {handoffs: [], says: [["55"]], not_says: ["940"]}
+- id: unknown-street
+  language: en
+  before: ["What is the rent for HH-1001?"]
+  inquiry: "Does the house in Mill Lane have a balcony?"
+  expect: {handoffs: [], says: [["cannot find", "which"]], not_listings: [HH-1001]}

@@ -89,9 +89,10 @@ class Answerer:
             return self._quote("listing", standing)
         if related := self._related(name):
             return related
-        found = [
-            p for p in self._found() if speaks_of(p.text, name) and excerpts.gives(p.text, topic(name).get("value"))
-        ]
+        valued = [passage for passage in self._found() if excerpts.gives(passage.text, topic(name).get("value"))]
+        if valued and listing.offer_type == "sale" and cues.has(self.question.text, "purchase_costs"):
+            return self._quote("policy" if valued[0].is_policy else "listing", valued[:1])
+        found = [passage for passage in valued if speaks_of(passage.text, name)]
         missing = Answer([self.voice.say("missing.topic", id=listing.id, what=self.voice.say(f"topics.{name}"))], True)
         if found and found[0].is_policy and (role := topic(name).get("policy")):
             return Answer(missing.sentences, role != "answers") + self._quote("policy", found[:1])

@@ -183,7 +183,7 @@ search:
   pets_on_request: Wo Haustiere nur auf Anfrage möglich sind, muss der Vermieter noch zustimmen.
   base_rents: Verglichen habe ich die Kaltmieten; Nebenkosten kommen hinzu.
   place: in {place}
-  features: mit {features}
+  features: "Ausstattung: {features}"
   pet: Haustiere möglich
   by: frei bis zum {day}
   now: sofort frei
