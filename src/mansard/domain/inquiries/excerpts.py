@@ -62,8 +62,8 @@ def on_feature(passages: Sequence[Passage], name: str) -> list[Passage]:
 def on_subject(passages: Sequence[Passage], question: Question) -> list[Passage]:
     """The sentence on the thing that a question asks about, if there is just one."""
     things = [term for term in read_terms(" ".join(question.rest)) if term.role in ("thing", "place")]
-    naming = [passage for passage in passages if things and things[0].keys <= concepts(passage.text)]
-    return naming if len(naming) == 1 and not question.wants else []
+    naming = ([passage for passage in passages if thing.keys <= concepts(passage.text)] for thing in things)
+    return [] if question.wants else next((found for found in naming if len(found) == 1), [])
 
 
 def most_relevant(passages: Sequence[Passage], question: str, count: int) -> list[Passage]:

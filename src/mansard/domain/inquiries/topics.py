@@ -152,7 +152,9 @@ def _split(clause: str) -> list[Question]:
         return [whole]
     if all(piece.plain for piece in pieces):
         return pieces
-    if cues.has(cues.blank(clause, cues.find(clause, "courtesy")), "condition") or not any(piece.plain for piece in pieces):
+    if cues.has(cues.blank(clause, cues.find(clause, "courtesy")), "condition") or not any(
+        piece.plain for piece in pieces
+    ):
         return [whole]
     unanswered = [piece for piece in pieces if not piece.plain]
     joined = read_question(", ".join(piece.text for piece in unanswered))

@@ -187,8 +187,9 @@ class Answerer:
             p for p in passages if excerpts.covers(p.text, question.rest) and excerpts.gives(p.text, question.wants)
         ]
         # One word in common may be chance, so that is left to the search to judge.
+        several = len(read_terms(" ".join(question.rest))) > 1
         is_pointed = (
-            question.topics or question.features or question.wants or len(read_terms(" ".join(question.rest))) > 1
+            question.topics or question.features or question.wants or several or cues.has(question.text, "part_of")
         )
         return fitting if is_pointed and not question.vague else []
 
