@@ -1,0 +1,1 @@
+"""A conversation's offers: read from pages, then filtered, converted and summed up."""
