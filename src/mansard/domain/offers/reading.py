@@ -1,6 +1,7 @@
 """From an address to its offers. A failure is an outcome with a cause, so that other pages can still be used."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from mansard.domain.agency import Agency
 from mansard.domain.fetching import Fetched, Fetcher, FetchError, parse_url
@@ -11,6 +12,7 @@ from mansard.domain.pages import read_page
 DEFAULT_LIMIT = 50
 MAX_LIMIT = 1000
 MAX_PAGES = 10
+_AT_ONCE = 5
 
 # A second reader for a page in which the first finds nothing.
 Fallback = Callable[[Fetched], list[MarketOffer]]
@@ -23,15 +25,36 @@ _DETAILS = {
 _PAGE_TYPES = ("html", "xml", "text/", "json", "octet-stream")
 
 
+class PageSource:
+    """The pages that one key can read: saved ones first, then the web."""
+
+    def __init__(self, agency: Agency, key_id: str) -> None:
+        self._agency = agency
+        self._key_id = key_id
+        self._started: dict[str, Future[Fetched]] = {}
+
+    def start(self, urls: Iterable[str]) -> None:
+        """Fetch several pages at once, for `get` to collect."""
+        pool = ThreadPoolExecutor(_AT_ONCE, "fetch")
+        self._started |= {url: pool.submit(self._load, url) for url in urls}
+        pool.shutdown(wait=False)
+
+    def get(self, url: str) -> Fetched:
+        return self._started[url].result() if url in self._started else self._load(url)
+
+    def _load(self, url: str) -> Fetched:
+        return self._agency.service(SavedPages).get(self._key_id, url) or self._agency.service(Fetcher).get(url)
+
+
 def read_offers(
-    agency: Agency, key_id: str, url: str, limit: int = DEFAULT_LIMIT, pages: int = 1, fallback: Fallback | None = None
+    source: PageSource, url: str, limit: int = DEFAULT_LIMIT, pages: int = 1, fallback: Fallback | None = None
 ) -> PageOffers:
     """Up to `limit` offers from a page and, following its next-page links, from up to `pages` pages in all."""
-    result = _read_one(agency, key_id, url, limit, fallback)
+    result = _read_one(source, url, limit, fallback)
     visited = {url}
     while result.next_url and result.next_url not in visited and result.pages_read < pages and result.read < limit:
         visited.add(result.next_url)
-        following = _read_one(agency, key_id, result.next_url, MAX_LIMIT, fallback)
+        following = _read_one(source, result.next_url, MAX_LIMIT, fallback)
         if following.failed:
             result.detail = f"The next page was not read. {following.detail}"
             break
@@ -64,9 +87,9 @@ def offers_in(fetched: Fetched, url: str, limit: int, fallback: Fallback | None 
     )
 
 
-def _read_one(agency: Agency, key_id: str, url: str, limit: int, fallback: Fallback | None) -> PageOffers:
+def _read_one(source: PageSource, url: str, limit: int, fallback: Fallback | None) -> PageOffers:
     try:
-        fetched = agency.service(SavedPages).get(key_id, url) or agency.service(Fetcher).get(url)
+        fetched = source.get(url)
     except FetchError as error:
         if error.body and read_page(error.body, str(parse_url(url)), None, 1).outcome == "bot_wall":
             return PageOffers(url=url, outcome="bot_wall", detail=_DETAILS["bot_wall"], http_status=error.http_status)

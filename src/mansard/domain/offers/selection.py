@@ -29,6 +29,12 @@ class Basis(BaseModel):
     missing_rates: list[str] = Field(description="Currencies without a rate; their prices stay as advertised")
 
 
+class OfferList(BaseModel):
+    offers: list[MarketOffer]
+    count: int
+    basis: Basis
+
+
 @dataclass(frozen=True)
 class Selection:
     offers: list[MarketOffer]

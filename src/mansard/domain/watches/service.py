@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.fetching import FetchError, parse_url
-from mansard.domain.offers.reading import MAX_LIMIT, read_offers
+from mansard.domain.offers.reading import MAX_LIMIT, PageSource, read_offers
 from mansard.domain.offers.selection import select_offers
 from mansard.domain.offers.sessions import Sessions
 from mansard.domain.offers.statistics import stats_by_kind
@@ -106,7 +106,7 @@ class Watches:
 
     def _check(self, row: Row[Any], moment: datetime) -> None:
         watch = NewWatch.model_validate(row.data["watch"])
-        page = read_offers(self._agency, row.key_id, watch.url, MAX_LIMIT, watch.pages)
+        page = read_offers(PageSource(self._agency, row.key_id), watch.url, MAX_LIMIT, watch.pages)
         matching = select_offers([page], watch.filter, None, self._agency.service(Sessions).exchange()).offers
         # An empty page may be a block that we do not recognise, and a lost next page hides its offers.
         ok = bool(page.offers) and page.detail is None

@@ -1,0 +1,1 @@
+"""The market agent: reads listing pages, then filters, converts and compares their prices."""
