@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mansard.domain.offers.exchange import Exchange
-from mansard.domain.offers.offer import LARGEST_AMOUNT, OfferType, Period
+from mansard.domain.offers.offer import LARGEST_AMOUNT, OfferType
 from mansard.domain.values import Amount, Currency, Text
+from mansard.language.money import Period
 
 Topic = Literal["price", "price_per_m2", "area", "rooms", "text", "locality", "type", "outliers"]
 TOPICS: dict[Topic, tuple[str, ...]] = {

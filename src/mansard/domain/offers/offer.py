@@ -7,8 +7,9 @@ from pydantic import BaseModel, Field
 
 from mansard.domain.fetching.addresses import Cause
 from mansard.domain.values import Amount, Currency, Text
+from mansard.language.money import Period
 
-Period = Literal["day", "week", "month", "quarter", "year"]
+
 OfferType = Literal["rent", "sale"]
 Outcome = Literal["offers", "no_offers", "bot_wall", "needs_javascript"] | Cause
 LARGEST_AMOUNT = 10**15
@@ -31,7 +32,7 @@ class MarketOffer(BaseModel):
     offer_type: OfferType | None = None
     area_m2: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     rooms: float | None = Field(default=None, ge=0, allow_inf_nan=False)
-    bedrooms: int | None = Field(default=None, ge=0)
+    bedrooms: float | None = Field(default=None, ge=0)
     location: Text | None = None
     page: Text | None = Field(default=None, description="The URL of the page that it was read from")
     original_price: Amount | None = Field(default=None, description="As advertised, when `price` is converted")

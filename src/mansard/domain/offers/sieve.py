@@ -42,6 +42,8 @@ class Sieve:
             "price": lambda offer: self._in_bound_terms(offer, offer.price),
             "price_per_m2": lambda offer: self._in_bound_terms(offer, offer.price_per_m2),
         }
+        if wanted.period and wanted.min_price is None and wanted.max_price is None:
+            kept = [offer for offer in kept if offer.period in (None, wanted.period)]
         if wanted.period:
             kept = [offer for offer in kept if offer.offer_type != "sale"]
         for name, measure in measures.items():
@@ -59,10 +61,7 @@ class Sieve:
         if self._offers and all(measure(offer) is None for offer in self._offers):
             self.unapplied.append(name)
             return offers
-        if name == "rooms" and among == [1]:
-            # Russian pages tell a studio from a one-room flat by stating no rooms for it.
-            offers = [offer for offer in offers if offer.rooms or offer.page not in self._with_rooms]
-        values = [(offer, measure(offer)) for offer in offers]
+        values = [(offer, 0 if among and self._apart(offer, among) else measure(offer)) for offer in offers]
         if (unknown := sum(value is None for _, value in values)) and among != [0]:
             self.unknown[name] = unknown
         return [
@@ -73,6 +72,10 @@ class Sieve:
             and (high is None or value <= high)
             and (not among or value in among)
         ]
+
+    def _apart(self, offer: MarketOffer, among: list[float]) -> bool:
+        """A studio is no one-room flat when it is asked for, or when its page states rooms for flats alone."""
+        return is_studio(offer) and (0 in among or (not offer.rooms and offer.page in self._with_rooms))
 
     def _in_bound_terms(self, offer: MarketOffer, amount: Decimal | None) -> Decimal | None:
         if amount is None:

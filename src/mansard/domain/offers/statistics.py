@@ -8,10 +8,11 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, Field
 
-from mansard.domain.offers.offer import MarketOffer, OfferType, Period
+from mansard.domain.offers.offer import MarketOffer, OfferType
 from mansard.domain.offers.pool import is_studio
 from mansard.domain.offers.terms import city_of
 from mansard.domain.values import Amount
+from mansard.language.money import Period
 
 GroupBy = Literal["page", "bedrooms", "rooms", "locality"]
 SortBy = Literal["price", "price_per_m2", "area"]

@@ -1,0 +1,274 @@
+"""Reads a question in steps, each of which uses up the tokens that it understands."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import cast
+
+from mansard.domain.offers import terms
+from mansard.domain.offers.conditions import MAX_TERMS, TOPICS, Conditions, Topic
+from mansard.domain.offers.offer import MarketOffer, PageOffers
+from mansard.domain.offers.pool import pooled
+from mansard.domain.offers.questions.figures import is_negated, read_figures
+from mansard.domain.offers.questions.question import Question
+from mansard.domain.offers.questions.tokens import Tokens
+from mansard.domain.offers.questions.wishes import WishReader
+from mansard.domain.offers.reading import MAX_LIMIT, MAX_PAGES
+from mansard.domain.offers.statistics import GroupBy, SortBy, stats_by_kind
+from mansard.language.detect import detect_language
+from mansard.language.text import words
+
+LANGUAGES = ("en", "de", "ru")
+_RANKINGS: dict[str, tuple[SortBy, bool]] = {
+    "cheapest": ("price", False),
+    "dearest": ("price", True),
+    "smallest": ("area", False),
+    "largest": ("area", True),
+}
+_TOPIC_OF: dict[str, Topic] = {
+    "price": "price",
+    "area": "area",
+    "either": "area",
+    "m2": "area",
+    "locality": "locality",
+    "rooms": "rooms",
+    "bedrooms": "rooms",
+}
+
+
+def language_of(questions: Sequence[str]) -> str:
+    """Of the last question, or of the one before when its few words could be any language's."""
+    language = "en"
+    for text in questions:
+        tokens = Tokens(text, lambda word: True)
+        votes = tokens.votes().most_common(2)
+        clear = votes and (len(votes) == 1 or votes[0][1] > votes[1][1] + 1)
+        detected = detect_language(tokens.text, LANGUAGES, votes[0][0] if votes else language)
+        # English vocabulary is borrowed everywhere, so one word of it decides nothing.
+        language = votes[0][0] if clear and (votes[0][0] != "en" or votes[0][1] > 1) else detected
+    return language
+
+
+def read_question(text: str, pages: Sequence[PageOffers] = (), standing: Conditions | None = None) -> Question:
+    """`pages` decide which words are places and features; `standing` is the filter that a follow-up changes."""
+    offers, standing = pooled(pages), standing or Conditions()
+    known = {word for offer in offers for word in words(offer.text)}
+    currencies = {offer.currency for offer in offers if offer.currency}
+    tokens = Tokens(text, known.__contains__, currencies.pop() if len(currencies) == 1 else None)
+    question = Question()
+    _read_removals(tokens, question, offers, standing)
+    read_figures(tokens, question, standing)
+    _read_pages(tokens, question, pages)
+    _read_currency(tokens, question)
+    _read_kinds(tokens, question, offers)
+    WishReader(tokens, question, offers, standing).read()
+    _read_view(tokens, question)
+    _read_follow_up(tokens, question)
+    _settle(question)
+    return question
+
+
+def _read_removals(tokens: Tokens, question: Question, offers: Sequence[MarketOffer], standing: Conditions) -> None:
+    """ "Drop the price limit", "any size", "Preis egal", "без фильтров"."""
+    for at in tokens.unused("remove", "not", "all", "reset"):
+        kind = tokens[at].kind
+        clause = _clause(tokens, at)
+        if kind == "all":
+            clause = [at + 1] if tokens[at].text.lower()[:3] in ("any", "люб", "bel") or tokens[at + 1].detail == "locality" else []
+        elif kind == "not":
+            clause = [position for position in clause if at < position <= at + 4]
+        names_a_filter = any(tokens[p].kind in ("filter", "limit") or (tokens[p].kind == "max" and kind != "not") for p in clause)
+        if not names_a_filter and (kind == "not" or any(tokens[p].kind == "number" for p in clause)):
+            continue
+        topics = {p: topic for p in clause if (topic := _topic(tokens, p, names_a_filter, offers, standing))}
+        if not topics and any(tokens[p].kind in ("number", "max", "limit") for p in clause) and names_a_filter:
+            topics = {at: "price"}
+        for topic in topics.values():
+            question.take_back(topic)
+        if topics or names_a_filter or kind == "reset":
+            question.reset |= not topics
+            figures = [p for p in clause if kind == "remove" and tokens[p].kind in ("number", "currency", "max")]
+            tokens.use(at, *topics, *figures, *(p for p in clause if tokens[p].kind == "all"))
+
+
+def _clause(tokens: Tokens, at: int) -> list[int]:
+    """The tokens around one, up to a comma, an "and" or the start of another request."""
+    ends = ("edge", "stop", "and", "list", "ask", "only", "in", "sort")
+    first, last = at, at
+    while tokens[first - 1].kind not in ends:
+        first -= 1
+    while tokens[last + 1].kind not in ends:
+        last += 1
+    return [position for position in range(first, last + 1) if position != at]
+
+
+def _topic(
+    tokens: Tokens, at: int, names_a_filter: bool, offers: Sequence[MarketOffer], standing: Conditions
+) -> Topic | None:
+    token = tokens[at]
+    if token.kind in ("topic", "unit", "max"):
+        is_place = token.detail == "either" and standing.locality and not (standing.min_area or standing.max_area)
+        return "locality" if is_place else _TOPIC_OF.get(token.detail)
+    if token.kind in ("studio", "rooms") and names_a_filter:
+        return "rooms"
+    if token.kind in ("word", "concept") and token.detail != "apartment":
+        # "Forget the balcony" takes a wish back; with no such wish it asks to drop those offers.
+        if terms.matching(token.text, standing.locality):
+            return "locality"
+        if terms.matching(token.text, [*standing.keywords, standing.text_contains or ""]):
+            return "text"
+        if names_a_filter and terms.matching(token.text, [offer.text for offer in offers]):
+            return "text"
+    return None
+
+
+def _read_pages(tokens: Tokens, question: Question, pages: Sequence[PageOffers]) -> None:
+    for at in tokens.unused("topic"):
+        lead = tokens[tokens.seek(at, -1)]
+        if tokens[at].detail != "page":
+            continue
+        if lead.kind == "next":
+            question.next_page = True
+            several = tokens[at].text.lower().endswith(("s", "n", "ы")) or tokens.has("all")
+            question.pages = MAX_PAGES if several else 1
+        elif lead.kind == "all" and len(pages) < 2 and not tokens.has("compare"):
+            question.pages, lead.used = MAX_PAGES, True
+        elif lead.kind == "ordinal" and len(pages) >= max(2, int(lead.detail)) and not tokens.has("compare"):
+            question.conditions["page"] = pages[int(lead.detail) - 1].url
+        elif lead.kind == "ordinal" and lead.detail != "1" and len(pages) < 2 and not tokens.has("compare"):
+            question.next_page = True
+        else:
+            continue
+        tokens.use(at)
+    if tokens.has("paginate") and question.pages == 1:
+        question.next_page, question.pages = True, MAX_PAGES
+    reads_all = any(tokens[tokens.seek(at, 1)].kind in ("all", "rest") for at in tokens.unused("read"))
+    if reads_all and not question.limit:
+        question.limit = MAX_LIMIT
+    question.read_again = tokens.has("refresh")
+    # A page named by its host, as in "only kiezmiete".
+    for at in tokens.unused("word"):
+        named = [page.url for page in pages if tokens[at].text.lower() in words(page.url.partition("//")[2].split("/")[0])]
+        if named and not terms.city_of(tokens[at].text):
+            tokens.use(at)
+            if len(named) == 1 < len(pages) and tokens.has("only"):
+                question.conditions["page"] = named[0]
+
+
+def _read_currency(tokens: Tokens, question: Question) -> None:
+    for at in tokens.unused("currency", "word"):
+        token, lead = tokens[at], tokens[at - 1].kind
+        is_code = len(token.text) == 3 and token.text.isascii() and token.text.isupper() and lead in ("in", "to")
+        if token.kind == "currency" or (is_code and (tokens.has("convert", "topic", "ask", "same"))):
+            tokens.use(at)
+            replaced = tokens[tokens.seek(at, -1, ("filler", "in"))].kind in ("from", "not")
+            if not replaced and not (question.currency and lead != "to" and tokens[tokens.seek(at, -1)].kind == "instead"):
+                question.currency = token.detail or token.text
+    question.as_advertised = tokens.has("advertised")
+
+
+def _read_kinds(tokens: Tokens, question: Question, offers: Sequence[MarketOffer]) -> None:
+    wanted = set()
+    for at in tokens.unused("offer"):
+        other = "sale" if tokens[at].detail == "rent" else "rent"
+        wanted.add(other if tokens[tokens.seek(at, -1)].kind == "not" else tokens[at].detail)
+    if len(wanted) == 1:
+        question.conditions["offer_type"] = wanted.pop()
+    for at in tokens.unused("period"):
+        if tokens.has("only") or {"min_price", "max_price"} & set(question.conditions):
+            question.conditions.setdefault("period", tokens[at].detail)
+    for at in tokens.unused("on_request"):
+        question.conditions["priced_only"] = is_negated(tokens, at, at)
+    for at in tokens.unused("outliers"):
+        if is_negated(tokens, at, at):
+            question.conditions["exclude_outliers"] = True
+        else:
+            question.take_back("outliers") if tokens.has("include", "again") else question.asks.add("outliers")
+    # "Cheaper than the average"
+    for at in tokens.unused("below", "above"):
+        measure = tokens[tokens.seek(at, 1)]
+        kinds = stats_by_kind(offers)
+        if measure.kind == "ask" and measure.detail in ("average", "median") and len(kinds) == 1:
+            bound = kinds[0].avg if measure.detail == "average" else kinds[0].median
+            side = "max_price" if tokens[at].kind == "below" else "min_price"
+            question.conditions |= {side: bound or Decimal(0), "currency": kinds[0].currency}
+            tokens.use(at)
+
+
+def _read_view(tokens: Tokens, question: Question) -> None:
+    view, asks = question.view, question.asks
+    asks |= {tokens[at].detail for at in tokens.unused("ask")}
+    asks |= {tokens[at].kind for at in tokens.unused("per_m2", "list", "compare")}
+    if any(tokens.unused("max", "min", "between")):
+        asks.add("stats")
+    if any(tokens[at].detail == "area" for at in tokens.unused("topic")) or (
+        "average" in asks and any(tokens[at].detail == "either" for at in tokens.unused("topic"))
+    ):
+        asks.add("size")
+    if any(tokens[at].detail == "price" for at in tokens.unused("topic")) and not question.conditions.keys() & TOPICS["price"]:
+        asks.add("stats")
+    if any(tokens.unused("below", "above")):
+        asks.add("compare")
+    view.group_by = _grouping(tokens, question)
+    rankings = list(dict.fromkeys(_RANKINGS[t.detail] for t in tokens.items if t.kind == "sort" and t.detail))
+    if len(rankings) == 2 and rankings[0][0] == rankings[1][0] and not (view.top or tokens.has("to", "until")):
+        asks.add("ends")
+    elif rankings or view.top or tokens.has("sort", "top"):
+        view.sort, view.descending = rankings[0] if rankings else ("area" if "size" in asks else "price", False)
+        if view.sort == "price" and "per_m2" in asks:
+            view.sort = "price_per_m2"
+        elif "size" in asks and not any(token.detail == "price" for token in tokens.items):
+            view.sort = "area"
+    if view.top and asks & {"average", "median"}:
+        # "The average of the three cheapest", but not "the three cheapest and the average".
+        ranking = min(at for at, token in enumerate(tokens.items) if token.kind in ("sort", "top", "number"))
+        lead = tokens.seek(ranking, -1, ("filler", "topic", "offer", "from", "by"), reach=7)
+        view.top_only = tokens[lead].kind == "ask"
+
+
+def _grouping(tokens: Tokens, question: Question) -> GroupBy | None:
+    stated = question.conditions
+    for at in tokens.unused("topic", "unit"):
+        lead = tokens[tokens.seek(at, -1, ("filler", "in", "ask"))].kind
+        by = "locality" if tokens[at].detail == "either" and not tokens.has("sort") | (lead == "ask") else tokens[at].detail
+        by = "locality" if tokens[at].detail == "either" and lead == "which" else by
+        led = lead in ("by", "per", "to", "which", "compare", "all", "between")
+        if by in ("rooms", "bedrooms", "page") and (led or tokens.has("by", "compare")):
+            return cast(GroupBy, by)
+        if by == "locality" and (led or (tokens[at].detail == by and "locality" not in stated and "exclude" not in stated)):
+            return "locality"
+        if by == "area" and lead in ("by", "to") and not tokens.has("sort"):
+            return "bedrooms"
+    if "compare" in question.asks:
+        several = [name for name in ("locality", "bedrooms", "rooms") if len(stated.get(name, [])) > 1]
+        return cast(GroupBy, several[0]) if several else None
+    return None
+
+
+def _read_follow_up(tokens: Tokens, question: Question) -> None:
+    question.follows_up = tokens.has("same", "instead", "also", "again")
+    question.adds_pages = tokens.has("also") or "compare" in question.asks
+    stated = question.conditions
+    if tokens.has("instead"):
+        for topic in ("text", "price", "area"):
+            moves_one_bound = topic != "text" and not tokens.has("below", "above", "from", "min")
+            if stated.keys() & set(TOPICS[topic]) - {"exclude"} and not moves_one_bound:
+                question.take_back(topic)
+    for at in tokens.unused("all"):
+        indefinite = tokens[at].text.lower()[:3] in ("any", "eve", "jed", "люб") and tokens[at].text.lower() != "everything"
+        just_converts = question.currency and not tokens.has("again")
+        narrows = stated.keys() - {"property_type", "offer_type"} and not tokens.has("again")
+        counts = "count" in question.asks and tokens[at].text.lower() in ("всего", "insgesamt")
+        if not (indefinite or just_converts or narrows or counts or question.clear or tokens[at + 1].kind == "ask"):
+            question.reset = True
+
+
+def _settle(question: Question) -> None:
+    stated = question.conditions
+    for name in [name for name in stated if name.startswith("min_")]:
+        opposite = name.replace("min_", "max_")
+        if opposite in stated and stated[name] > stated[opposite]:
+            question.unapplied.append(f"≥ {stated.pop(name):g}")
+    for name, value in stated.items():
+        if isinstance(value, list):
+            question.unapplied += map(str, value[MAX_TERMS:])
+            del value[MAX_TERMS:]
