@@ -31,6 +31,7 @@ lint: setup
 # Rebuilds all that follows from the API's schema. Needs Node.
 web: setup
 	$(BIN)/python -m mansard.api.schema web/openapi.json
+	$(BIN)/python -m mansard.api.postman docs/mansard.postman_collection.json
 	cd web && npm ci --no-audit --no-fund && npm run build
 
 # Needs uv.

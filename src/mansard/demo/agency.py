@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mansard.demo.portals import load_portals
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.catalogue.policies import Policies
@@ -31,3 +32,4 @@ def load_demo(agency: Agency) -> None:
     catalogue.save(listing for listing in listings if listing.id not in stored)
     slugs = {page.slug for page in policies.all()}
     policies.save(page for page in read_policies(_HERE / "policies") if page.slug not in slugs)
+    load_portals(agency)

@@ -71,7 +71,9 @@ async def answer(agency: Agency, caller: Caller, ask: Ask, session_id: str | Non
         filter=session.conditions.model_dump(mode="json", exclude_defaults=True),
         currency=session.currency,
     )
-    context = TurnContext(agency, caller, session_id, ask.question, urls, ask.max_items, PageSource(agency, caller.key_id))
+    context = TurnContext(
+        agency, caller, session_id, ask.question, urls, ask.max_items, PageSource(agency, caller.key_id)
+    )
     context.source.start(urls)
     guard = partial(check_report, question=ask.question, pages=[*urls, *(page.url for page in session.pages)])
     outcome = await run_agent(SPEC, context, note.before(ask.question), guard=guard, earlier=session.exchanges)

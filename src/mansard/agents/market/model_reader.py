@@ -1,4 +1,4 @@
-"""With a hosted model, a page in which the reader finds nothing goes to the model. The page must bear out its answer."""
+"""With a hosted model, a page in which the reader finds nothing goes to the model. The page must bear it out."""
 
 import logging
 import re
@@ -87,7 +87,9 @@ def _borne_out(claim: _Claim, text: str, base_url: str) -> MarketOffer | None:
     if not claim.url or url not in links or not url.startswith(("http://", "https://")):
         return None
     at = next(found.start() for found in re.finditer(rf"{re.escape(url)}(?![\w/-])", text))
-    card = " ".join(word for word in text[max(0, at - _CARD_REACH) : at + len(url) + _CARD_REACH].split() if "://" not in word)
+    card = " ".join(
+        word for word in text[max(0, at - _CARD_REACH) : at + len(url) + _CARD_REACH].split() if "://" not in word
+    )
     currency = claim.currency.upper() if claim.currency and is_currency(claim.currency.upper()) else None
     if claim.price is not None:
         marked = [money for money in find_money(card, currency=currency) if money.amount == claim.price]

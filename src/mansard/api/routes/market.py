@@ -42,7 +42,12 @@ _ASK_EXAMPLE = {
     "tools_used": ["extract_offers", "normalize_offers_currency", "filter_offers", "compute_stats"],
     "_session_id": "session_5f0c1a9be3d24c7788a1f6d2",
 }
-_OFFER_EXAMPLE = {"title": "Altbau mit Balkon", "price": 1150, "currency": "EUR", "url": "https://kiezmiete.example/expose/1"}
+_OFFER_EXAMPLE = {
+    "title": "Altbau mit Balkon",
+    "price": 1150,
+    "currency": "EUR",
+    "url": "https://kiezmiete.example/expose/1",
+}
 _MONITOR_EXAMPLE = {"url": "https://kiezmiete.example/", "offers": [_OFFER_EXAMPLE]}
 
 
@@ -75,10 +80,18 @@ class SessionOffers(BaseModel):
 
 @router.post(
     "/ask",
-    responses={200: {"content": {"application/json": {"example": _ASK_EXAMPLE}}}, 502: {"description": "The model failed"}},
+    responses={
+        200: {"content": {"application/json": {"example": _ASK_EXAMPLE}}},
+        502: {"description": "The model failed"},
+    },
 )
 async def ask(
-    body: Ask, agency: TheAgency, caller: Broker, response: Response, x_session_id: SessionId = None, x_user_id: UserId = None
+    body: Ask,
+    agency: TheAgency,
+    caller: Broker,
+    response: Response,
+    x_session_id: SessionId = None,
+    x_user_id: UserId = None,
 ) -> Answer:
     """Ask about one or more listing pages. A URL that cannot be read is reported in `output`."""
     answered = await answer(agency, caller, body, x_session_id)
@@ -88,7 +101,10 @@ async def ask(
 
 @router.post(
     "/monitor",
-    responses={200: {"content": {"application/json": {"example": _MONITOR_EXAMPLE}}}, 502: {"description": "The page cannot be read"}},
+    responses={
+        200: {"content": {"application/json": {"example": _MONITOR_EXAMPLE}}},
+        502: {"description": "The page cannot be read"},
+    },
 )
 def monitor(body: Monitor, agency: TheAgency, caller: Broker, x_session_id: SessionId = None) -> PageOffers:
     """Read the offers on one page, with no question."""
@@ -118,7 +134,9 @@ def upload_page(
 ) -> Upload:
     """Keep a saved HTML page, which may be gzipped, for a week."""
     name = file.filename or "page.html"
-    return Upload(url=agency.service(SavedPages).upload(caller, name, file.file.read(MAX_BYTES + 1), base_url), name=name)
+    return Upload(
+        url=agency.service(SavedPages).upload(caller, name, file.file.read(MAX_BYTES + 1), base_url), name=name
+    )
 
 
 @router.get("/api/market/sessions/{session_id}")
@@ -138,7 +156,9 @@ def session_offers(session_id: str, agency: TheAgency, caller: Broker) -> Sessio
 
 
 @router.get("/api/market/sessions/{session_id}/export", response_class=Response)
-def export_offers(session_id: str, agency: TheAgency, caller: Broker, format: Literal["csv", "xlsx"] = "csv") -> Response:
+def export_offers(
+    session_id: str, agency: TheAgency, caller: Broker, format: Literal["csv", "xlsx"] = "csv"
+) -> Response:
     """The same offers as a spreadsheet, in which no text runs as a formula."""
     offers = agency.service(Sessions).selection(_own_session(agency, caller, session_id)).offers
     headers = {"Content-Disposition": f'attachment; filename="offers.{format}"'}

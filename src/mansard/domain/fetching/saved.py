@@ -60,7 +60,9 @@ class SavedPages:
             raise (TooLargeError if error.cause == "too_large" else BadInputError)(str(error)) from error
         if not content.strip():
             raise BadInputError("The file is empty")
-        url = _address(f"https://{UPLOAD_HOST}/{new_id('page')}/{quote(name[-80:].strip('.'), safe='', errors='replace')}")
+        url = _address(
+            f"https://{UPLOAD_HOST}/{new_id('page')}/{quote(name[-80:].strip('.'), safe='', errors='replace')}"
+        )
         own = saved_pages.c.key_id == caller.key_id
         newest = select(saved_pages.c.url).where(own).order_by(saved_pages.c.created_at.desc())
         with self._db.write() as connection:
@@ -80,7 +82,7 @@ class SavedPages:
             row = connection.execute(select(saved_pages).where(saved_pages.c.url == _address(url), visible)).first()
         if row is None and parse_url(url).host == UPLOAD_HOST:
             raise FetchError("bad_url", "There is no such uploaded file. Upload it again")
-        return Fetched(row.base_url or row.url, row.content) if row else None
+        return Fetched(row.base_url or ("" if row.key_id else row.url), row.content) if row else None
 
 
 def _address(url: str) -> str:

@@ -9,7 +9,6 @@ from mansard.domain.fetching.addresses import Cause
 from mansard.domain.values import Amount, Currency, Text
 from mansard.language.money import Period
 
-
 OfferType = Literal["rent", "sale"]
 Outcome = Literal["offers", "no_offers", "bot_wall", "needs_javascript"] | Cause
 LARGEST_AMOUNT = 10**15

@@ -32,6 +32,8 @@ offer_sessions = Table(
 KEPT_FOR = timedelta(days=30)
 MAX_SESSION_PAGES = 20
 MAX_EXCHANGES = 10
+# The session of tool calls that name none.
+_UNNAMED = "default"
 
 
 class Session(BaseModel):
@@ -45,7 +47,7 @@ class Session(BaseModel):
 
 
 def handle_of(key_id: str, session_id: str) -> str:
-    return hashlib.sha256(json.dumps([key_id, session_id]).encode()).hexdigest()[:32]
+    return hashlib.sha256(json.dumps([key_id, session_id or _UNNAMED]).encode()).hexdigest()[:32]
 
 
 class Sessions:
@@ -66,6 +68,7 @@ class Sessions:
     @contextmanager
     def edit(self, key_id: str, session_id: str) -> Iterator[Session]:
         """Holds the session's row, so nothing slow belongs inside."""
+        session_id = session_id or _UNNAMED
         handle = handle_of(key_id, session_id)
         row = offer_sessions.c.handle == handle
         empty = {"handle": handle, "key_id": key_id, "session_id": session_id, "data": {}, "updated_at": now()}

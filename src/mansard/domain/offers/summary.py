@@ -45,7 +45,9 @@ def summarise(selection: Selection, view: View) -> Summary:
         **dict(overall),
         kinds=kinds,
         grouped_by=by,
-        groups=statistics.grouped(selection.by_page if by == "page" and not view.top_only else offers, by) if by else [],
+        groups=statistics.grouped(selection.by_page if by == "page" and not view.top_only else offers, by)
+        if by
+        else [],
         outliers=statistics.find_outliers(offers),
         examples=in_order[: max(view.top or 0, FEWEST_EXAMPLES)] or examples_of(offers),
         basis=selection.basis,

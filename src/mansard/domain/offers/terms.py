@@ -83,7 +83,9 @@ def cities_in(text: str) -> frozenset[str]:
 def city_of(term: str) -> str | None:
     """The city that a term names with nothing else: "Berlin", but not "Berlin Mitte"."""
     cities, parts = cities_in(f"in {term}"), words(term)
-    narrower = len(parts) > 1 and any(len(part) > 2 and not cities_in(part) for part in parts[1:]) and cities_in(parts[0])
+    narrower = (
+        len(parts) > 1 and any(len(part) > 2 and not cities_in(part) for part in parts[1:]) and cities_in(parts[0])
+    )
     return min(cities) if cities and not narrower else None
 
 

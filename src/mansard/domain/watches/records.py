@@ -18,9 +18,7 @@ class NewWatch(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
         json_schema_extra={
-            "examples": [
-                {"url": "https://kiezmiete.example/", "filter": {"max_price": 1500}, "interval_minutes": 1440}
-            ]
+            "examples": [{"url": "https://kiezmiete.example/", "filter": {"max_price": 1500}, "interval_minutes": 1440}]
         },
     )
 

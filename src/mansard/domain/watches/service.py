@@ -52,7 +52,9 @@ class Watches:
             if connection.scalar(select(func.count()).where(watches.c.key_id == caller.key_id)) == WATCHES_PER_KEY:
                 raise ConflictError(f"A key may have {WATCHES_PER_KEY} watches. Delete one first")
             connection.execute(
-                insert(watches).values(id=watch_id, key_id=caller.key_id, data=data, created_at=now(), next_check_at=due)
+                insert(watches).values(
+                    id=watch_id, key_id=caller.key_id, data=data, created_at=now(), next_check_at=due
+                )
             )
         return self.check(caller, watch_id)
 
@@ -123,7 +125,9 @@ class Watches:
                 delisted = [entry for entry in offers if not entry.listed][-DELISTED_KEPT:]
                 stored.offers = [entry for entry in offers if entry.listed] + delisted
             stored.last_check = check
-            connection.execute(update(watches).where(watches.c.id == row.id).values(data=stored.model_dump(mode="json")))
+            connection.execute(
+                update(watches).where(watches.c.id == row.id).values(data=stored.model_dump(mode="json"))
+            )
             _record(connection, row.id, check)
 
     def _require_writable(self) -> None:

@@ -57,7 +57,9 @@ def read_figures(tokens: Tokens, question: Question, standing: Conditions) -> No
 
 def is_negated(tokens: Tokens, first: int, last: int) -> bool:
     """Whether "without" or the like governs these tokens, also across "no studios or lofts"."""
-    before = tokens.seek(first, -1, ("filler", "in", "with", "all", "list", "include", "mention", "near", "same", "unit"))
+    before = tokens.seek(
+        first, -1, ("filler", "in", "with", "all", "list", "include", "mention", "near", "same", "unit")
+    )
     if tokens[before].kind == "concept" and tokens[before].detail == "apartment":
         before = tokens.seek(before, -1, ("filler", "all"))
     after = tokens.seek(last, 1, ("filler", "to", "concept", "unit", "topic"))
@@ -86,9 +88,7 @@ def _studio(tokens: Tokens, at: int, question: Question) -> None:
 
 def _figure(tokens: Tokens, at: int) -> _Figure:
     figure = _Figure(at, at)
-    if tokens[at - 1].kind == "currency" and not tokens[at - 1].used and tokens[at - 2].kind not in ("in", "to"):
-        figure.first, figure.currency = at - 1, tokens[at - 1].detail
-    elif tokens[at - 1].kind == "currency" and not tokens[at - 1].text.isalpha():
+    if (tokens[at - 1].kind == "currency" and not tokens[at - 1].used and tokens[at - 2].kind not in ("in", "to")) or (tokens[at - 1].kind == "currency" and not tokens[at - 1].text.isalpha()):
         figure.first, figure.currency = at - 1, tokens[at - 1].detail
     while True:
         _read_number(tokens, at, figure)
@@ -111,7 +111,9 @@ def _continues(tokens: Tokens, figure: _Figure, joint: int, at: int) -> bool:
         return False
     if figure.unit in ("rooms", "bedrooms") or following.unit in ("rooms", "bedrooms"):
         return max(low, high) <= _MOST_ROOMS and not following.currency
-    if (figure.currency and following.unit not in ("", "price_per_m2")) or (figure.unit == "area" and following.currency):
+    if (figure.currency and following.unit not in ("", "price_per_m2")) or (
+        figure.unit == "area" and following.currency
+    ):
         return False
     if figure.unit == "area" and not following.unit and high > 5 * low:
         return False
@@ -126,8 +128,7 @@ def _read_number(tokens: Tokens, at: int, figure: _Figure) -> None:
         value, figure.unit = Decimal(token.detail), "rooms"
     elif token.text.lower().endswith("к") and value <= 5000 and tokens[at + 1].kind != "currency":
         # "2к" is two rooms, except as a bound.
-        if tokens[at - 1].kind not in _COMPARATORS:
-            value, figure.unit = value / 1000, "rooms"
+        value, figure.unit = (value, figure.unit) if tokens[at - 1].kind in _COMPARATORS else (value / 1000, "rooms")
     while True:
         ahead = figure.last + 1
         while tokens[ahead].text in ("-", "х", "x", "ти", "+") and tokens[ahead + 1].kind != "number":
@@ -175,7 +176,10 @@ def _is_count(tokens: Tokens, figure: _Figure, question: Question) -> bool:
     if figure.currency or figure.period or figure.unit not in ("", "items") or not 0 < number <= MAX_LIMIT:
         return False
     lead_at = tokens.seek(figure.first, -1, ("filler", "to", "same", "stop"), reach=3)
-    lead, after_at = tokens[lead_at], tokens.seek(figure.last, 1, ("filler", "next", "unit", "ordinal", "same"), reach=3)
+    lead, after_at = (
+        tokens[lead_at],
+        tokens.seek(figure.last, 1, ("filler", "next", "unit", "ordinal", "same"), reach=3),
+    )
     after = tokens[after_at]
     if after.kind == "topic" and after.detail == "page" and not figure.unit:
         if not tokens.has("compare") or lead.kind in ("ordinal", "next", "read", "max", "until"):
@@ -194,9 +198,7 @@ def _is_count(tokens: Tokens, figure: _Figure, question: Question) -> bool:
     elif lead.kind in ("ordinal", "read") or (counted and lead.kind in ("limit", "only", "max", "until", "below")):
         question.limit = number
         tokens.use(lead_at)
-    elif lead.kind == "limit" and number <= _SMALLEST_PRICE and tokens[lead_at - 1].detail != "price":
-        question.limit = number
-    elif counted and (tokens.has("read") or number > _MOST_RANKED):
+    elif (lead.kind == "limit" and number <= _SMALLEST_PRICE and tokens[lead_at - 1].detail != "price") or (counted and (tokens.has("read") or number > _MOST_RANKED)):
         question.limit = number
     elif counted or (lead.kind == "list" and number <= _MOST_ROOMS):
         question.view.top = number
@@ -209,12 +211,16 @@ def _compare(tokens: Tokens, figure: _Figure) -> None:
     """Find the comparator before, inside or after the figure, and the measure that it names."""
     marks = [token.kind for token in tokens.items[figure.first : figure.last + 1]]
     at = tokens.seek(figure.first, -1, (*_BEFORE_A_FIGURE, "limit"), reach=6)
-    at = at - 1 if tokens[at].text == ":" or (tokens[at].kind == "around" and tokens[at - 1].kind in _COMPARATORS) else at
+    at = (
+        at - 1
+        if tokens[at].text == ":" or (tokens[at].kind == "around" and tokens[at - 1].kind in _COMPARATORS)
+        else at
+    )
     after = figure.last + 1
     closes = tokens[tokens.seek(after, 1, _BEFORE_A_FIGURE)].kind != "number"
     if tokens[at].kind in _COMPARATORS and not tokens[at].used:
         figure.comparator, figure.first = tokens[at].kind, at
-    if "or_more" in marks or tokens[after].kind == "or_more" and (closes or tokens[after].text == "+"):
+    if "or_more" in marks or (tokens[after].kind == "or_more" and (closes or tokens[after].text == "+")):
         figure.comparator, figure.last = "min", figure.last + ("or_more" not in marks)
     elif "or_less" in marks or (tokens[after].kind == "or_less" and closes):
         figure.comparator, figure.last = "max", figure.last + ("or_less" not in marks)
@@ -257,7 +263,12 @@ def _bound(tokens: Tokens, figure: _Figure, question: Question, standing: Condit
     if len(values) > 1:
         # "от 50 до 80 тыс" writes its multiplier once.
         scales = [10**6, 1000] if values[0] < 1000 <= values[-1] and values[-1] > 20 * values[0] else []
-        spelt = any(map(str.isalpha, "".join(t.text for t in tokens.items[figure.first : figure.last + 1] if t.kind in ("number", "unit"))))
+        spelt = any(
+            map(
+                str.isalpha,
+                "".join(t.text for t in tokens.items[figure.first : figure.last + 1] if t.kind in ("number", "unit")),
+            )
+        )
         low = next((values[0] * scale for scale in scales if spelt and values[0] * scale <= values[-1]), values[0])
         bounds = {"min": low, "max": values[-1]}
     elif figure.comparator in ("around", "exactly") or (name == "area" and not figure.comparator):

@@ -102,4 +102,6 @@ def _words() -> dict[str, list[str]]:
 def _catalogue_words() -> list[str]:
     names = (*vocabulary.feature_names(), *vocabulary.property_type_names())
     labels = {fold(vocabulary.label(name, language)) for name in names for language in _files()}
-    return sorted(label for label in labels | set(load_yaml(Path(__file__).with_name("spelling.yaml"))) if label.isalpha())
+    return sorted(
+        label for label in labels | set(load_yaml(Path(__file__).with_name("spelling.yaml"))) if label.isalpha()
+    )

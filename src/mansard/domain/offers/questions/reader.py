@@ -73,10 +73,16 @@ def _read_removals(tokens: Tokens, question: Question, offers: Sequence[MarketOf
         kind = tokens[at].kind
         clause = _clause(tokens, at)
         if kind == "all":
-            clause = [at + 1] if tokens[at].text.lower()[:3] in ("any", "люб", "bel") or tokens[at + 1].detail == "locality" else []
+            clause = (
+                [at + 1]
+                if tokens[at].text.lower()[:3] in ("any", "люб", "bel") or tokens[at + 1].detail == "locality"
+                else []
+            )
         elif kind == "not":
             clause = [position for position in clause if at < position <= at + 4]
-        names_a_filter = any(tokens[p].kind in ("filter", "limit") or (tokens[p].kind == "max" and kind != "not") for p in clause)
+        names_a_filter = any(
+            tokens[p].kind in ("filter", "limit") or (tokens[p].kind == "max" and kind != "not") for p in clause
+        )
         if not names_a_filter and (kind == "not" or any(tokens[p].kind == "number" for p in clause)):
             continue
         topics = {p: topic for p in clause if (topic := _topic(tokens, p, names_a_filter, offers, standing))}
@@ -147,7 +153,9 @@ def _read_pages(tokens: Tokens, question: Question, pages: Sequence[PageOffers])
     question.read_again = tokens.has("refresh")
     # A page named by its host, as in "only kiezmiete".
     for at in tokens.unused("word"):
-        named = [page.url for page in pages if tokens[at].text.lower() in words(page.url.partition("//")[2].split("/")[0])]
+        named = [
+            page.url for page in pages if tokens[at].text.lower() in words(page.url.partition("//")[2].split("/")[0])
+        ]
         if named and not terms.city_of(tokens[at].text):
             tokens.use(at)
             if len(named) == 1 < len(pages) and tokens.has("only"):
@@ -161,7 +169,9 @@ def _read_currency(tokens: Tokens, question: Question) -> None:
         if token.kind == "currency" or (is_code and (tokens.has("convert", "topic", "ask", "same"))):
             tokens.use(at)
             replaced = tokens[tokens.seek(at, -1, ("filler", "in"))].kind in ("from", "not")
-            if not replaced and not (question.currency and lead != "to" and tokens[tokens.seek(at, -1)].kind == "instead"):
+            if not replaced and not (
+                question.currency and lead != "to" and tokens[tokens.seek(at, -1)].kind == "instead"
+            ):
                 question.currency = token.detail or token.text
     question.as_advertised = tokens.has("advertised")
 
@@ -204,7 +214,10 @@ def _read_view(tokens: Tokens, question: Question) -> None:
         "average" in asks and any(tokens[at].detail == "either" for at in tokens.unused("topic"))
     ):
         asks.add("size")
-    if any(tokens[at].detail == "price" for at in tokens.unused("topic")) and not question.conditions.keys() & TOPICS["price"]:
+    if (
+        any(tokens[at].detail == "price" for at in tokens.unused("topic"))
+        and not question.conditions.keys() & TOPICS["price"]
+    ):
         asks.add("stats")
     if any(tokens.unused("below", "above")):
         asks.add("compare")
@@ -229,12 +242,18 @@ def _grouping(tokens: Tokens, question: Question) -> GroupBy | None:
     stated = question.conditions
     for at in tokens.unused("topic", "unit"):
         lead = tokens[tokens.seek(at, -1, ("filler", "in", "ask"))].kind
-        by = "locality" if tokens[at].detail == "either" and not tokens.has("sort") | (lead == "ask") else tokens[at].detail
+        by = (
+            "locality"
+            if tokens[at].detail == "either" and not tokens.has("sort") | (lead == "ask")
+            else tokens[at].detail
+        )
         by = "locality" if tokens[at].detail == "either" and lead == "which" else by
         led = lead in ("by", "per", "to", "which", "compare", "all", "between")
         if by in ("rooms", "bedrooms", "page") and (led or tokens.has("by", "compare")):
             return cast(GroupBy, by)
-        if by == "locality" and (led or (tokens[at].detail == by and "locality" not in stated and "exclude" not in stated)):
+        if by == "locality" and (
+            led or (tokens[at].detail == by and "locality" not in stated and "exclude" not in stated)
+        ):
             return "locality"
         if by == "area" and lead in ("by", "to") and not tokens.has("sort"):
             return "bedrooms"
@@ -254,7 +273,9 @@ def _read_follow_up(tokens: Tokens, question: Question) -> None:
             if stated.keys() & set(TOPICS[topic]) - {"exclude"} and not moves_one_bound:
                 question.take_back(topic)
     for at in tokens.unused("all"):
-        indefinite = tokens[at].text.lower()[:3] in ("any", "eve", "jed", "люб") and tokens[at].text.lower() != "everything"
+        indefinite = (
+            tokens[at].text.lower()[:3] in ("any", "eve", "jed", "люб") and tokens[at].text.lower() != "everything"
+        )
         just_converts = question.currency and not tokens.has("again")
         narrows = stated.keys() - {"property_type", "offer_type"} and not tokens.has("again")
         counts = "count" in question.asks and tokens[at].text.lower() in ("всего", "insgesamt")
@@ -268,7 +289,7 @@ def _settle(question: Question) -> None:
         opposite = name.replace("min_", "max_")
         if opposite in stated and stated[name] > stated[opposite]:
             question.unapplied.append(f"≥ {stated.pop(name):g}")
-    for name, value in stated.items():
+    for value in stated.values():
         if isinstance(value, list):
             question.unapplied += map(str, value[MAX_TERMS:])
             del value[MAX_TERMS:]

@@ -106,7 +106,10 @@ class WishReader:
 
     def _read_words(self, term: str, found: bool, lead: int, span: tuple[int, int]) -> None:
         tokens, question = self._tokens, self._question
-        describes = tokens[span[1] + 1].kind in ("concept", "unit", "studio") or tokens[lead].kind in ("only", "instead")
+        describes = tokens[span[1] + 1].kind in ("concept", "unit", "studio") or tokens[lead].kind in (
+            "only",
+            "instead",
+        )
         if terms.city_of(term) or terms.matching(term, self._places) or (found and self._marker in ("in", "near")):
             for place in self._standing.locality if tokens.has("also") else []:
                 question.add("locality", place)
