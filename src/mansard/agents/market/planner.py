@@ -106,8 +106,6 @@ def _analysis(question: Question, session: Session, fresh: bool) -> list[Call]:
     needs_one = question.view.sort or "compare" in question.asks or question.conditions.keys() & set(MONEY_FIELDS)
     if not target and len(shown) > 1 and needs_one:
         target = advertised[0]
-    if target and not question.currency:
-        question.asks.add("as_advertised")
 
     calls = []
     if target or question.as_advertised:

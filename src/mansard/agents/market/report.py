@@ -47,7 +47,7 @@ def _figures(voice: Voice, question: Question, summary: Summary) -> Iterator[str
             yield voice.say(
                 "quartiles", q1=voice.money(stats.q1, stats.currency), q3=voice.money(stats.q3, stats.currency)
             )
-        if stats.as_advertised and "as_advertised" in question.asks:
+        if stats.as_advertised and not question.currency:
             yield voice.say("as_advertised", figures=_spread(voice, stats.as_advertised, stats.as_advertised.currency))
         if stats.price_per_m2 and question.asks & {"per_m2", "stats"}:
             yield voice.say("per_m2", figures=_spread(voice, stats.price_per_m2, stats.currency))
@@ -75,7 +75,7 @@ def _groups(voice: Voice, question: Question, summary: Summary) -> Iterator[str]
         line = f"- {name(group)}{kind} — {voice.offers(group.count)}: {_spread(voice, group, group.currency)}."
         if group.price_per_m2 and "per_m2" in question.asks:
             line += " " + voice.say("per_m2", figures=_spread(voice, group.price_per_m2, group.currency))
-        if group.as_advertised and "as_advertised" in question.asks:
+        if group.as_advertised and not question.currency:
             figures = _spread(voice, group.as_advertised, group.as_advertised.currency)
             line += " " + voice.say("as_advertised", figures=figures)
         yield line

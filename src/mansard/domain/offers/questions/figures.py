@@ -60,7 +60,7 @@ def is_negated(tokens: Tokens, first: int, last: int) -> bool:
     before = tokens.seek(
         first, -1, ("filler", "in", "with", "all", "list", "include", "mention", "near", "same", "unit")
     )
-    if tokens[before].kind == "concept" and tokens[before].detail == "apartment":
+    if tokens[before].kind == "topic" or tokens[before].detail == "apartment":
         before = tokens.seek(before, -1, ("filler", "all"))
     after = tokens.seek(last, 1, ("filler", "to", "concept", "unit", "topic"))
     if tokens[before].kind in ("and", "or") or tokens[before].text == ",":
@@ -88,7 +88,9 @@ def _studio(tokens: Tokens, at: int, question: Question) -> None:
 
 def _figure(tokens: Tokens, at: int) -> _Figure:
     figure = _Figure(at, at)
-    if (tokens[at - 1].kind == "currency" and not tokens[at - 1].used and tokens[at - 2].kind not in ("in", "to")) or (tokens[at - 1].kind == "currency" and not tokens[at - 1].text.isalpha()):
+    if (tokens[at - 1].kind == "currency" and not tokens[at - 1].used and tokens[at - 2].kind not in ("in", "to")) or (
+        tokens[at - 1].kind == "currency" and not tokens[at - 1].text.isalpha()
+    ):
         figure.first, figure.currency = at - 1, tokens[at - 1].detail
     while True:
         _read_number(tokens, at, figure)
@@ -136,8 +138,11 @@ def _read_number(tokens: Tokens, at: int, figure: _Figure) -> None:
         if tokens[ahead].kind in ("or_more", "or_less") and tokens[ahead + 1].kind == "unit":
             ahead += 1
         mark = tokens[ahead]
-        if mark.text.lower() == "к" and value <= _MOST_ROOMS:
-            figure.unit = "rooms"
+        if mark.text.lower() == "к" and mark.start <= tokens[ahead - 1].end + 1:
+            is_price = (
+                value > _MOST_ROOMS or tokens[at - 1].kind in _COMPARATORS or tokens[ahead + 1].kind == "currency"
+            )
+            value, figure.unit = (value * 1000, figure.unit) if is_price else (value, "rooms")
         elif mark.kind == "currency" and (tokens[ahead + 1].kind != "number" or not figure.currency):
             if figure.unit in ("rooms", "bedrooms", "area") or figure.currency not in (None, mark.detail):
                 break
@@ -198,7 +203,9 @@ def _is_count(tokens: Tokens, figure: _Figure, question: Question) -> bool:
     elif lead.kind in ("ordinal", "read") or (counted and lead.kind in ("limit", "only", "max", "until", "below")):
         question.limit = number
         tokens.use(lead_at)
-    elif (lead.kind == "limit" and number <= _SMALLEST_PRICE and tokens[lead_at - 1].detail != "price") or (counted and (tokens.has("read") or number > _MOST_RANKED)):
+    elif (lead.kind == "limit" and number <= _SMALLEST_PRICE and tokens[lead_at - 1].detail != "price") or (
+        counted and (tokens.has("read") or number > _MOST_RANKED)
+    ):
         question.limit = number
     elif counted or (lead.kind == "list" and number <= _MOST_ROOMS):
         question.view.top = number
@@ -226,6 +233,8 @@ def _compare(tokens: Tokens, figure: _Figure) -> None:
         figure.comparator, figure.last = "max", figure.last + ("or_less" not in marks)
     elif not figure.comparator and tokens[after].kind in ("max", "min") and closes:
         figure.comparator, figure.last = tokens[after].kind, after
+    if tokens[figure.first - 1].kind == "max" and tokens[figure.first].kind in ("above", "below"):
+        figure.first -= 1  # "can't spend more than"
     figure.negated = is_negated(tokens, figure.first, figure.last)
     if figure.negated and figure.comparator in _OPPOSITE and len(figure.values) == 1:
         figure.comparator, figure.negated = _OPPOSITE[figure.comparator], False
@@ -266,7 +275,11 @@ def _bound(tokens: Tokens, figure: _Figure, question: Question, standing: Condit
         spelt = any(
             map(
                 str.isalpha,
-                "".join(t.text for t in tokens.items[figure.first : figure.last + 1] if t.kind in ("number", "unit")),
+                "".join(
+                    t.text
+                    for t in tokens.items[figure.first : figure.last + 1]
+                    if t.kind in ("number", "unit") or t.text == "к"
+                ),
             )
         )
         low = next((values[0] * scale for scale in scales if spelt and values[0] * scale <= values[-1]), values[0])

@@ -1,0 +1,1 @@
+"""Scores the market agent on questions about saved pages."""
