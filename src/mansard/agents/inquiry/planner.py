@@ -19,7 +19,7 @@ class InquiryPlanner(Planner):
     agency: Agency
 
     def decide(self, transcript: Transcript) -> str | list[Call]:
-        names = self.agency.service(Directory).names()
+        names = self.agency.service(Directory).names(check=not transcript.answered)
         embedder = self.agency.service(Knowledge).embedder
         reading, memory = _read(transcript.message, tuple(transcript.earlier), names, cast(Hashable, embedder))
         try:

@@ -77,7 +77,10 @@ class Directory:
         self._db = agency.db
         self._read: tuple[object, Names] | None = None
 
-    def names(self) -> Names:
+    def names(self, *, check: bool = True) -> Names:
+        """Without `check`, the names as last read."""
+        if self._read and not check:
+            return self._read[1]
         column = listings.c
         with self._db.read() as connection:
             state = tuple(connection.execute(select(func.count(), func.max(column.updated_at))).one())
