@@ -41,6 +41,7 @@ def load(agency, tmp_path):
     ("given", "expected"),
     [
         ({"livingAreaSqm": 78.5, "energyClass": "B"}, {"area_m2": 78.5, "area_basis": "living", "energy_class": "B"}),
+        ({"area": "Lace Market"}, {"area_m2": None, "locality": "Lace Market"}),
         ({"Size (sq ft)": "1,000"}, {"area_m2": 92.9}),
         ({"area": {"value": 1000, "unit": "sqft"}}, {"area_m2": 92.9}),
         ({"LIVINGAREASQM": "78,5"}, {"area_m2": 78.5}),

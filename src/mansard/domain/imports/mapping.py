@@ -44,6 +44,9 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
 
 def _place(record: Record, defaults: Defaults) -> Fields:
     place = {name: record.take_text(name) for name in ("address", "locality", "city", "postcode")}
+    # In Britain an "area" is as often a district as a size.
+    if not place["locality"] and (area := record.peek("area")) and not re.search(r"\d", area.text):
+        place["locality"] = record.take_text("area")
     if not (place["city"] and place["locality"]) and (location := record.take_text("location")):
         parts = [part.strip() for part in location.split(",")]
         city = place["city"] or next(filter(find_cities, reversed(parts)), defaults.city or parts[-1])
