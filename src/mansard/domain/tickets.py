@@ -88,7 +88,7 @@ class Tickets:
         mine = _open_in(key_id, conversation_id)
         with self._db.write() as connection:
             known = [ticket.contact for ticket in _read(connection, mine) if ticket.contact and conversation_id]
-            row = {
+            row: dict[str, object] = {
                 "id": ticket_id,
                 "key_id": key_id,
                 "conversation_id": conversation_id,
