@@ -43,11 +43,13 @@ function Results({ session }: { session: NonNullable<Analysis["session"]> }) {
     <Loaded query={query} label="Loading the offers">
       {(findings) => (
         <>
-          <div className="market-pair">
+          <div className="market-pair market-results">
             <Report exchanges={findings.exchanges} tools={session.tools} />
-            {findings.stats.length > 0 && <Prices findings={findings} />}
+            <div className="stack">
+              {findings.stats.length > 0 && <Prices findings={findings} />}
+              {findings.basis.pages.length > 0 && <PageComparison findings={findings} />}
+            </div>
           </div>
-          {findings.basis.pages.length > 0 && <PageComparison findings={findings} />}
           {findings.basis.read > 0 && <OfferTable findings={findings} />}
         </>
       )}

@@ -12,7 +12,7 @@ export function Report({ exchanges, tools }: { exchanges: Findings["exchanges"];
 
   // On a phone the report lies below the fold, where nobody would see it arrive.
   useEffect(() => {
-    text.current?.scrollIntoView({ block: "nearest" });
+    text.current?.querySelector("p")?.scrollIntoView({ block: "nearest" });
   }, [report]);
 
   return (
