@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from mansard.agents.inquiry.guards.figures import Figure, figures_in
+from mansard.domain.knowledge.sources import field_text
 from mansard.language.numbers import find_numbers
 from mansard.runtime.run import Step
 
@@ -87,7 +88,7 @@ class Evidence:
             # A price that is null is "on request", which is a fact; any other null is only a gap.
             if name not in _NOT_CITABLE and (value not in (None, [], "") or name == "price"):
                 typed = [] if name == "id" else _typed(name, value, listing)
-                source = Source(listing_id, name, _as_text(name, value, listing), listing["currency"], typed)
+                source = Source(listing_id, name, field_text(name, value, listing), listing["currency"], typed)
                 self.sources[f"{listing_id}#{name}"] = source
 
     def _add_passages(self, passages: list[dict[str, Any]], currency: str | None = None) -> None:
@@ -124,10 +125,3 @@ def _prices(listing: dict[str, Any]) -> Iterator[Figure]:
         yield Figure("price", Decimal(str(listing["price"])), listing["currency"], period)
     if advertised := listing.get("advertised"):
         yield Figure("price", Decimal(str(advertised["amount"])), listing["currency"], advertised["period"])
-
-
-def _as_text(name: str, value: Any, listing: dict[str, Any]) -> str:
-    if name in ("price", "advertised"):
-        shown = listing.get("advertised") or {"amount": listing.get("price") or "on request"}
-        return " ".join(str(part) for part in (shown["amount"], shown.get("period"), shown.get("qualifier")) if part)
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value).replace("_", " ")

@@ -1,0 +1,16 @@
+"""What a citation points at."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+
+from mansard.api.auth import TheAgency, Visitor
+from mansard.domain.knowledge.sources import SourceDocument, find_source
+
+router = APIRouter(tags=["sources"])
+
+
+@router.get("/sources/{id:path}")
+def get_source(chunk_id: Annotated[str, Path(alias="id")], caller: Visitor, agency: TheAgency) -> SourceDocument:
+    """A passage (`HH-1001#s5`, `policy:pets#dogs-and-cats`) or field (`HH-1001#price`). Write `#` as `%23`."""
+    return find_source(agency, chunk_id)

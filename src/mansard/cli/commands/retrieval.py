@@ -1,0 +1,46 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mansard.cli.console import AsJson, open_agency, out, print_json
+
+app = typer.Typer()
+
+
+@app.command()
+def index(as_json: AsJson = False) -> None:
+    """Set up the local models and embed every passage."""
+    from mansard.domain.knowledge import Knowledge
+    from mansard.inference.progress import progress_bars
+
+    with open_agency() as agency, progress_bars() as progress:
+        indexed = agency.service(Knowledge).index(progress)
+    if as_json:
+        print_json(indexed)
+    else:
+        out.print(f"{indexed.passages} passages, {indexed.embedded} embedded. Retrieval is {indexed.retrieval}.")
+
+
+@app.command()
+def calibrate(
+    data: Annotated[Path | None, typer.Option(help="A folder of other golden catalogues.")] = None,
+    write: Annotated[bool, typer.Option("--write", help="Store the proposal in the package's weights.yaml.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show each golden question's signals, and propose weights and a threshold for the retrieval mode."""
+    from mansard.evals.retrieval import calibration
+    from mansard.settings import load_settings
+
+    proposal = calibration.calibrate(load_settings(), data)
+    if write:
+        calibration.store(proposal)
+    if as_json:
+        print_json(proposal)
+        return
+    for seen in proposal.questions:
+        signals = " ".join(f"{name}={value:g}" for name, value in seen.signals.items() if value)
+        verdict = "ok" if seen.correct else "WRONG"
+        out.print(f"{verdict} {seen.score:.2f} {seen.question} -> {seen.chunk_id}\n    {signals}", soft_wrap=True)
+    out.print(f"Proposed for {proposal.mode}: {proposal.scorer}")
+    out.print(f"With each catalogue held out: {proposal.found:.1%} found, {proposal.false_finds:.1%} false finds")

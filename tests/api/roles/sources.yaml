@@ -1,0 +1,1 @@
+routes: {"GET /sources/{id:path}": visitor}
