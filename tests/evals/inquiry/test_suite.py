@@ -14,9 +14,10 @@ def metrics(report):
     return {metric.name: metric for metric in report.metrics}
 
 
-def test_the_demo_cases_meet_their_thresholds_without_models(settings):
+def test_the_demo_replies_meet_their_thresholds_without_models(settings):
     report = run_suite("inquiry", settings, Options())
-    missed = [name for name, metric in metrics(report).items() if not metric.met and metric.unit == "share"]
+    of_replies = [m for m in report.metrics if m.unit == "share" and not m.name.startswith("retrieval")]
+    missed = [metric.name for metric in of_replies if not metric.met]
     assert not missed, [(case.id, case.failures) for case in report.cases if case.failures]
 
 

@@ -20,7 +20,8 @@ from mansard.language.places import city_mentions
 _TOKEN = re.compile(r"[^\W_]+")
 _CODE = re.compile(r"(?<![\w@.+-])(?:([^\W\d_]{1,6})[ ](?=\d{3}))?[^\W_]+(?:[-_/][^\W_]+)*(?![\w@])")
 _USUAL_ID = re.compile(r"[A-Z]{1,5}(?:-[A-Z]{1,5})?[-_]\d{3,}")
-_PLACE_NAME = re.compile(r" (\w+)(?: der| dem)? ([A-ZÄÖÜ][a-zäöüß]{2,}(?:[ -][A-ZÄÖÜ][a-zäöüß]+){0,2})")
+_NAME_BEFORE = re.compile(r"(\w+) ([A-Z][a-z]{2,}(?: [A-Z][a-z]+){1,2}) $")
+_NAME_AFTER = re.compile(r" (\w+)(?: der| dem)? ([A-ZÄÖÜ][a-zäöüß]{2,}(?:[ -][A-ZÄÖÜ][a-zäöüß]+){0,2})")
 _MOST_TOKENS = 16
 _ORDINALS = ("ordinal_1", "ordinal_2", "ordinal_3", "ordinal_4", "ordinal_5", "ordinal_last")
 
@@ -87,8 +88,9 @@ def unknown_names(text: str, names: Names, near: Sequence[str]) -> list[Referenc
     """ "The house in Mill Lane", where no listing is called so, must not be taken for the listing at hand."""
     known = phrase_key(" ".join(str(names.entries[id_]) for id_ in near if id_ in names.entries))
     for kind in property_type_mentions(text):
-        name = _PLACE_NAME.match(text, kind.end)
-        if name and cues.cue_before(text, kind.start, "definite", reach=2) and cues.has(name[1], "located"):
+        after, before = _NAME_AFTER.match(text, kind.end), _NAME_BEFORE.search(text[: kind.start])
+        is_located = after and cues.has(after[1], "located") and cues.cue_before(text, kind.start, "definite", reach=2)
+        if name := after if is_located else before if before and cues.has(before[1], "definite") else None:
             is_word = all(concepts(word) for word in name[2].split()) or cues.has(name[2], "a_time")
             if not is_word and not cues.has(name[2], "not_a_place") and phrase_key(name[2]) not in known:
                 return [Reference((), *name.span(2), name[2])]

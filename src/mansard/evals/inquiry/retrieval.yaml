@@ -1,0 +1,51 @@
+# Model-labelled questions over the demo agency: as many that the record answers as that it does not.
+- {listing_id: HH-1001, question: "How high are the ceilings?", answer: "3.2 metres"}
+- {listing_id: HH-1001, question: "Wer zahlt den Strom?", answer: "paid directly by the tenant"}
+- {listing_id: HH-1001, question: "Is there a metro stop within walking distance?", answer: "five-minute walk"}
+- {listing_id: HH-1002, question: "Can I rent a parking space?", answer: "Tiefgaragenstellplatz"}
+- {listing_id: HH-1002, question: "Gibt es schnelles Internet?", answer: "Glasfaser"}
+- {listing_id: HH-1003, question: "What is the shortest I can stay?", answer: "minimum stay"}
+- {listing_id: HH-1003, question: "Darf man dort rauchen?", answer: "Smoking"}
+- {listing_id: HH-1004, question: "When were the bathrooms refurbished?", answer: "2021"}
+- {listing_id: HH-1004, question: "Is there a nursery nearby?", answer: "Kitas"}
+- {listing_id: HH-1005, question: "Wie alt ist die Heizung?", answer: "1998"}
+- {listing_id: HH-1006, question: "Is the building listed?", answer: "Denkmalschutz"}
+- {listing_id: B-2001, question: "Where can I leave my bicycle?", answer: "Fahrräder"}
+- {listing_id: B-2002, question: "Ist Untervermietung erlaubt?", answer: "Subletting"}
+- {listing_id: B-2004, question: "When were the windows replaced?", answer: "2018"}
+- {listing_id: M-3001, question: "Is there a shared laundry?", answer: "Waschmaschine und Trockner"}
+- {listing_id: M-3002, question: "Does the builder give a guarantee?", answer: "five-year warranty"}
+- {listing_id: L-6001, question: "Wie hoch ist die Bodenbelastung?", answer: "fünf Tonnen"}
+- {listing_id: P-7001, question: "Is there planning permission?", answer: "Baugenehmigung"}
+- {listing_id: LON-1102, question: "How long is the lease?", answer: "988 years"}
+- {listing_id: MAN-1202, question: "Is there any asbestos?", answer: "asbestos cement"}
+- {listing_id: BLR-2201, question: "Where does the water come from?", answer: "borewell"}
+- {question: "Can I get a video tour?", answer: "live video tour"}
+- {question: "Darf ich die Wände streichen?", answer: "paint walls"}
+- {question: "How do I cancel a viewing?", answer: "24 hours ahead"}
+- {question: "What should I do if a pipe bursts?", answer: "burst pipe"}
+- {listing_id: HH-1001, question: "How old is the dishwasher?", answer: null}
+- {listing_id: HH-1001, question: "Wie groß ist der Keller?", answer: null}
+- {listing_id: HH-1001, question: "Has the flat ever had mould?", answer: null}
+- {listing_id: HH-1002, question: "Which way do the windows face?", answer: null}
+- {listing_id: HH-1002, question: "Gibt es einen Hausmeister?", answer: null}
+- {listing_id: HH-1003, question: "How fast is the Wi-Fi?", answer: null}
+- {listing_id: HH-1003, question: "Wer ist der Vermieter?", answer: null}
+- {listing_id: HH-1004, question: "Is there a garden shed?", answer: null}
+- {listing_id: HH-1004, question: "Sind die Fenster dreifach verglast?", answer: null}
+- {listing_id: HH-1005, question: "How much is the property tax?", answer: null}
+- {listing_id: HH-1006, question: "Is there a canteen?", answer: null}
+- {listing_id: B-2001, question: "How high are the ceilings?", answer: null}
+- {listing_id: B-2002, question: "Wann wurde das Dach erneuert?", answer: null}
+- {listing_id: B-2004, question: "How large is the reserve fund?", answer: null}
+- {listing_id: M-3001, question: "Is there a school nearby?", answer: null}
+- {listing_id: M-3002, question: "Wie weit ist es zum Flughafen?", answer: null}
+- {listing_id: L-6001, question: "Gibt es einen Kran?", answer: null}
+- {listing_id: P-7001, question: "Is the soil contaminated?", answer: null}
+- {listing_id: LON-1102, question: "Is there a swimming pool?", answer: null}
+- {listing_id: MAN-1202, question: "What are the business rates?", answer: null}
+- {listing_id: BLR-2201, question: "Is there a security guard?", answer: null}
+- {question: "Do you offer a removals service?", answer: null}
+- {question: "Haben Sie am Sonntag eine Hotline für Handwerkerrechnungen?", answer: null}
+- {question: "Can I pay in Bitcoin?", answer: null}
+- {question: "Do you manage holiday homes abroad?", answer: null}
