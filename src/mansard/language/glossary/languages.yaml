@@ -31,7 +31,7 @@ en:
     unfortunately unless up upon us usual usually various ve versus very via want was wasn way we well went were weren what whatever
     whats whereas whether which whichever while whole why will wish with within without won wonder would wouldn yeah yes yet you your
     yours yourself two three four five six seven eight nine ten twelve first second third able sell wanna gonna worry worried concern
-    arrangement setup status story deal actually pretty fancy planning thinking hoping wondering ad plenty receive require
+    arrangement setup status story deal actually pretty fancy planning thinking hoping wondering ad risk teh plenty receive require
 de:
   stemmer: german
   endings: >-

@@ -35,7 +35,7 @@ thing:
   energy: {en: energy|energy efficient|energy efficiency|efficient|efficiency|kwh|consumption|energy use|passive house, de: energie|energieeffizient|energieeffizienz|effizienz|kwh|verbrauch|energiebedarf|energetisch|kfw|passivhaus|endenergie|sparsam|endenergiebedarf}
   energy_certificate: {en: epc|energy certificate|energy performance certificate|energy rating|energy class|energy label|epc rating|energy performance, de: energieausweis|energiepass|energieklasse|effizienzklasse|energieeffizienzklasse|bedarfsausweis|verbrauchsausweis, is: energy}
   insulation: {en: insulation|insulated|insulate|cavity wall|lagged|draught|draughty|drafty, de: dämmung|gedämmt|isolierung|isoliert|wärmedämmung|dämmen|wärmeschutz|zugig}
-  air_conditioning: {en: air conditioning|air con|aircon|ac|a c|air conditioner|air conditioned|cooling|cool|climate control|hvac|split unit|cooled, de: klimaanlage|klimatisiert|klima|kühlung|klimatisierung|klimagerät|kühl|gekühlt}
+  air_conditioning: {en: air conditioning|acs|air con|aircon|ac|a c|air conditioner|air conditioned|cooling|cool|climate control|hvac|split unit|cooled, de: klimaanlage|klimatisiert|klima|kühlung|klimatisierung|klimagerät|kühl|gekühlt}
   ventilation: {en: ventilation|ventilated|vent|air exchange|heat recovery|mvhr|fresh air|airing the, de: lüftung|belüftung|lüften|wärmerückgewinnung|entlüftung|belüftet|abluft}
   fan: {en: fan|ceiling fan, de: ventilator|lüfter}
   internet: {en: internet|broadband|wifi|wi fi|dsl|get online|web access|connectivity, de: internet|wlan|breitband|dsl|vdsl|wifi}
@@ -101,7 +101,7 @@ thing:
   noise: {en: noise|noisy|loud|quiet|peaceful|calm|tranquil|silent|tucked away|hear|audible|sound, de: lärm|laut|ruhig|ruhe|leise|geräusch|hören|hörbar|lautstärke|still, by: cul_de_sac traffic}
   bright: {en: bright|daylight|natural light|dark|light filled|airy|gloomy|much light|flooded with light, de: hell|tageslicht|lichtdurchflutet|dunkel|helligkeit|viel licht, by: window}
   lighting: {en: lighting|light|lamp|spotlight|downlight|downlighter|led|lit|light fitting, de: beleuchtung|licht|lampe|leuchte|spots|strahler|led|beleuchtet, by: bright}
-  build: {en: build|built|construct|construction|erected|dates from|dating from|dates back, de: bauen|gebaut|erbaut|errichtet|bau|errichtung|stammen|fertiggestellt|fertigstellung, by: period_building new_build}
+  build: {en: build|built|finished|completed|completion|construct|construction|erected|dates from|dating from|dates back, de: bauen|gebaut|erbaut|errichtet|bau|errichtung|stammen|fertiggestellt|fertigstellung, by: period_building new_build}
   year_built: {en: year built|build year|how old is the building|how old is the house|how old is the property|age of the building, de: baujahr|wie alt ist das haus|wie alt ist das gebäude, means: build date}
   period_building: {en: period building|victorian|edwardian|georgian|old building|period property|art nouveau|pre war, de: altbau|gründerzeit|jugendstil, is: old}
   new_build: {en: new build|newly built|new construction|first occupancy|first occupation, de: neubau|erstbezug, is: new build}

@@ -13,7 +13,8 @@ term:
   rent: {en: rent|rental|letting|lettings|to let|renting|rented|hire, de: miete|mieten|vermieten|vermietung|anmieten|anmietung|mietzins|pacht|mietpreis|monatsmiete}
   base_rent: {en: base rent|cold rent|net rent|basic rent, de: kaltmiete|nettokaltmiete|grundmiete|nettomiete, is: rent}
   total_rent: {en: warm rent|total rent|gross rent, de: warmmiete|gesamtmiete|bruttomiete|pauschalmiete, is: rent}
-  increase: {en: increase|go up|rise|raise|rent review|review|escalation|escalate|index linked|indexed|indexation|stepped|inflation|hike|graduated|goes up, de: erhöhung|erhöhen|steigen|steigerung|staffel|staffelmiete|indexmiete|index|anpassung|anpassen|angepasst|inflation|verbraucherpreisindex|teurer}
+  rent_increase: {en: stepped rent|graduated rent, de: staffelmiete|indexmiete, means: rent increase}
+  increase: {en: increase|go up|rise|raise|rent review|review|escalation|escalate|index linked|indexed|indexation|stepped|inflation|hike|graduated|goes up, de: erhöhung|erhöhen|steigen|steigerung|staffel|index|anpassung|anpassen|angepasst|inflation|verbraucherpreisindex|teurer}
   rent_control: {en: rent control|rent cap|rent brake, de: mietpreisbremse|mietspiegel|mietendeckel}
   deposit: {en: deposit|security deposit|bond|tenancy deposit, de: kaution|mietkaution|mietsicherheit|sicherheitsleistung}
   holding_deposit: {en: holding deposit|reservation fee|holding fee|token amount|booking amount|token, de: reservierungsgebühr|anzahlung, is: reserve cost}
@@ -48,7 +49,7 @@ term:
   valuation: {en: valuation|appraisal|valuer|worth, de: bewertung|wertermittlung|wert|schätzung}
   contract: {en: contract|agreement|tenancy|lease|tenancy agreement|rental agreement|leave and licence, de: vertrag|mietvertrag|mietverhältnis|vertraglich|kaufvertrag}
   sign: {en: sign|signature|signing, de: unterschreiben|unterschrift|unterzeichnen|unterzeichnung|unterschrieben|vertragsabschluss}
-  contract_term: {en: term|lease term|tenancy length|contract length|commit|commitment|lock in|lockin|minimum stay|tied in, de: laufzeit|mietdauer|mietzeit|vertragslaufzeit|binden|bindung|kündigungsverzicht|kündigungsausschluss|mindestmietdauer|mindestlaufzeit|mindestmietzeit, is: contract minimum, by: fixed_term indefinite}
+  contract_term: {en: term|rental period|tenancy period|lease period|lease term|tenancy length|contract length|commit|commitment|lock in|lockin|minimum stay|tied in, de: laufzeit|mietdauer|mietzeit|vertragslaufzeit|binden|bindung|kündigungsverzicht|kündigungsausschluss|mindestmietdauer|mindestlaufzeit|mindestmietzeit, is: contract minimum, by: fixed_term indefinite}
   fixed_term: {en: fixed term|temporary|limited to|time limited, de: befristet|befristung|zeitmietvertrag|auf zeit|zwischenmiete, is: contract_term, by: indefinite}
   renewal: {en: renewal|extend the lease|extend the tenancy|extend the contract|renew the|prolong|stay on, de: verlängern|verlängerung|verlängerungsoption}
   notice: {en: notice|notice period|terminate|termination|give notice|break clause|end the tenancy|end my tenancy|quit|get out of|break the, de: kündigen|kündigung|kündigungsfrist|kündbar|beenden|gekündigt}
@@ -57,7 +58,7 @@ term:
   successor: {en: replacement tenant|successor|next tenant|new tenant, de: nachmieter|ersatzmieter}
   sublet: {en: sublet|sublease|subletting|sub let|lodger|subtenant|rent out a room|rent it out|let it out|rent out|underlet, de: untervermieten|untervermietung|untermiete|untermieter|weitervermieten|untervermietet}
   holiday_let: {en: airbnb|holiday let|short let|short term let|holiday rental|short term rental|vacation rental|tourist|short stay|short term, de: airbnb|ferienwohnung|ferienvermietung|kurzzeitvermietung|touristen|feriengäste|zweckentfremdung|kurzzeit, is: sublet}
-  flat_share: {en: flatshare|flat share|house share|sharers|flatmate|roommate|housemate|hmo|share with|shared flat|with friends|with a friend|co living, de: wg|wohngemeinschaft|mitbewohner|wg geeignet|wg tauglich|mit freunden}
+  flat_share: {en: flatshare|flat share|house share|sharers|flatmate|roommate|housemate|hmo|share with|shared flat|with friends|with a friend|co living, de: wg|wgs|wohngemeinschaft|mitbewohner|wg geeignet|wg tauglich|mit freunden}
   student: {en: student|studying, de: student|studierende|studentin|azubi|auszubildende|studieren|studium}
   child: {en: child|children|kid|baby|toddler|son|daughter|family|families, de: kind|kinder|baby|kleinkind|sohn|tochter|familie|familienfreundlich|kinderfreundlich}
   couple: {en: couples|a couple|partner|wife|husband|girlfriend|boyfriend|spouse|married, de: paare|pärchen|partner|ehepaar|freundin|ehefrau|ehemann|verheiratet}
@@ -117,7 +118,7 @@ term:
   ombudsman: {en: ombudsman|redress|arbitration|mediation|escalate a|adjudication, de: ombudsmann|schlichtung|schlichtungsstelle|schiedsstelle, is: complaint party}
   personal_data: {en: data|personal data|gdpr|data protection|privacy policy|personal information|my details|my information|records, de: daten|datenschutz|dsgvo|personenbezogen, by: document}
   delete: {en: delete|erase|deletion|erasure|destroy|remove, de: löschen|löschung|vernichten|entfernen}
-  retention: {en: retention|stored|store my|keep my|kept for, de: speichern|speicherung|speicherdauer|aufbewahrungsfrist|aufbewahrt, by: delete keep storage}
+  retention: {en: retention|stored|you keep|store my|keep my|kept for, de: speichern|speicherung|speicherdauer|aufbewahrungsfrist|aufbewahrt, by: delete keep storage}
   third_party: {en: third party|third parties|pass on|passed on|disclose|share my|sell my|shared with, de: dritte|dritten|weitergeben|weitergabe|weitergegeben}
   discrimination: {en: discrimination|discriminate|equal treatment|religion|fair housing|nationality, de: diskriminierung|gleichbehandlung|herkunft|religion|benachteiligung}
   photo: {en: photo|photograph|take pictures|film|image, de: foto|fotografieren|filmen|aufnahme}
@@ -144,7 +145,7 @@ thing:
   vacant: {en: vacant|empty|unoccupied|vacant possession, de: leer|leerstehend|unbewohnt|unvermietet|leerstand|bezugsfrei, is: occupation}
   tenanted: {en: tenanted|currently let|occupied|sitting tenant|let to|rented out|pre leased|in situ|let until|leased to|let at|currently rented|anyone living|someone living, de: vermietet|bewohnt|verpachtet, is: occupation rent}
   investment: {en: investment|investor|buy to let|invest, de: kapitalanlage|kapitalanleger|investition|anleger|investor, by: yield}
-  yield: {en: yield|rental income|roi|passing rent|return on, de: rendite|mieteinnahme|mietertrag|ertrag|jahresmiete, is: rent income}
+  yield: {en: yield|rental income|roi|passing rent|return on, de: rendite|mieteinnahme|mietertrag|ertrag|jahresmiete|jahresnettokaltmiete|jahreskaltmiete|jahresnettomiete, is: rent income}
   chain: {en: chain|onward chain|chain free|upper chain, de: verkaufskette}
   reason_for_sale: {en: reason for selling|reason for sale|why selling|selling|probate, de: verkaufsgrund|verkauft|erbschaft|verkauf|verkaufen}
   tenure: {en: tenure, de: eigentumsform|besitzform, choice: true}

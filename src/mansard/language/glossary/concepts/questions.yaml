@@ -16,7 +16,7 @@ kind:
       - '\b(?:jan|febr)uary?\b|\b(?:march|marz|april|mai|jun[ei]|jul[yi]|august|september|o[ck]tober|november|de[cz]ember)\b|(?:in|from|of|\d) may\b'
       - '\b(?:\d\d?(?:st|nd|rd|th)|first|third|last) (?:working )?(?:day )?of (?:each|every|the) month|werktag|century|jahrhundert|\d\der\b|victorian|edwardian|georgian|grunderzeit'
   clock:
-    en: what time|hours|opening hours|opening times|times|how late|how early|o clock
+    en: what time|are you open|hours|opening hours|opening times|times|how late|how early|o clock
     de: uhrzeit|wie viel uhr|öffnungszeiten|zeiten|wie spät|geöffnet|bürozeiten|sprechzeiten|geschäftszeiten
     by: weekday around_the_clock
     patterns: ['\d ?(?:am|pm|uhr)\b|\b\d\d?:\d\d\b|\bnoon\b|midnight']
