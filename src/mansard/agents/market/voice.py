@@ -81,7 +81,7 @@ class Voice:
             key = "types.{}".format
             value = [self.say(key(t)) if WORDING.has(self.language, key(t)) else label(t, self.language) for t in value]
         items = [
-            page_name(item) if name == "page" else quotable(item) if isinstance(item, str) else self.number(item)
+            page_name(str(item)) if name == "page" else quotable(item) if isinstance(item, str) else self.number(item)
             for item in (value if isinstance(value, list) else [int(value) if isinstance(value, bool) else value])
         ]
         joined = WORDING.join(self.language, items, "and" if name == "keywords" else "or")

@@ -63,7 +63,8 @@ class Sessions:
     def latest_id(self, key_id: str) -> str | None:
         own = select(offer_sessions.c.session_id).where(offer_sessions.c.key_id == key_id)
         with self._db.read() as connection:
-            return connection.scalar(own.order_by(offer_sessions.c.updated_at.desc()).limit(1))
+            latest: str | None = connection.scalar(own.order_by(offer_sessions.c.updated_at.desc()).limit(1))
+        return latest
 
     @contextmanager
     def edit(self, key_id: str, session_id: str) -> Iterator[Session]:

@@ -40,10 +40,9 @@ def matching(term: str, texts: Sequence[str]) -> set[int]:
 @lru_cache(maxsize=4096)
 def concept_of(term: str) -> str | None:
     """The feature or property type that the whole term stands for."""
+    mentions = [found[:3] for found in vocabulary.feature_mentions(term)]
     whole = [
-        mention.name
-        for mention in (*vocabulary.feature_mentions(term), *vocabulary.property_type_mentions(term))
-        if mention.end - mention.start == len(term)
+        name for name, start, end in (*mentions, *vocabulary.property_type_mentions(term)) if end - start == len(term)
     ]
     own = [name for name, pattern in _own_concepts().items() if pattern.fullmatch(fold(term))]
     return next(iter(whole + own), None)

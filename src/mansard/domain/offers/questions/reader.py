@@ -8,7 +8,8 @@ from mansard.domain.offers import terms
 from mansard.domain.offers.conditions import MAX_TERMS, TOPICS, Conditions, Topic
 from mansard.domain.offers.offer import MarketOffer, PageOffers
 from mansard.domain.offers.pool import pooled
-from mansard.domain.offers.questions.figures import is_negated, read_figures
+from mansard.domain.offers.questions.figures import read_figures
+from mansard.domain.offers.questions.marks import is_negated
 from mansard.domain.offers.questions.question import Question
 from mansard.domain.offers.questions.tokens import Tokens
 from mansard.domain.offers.questions.wishes import WishReader
@@ -20,6 +21,7 @@ from mansard.language.text import words
 LANGUAGES = ("en", "de", "ru")
 _RANKINGS: dict[str, tuple[SortBy, bool]] = {
     "cheapest": ("price", False),
+    "value": ("price_per_m2", False),
     "dearest": ("price", True),
     "smallest": ("area", False),
     "largest": ("area", True),
@@ -62,6 +64,8 @@ def read_question(text: str, pages: Sequence[PageOffers] = (), standing: Conditi
     _read_kinds(tokens, question, offers)
     WishReader(tokens, question, offers, standing).read()
     _read_view(tokens, question)
+    if "compare" in question.asks and tokens.has("which") and len(pages) == 1:
+        question.view.group_by = question.view.group_by or "locality"
     _read_follow_up(tokens, question)
     _settle(question)
     return question
@@ -208,6 +212,8 @@ def _read_view(tokens: Tokens, question: Question) -> None:
     view, asks = question.view, question.asks
     asks |= {tokens[at].detail for at in tokens.unused("ask")}
     asks |= {tokens[at].kind for at in tokens.unused("per_m2", "list", "compare")}
+    if any(tokens[at].detail == "m2" and tokens[at - 1].kind != "in" for at in tokens.unused("unit")):
+        asks.add("per_m2")
     if any(tokens.unused("max", "min", "between")):
         asks.add("stats")
     if any(tokens[at].detail == "area" for at in tokens.unused("topic")) or (
@@ -231,6 +237,8 @@ def _read_view(tokens: Tokens, question: Question) -> None:
             view.sort = "price_per_m2"
         elif "size" in asks and not any(token.detail == "price" for token in tokens.items):
             view.sort = "area"
+    if view.sort == "price_per_m2":
+        asks.add("per_m2")
     if view.top and asks & {"average", "median"}:
         # "The average of the three cheapest", but not "the three cheapest and the average".
         ranking = min(at for at, token in enumerate(tokens.items) if token.kind in ("sort", "top", "number"))
@@ -287,7 +295,9 @@ def _settle(question: Question) -> None:
     stated = question.conditions
     for name in [name for name in stated if name.startswith("min_")]:
         opposite = name.replace("min_", "max_")
-        if opposite in stated and stated[name] > stated[opposite]:
+        if opposite in stated and stated[opposite] < 1000 <= stated[name] <= 1000 * stated[opposite]:
+            stated[opposite] *= 1000  # "at least 70k and at most 130"
+        elif opposite in stated and stated[name] > stated[opposite]:
             question.unapplied.append(f"≥ {stated.pop(name):g}")
     for value in stated.values():
         if isinstance(value, list):

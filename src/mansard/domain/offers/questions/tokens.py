@@ -40,7 +40,10 @@ class Tokens:
     def __init__(self, text: str, in_offers: Callable[[str], bool], local_currency: str | None = None) -> None:
         """`in_offers` protects a place name from being corrected; `local_currency` settles "dollars"."""
         self.text = _DIGIT_THEN_WORD.sub(" ", URL.sub(" ", text)).replace("–", "-").replace("—", " - ")
-        pieces = [spelt for piece in _pieces(self.text) for spelt in _respelt(piece, in_offers)]
+        pieces: list[Token] = []
+        for piece in _pieces(self.text):
+            is_place = pieces and pieces[-1].detail in ("in", "в") and piece.text.istitle()
+            pieces += [piece] if is_place else _respelt(piece, in_offers)
         self.items = _with_rates(list(_tagged(pieces, self.text, local_currency)))
 
     def __getitem__(self, at: int) -> Token:

@@ -6,7 +6,7 @@ from mansard.domain.catalogue import vocabulary
 from mansard.domain.offers import terms
 from mansard.domain.offers.conditions import Conditions
 from mansard.domain.offers.offer import MarketOffer
-from mansard.domain.offers.questions.figures import is_negated
+from mansard.domain.offers.questions.marks import is_negated
 from mansard.domain.offers.questions.question import Question
 from mansard.domain.offers.questions.tokens import Tokens
 

@@ -47,7 +47,8 @@ unit.rooms: zimmer, zimmern, zi, raum, räume, räumen, zimmerzahl, zimmeranzahl
 unit.bedrooms: schlafzimmer*, anzahl der schlafzimmer
 unit.m2: qm, quadratmeter, quadratmetern
 unit.items: angebot, angebote, angeboten, anzeige, anzeigen, inserat*, treffer, ergebnisse, objekte, objekten, immobilien, einträge, beispiele
-per_m2: quadratmeterpreis*, quadratmetermiete*, qm - preis*, m2 - preis*, preis - leistung*
+per_m2: quadratmeterpreis*, quadratmetermiete*, qm - preis*, m2 - preis*
+sort.value: preis - leistung*
 studio: studiowohnung*, einzimmerapartment*, mikroapartment*
 rooms.1: einzimmer*, einraum*
 rooms.2: zweizimmer*, zweiraum*

@@ -22,7 +22,7 @@ not: not, no, non, nothing, none, never, without, except, excluding, exclude, ex
 remove: remove, drop, dropping, forget, ignore, ignoring, clear, scrap, cancel, undo, discard, regardless, never mind, lift the, whatever
 include: include, including, bring back, put back, add back
 reset: reset, start over, start again, from scratch, unfiltered, full list, whole list, whole page, entire page, original list
-all: all, everything, any, every, overall
+all: all, everything, anything, any, every, overall
 again: again, back
 only: only, just, solely, exclusively, narrow, restrict, keep
 instead: instead, what about, how about, rather, switch, change, actually
@@ -50,7 +50,8 @@ unit.m2: m2, sqm, sq m, sq metre*, sq meter*, square metre*, square meter*, squa
 unit.sqft: sqft, sq ft, ft2, square feet, square foot, sq feet, sf
 unit.m: m
 unit.items: offer, offers, listing, listings, result, results, item, items, ad, ads, entries, cards, properties, options, examples, links
-per_m2: psm, ppsm, best value, value for money
+per_m2: psm, ppsm
+sort.value: best value, value for money
 studio: studio, studios, bedsit*, studio flat*, studio apartment*
 period.month: per month, a month, / month, / mo, monthly, pcm, pm, each month
 period.week: per week, a week, / week, / wk, weekly, pw
@@ -82,20 +83,24 @@ outliers: outlier*, anomal*, unusual*, suspicious*, overpriced, extreme*
 on_request: on request, poa, price on request, price on application, without a price, without price, without prices, no price, unpriced
 convert: convert*, conversion, normali*, express*, currency
 advertised: original currency, local currency, as advertised, own currency, original currencies, original prices
-currency.CHF: swiss franc*
-currency.GBP: sterling, british pound*, pounds sterling
-currency.RUB: russian rouble*, russian ruble*, roubles, rubles
-currency.EUR: euros
-currency.USD: us dollars, american dollar*
-currency.SEK: swedish kron*
+currency.CHF: chf, swiss franc*
+currency.GBP: gbp, sterling, british pound*, pounds sterling
+currency.RUB: rub, rur, russian rouble*, russian ruble*, roubles, rubles
+currency.EUR: euros, eur
+currency.USD: usd, us dollars, american dollar*
+currency.SEK: sek, swedish kron*
 currency.NOK: norwegian kron*
 currency.DKK: danish kron*
-currency.CZK: czech crown*, czech korun*, koruna
-currency.PLN: zlotys, polish zlot*
-currency.JPY: japanese yen
-currency.INR: indian rupee*
+currency.CZK: czk, czech crown*, czech korun*, koruna
+currency.PLN: pln, zlotys, polish zlot*
+currency.JPY: jpy, japanese yen
+currency.INR: inr, indian rupee*
 currency.TRY: turkish lira*
-currency.CNY: renminbi, chinese yuan
+currency.CNY: cny, renminbi, chinese yuan
+currency.AED: aed
+currency.AUD: aud
+currency.CAD: cad
+currency.KZT: kzt
 currency.BTC: bitcoin*, btc
 # Things that a listing card does not say. A figure next to one is no price.
 unsupported: >-
@@ -107,11 +112,11 @@ filler: >-
   its, this, that, that's, there, there's, here, they, their, what, what's, whats, how, who, when, why, than, then, so, as, if, but, please, pls, plz,
   thanks, thank, thx, hi, hello, hey, ok, okay, yes, yeah, great, good, nice, cool, fine, well, hmm, sorry, oh, can, could, would, should, will, shall,
   may, might, must, give, get, tell, let, let's, lets, see, want, wants, wanted, need, needs, like, know, look, looks, looking, go, goes, going, make,
-  put, set, raise, increase, lower, reduce, bump, tighten, widen, try, run, calculate, compute, work out, provide, send, share, help, some, anything,
+  put, set, raise, increase, lower, reduce, bump, tighten, widen, try, run, calculate, compute, work out, provide, send, share, help, some,
   something, one, ones, place, places, home, homes, property, unit, units, stuff, thing, things, real estate, housing, market, data, info, information,
   details, quick, quickly, short, brief, briefly, few, couple, both, two, other, others, up, down, out, off, left, listed, shown, showing, found, given,
   current, currently, today, right, really, very, still, even, much, many, most, asking, advertised, offered, client, clients, customer, tenant, buyer,
   interested, wondering, curious, kindly, link, answer, english, whole, entire, first of all, among, amongst, got, had, come, comes, fall, falls, sit,
   terms, value, values, amount, amounts, level, inclusive, basic, full, plain, simple, simply, own, such, able, possible, matter, matters, care, s, city,
   town, type, kind, sure, maybe, finally, after, before, whose, fit, fits, match, matches, stay, stays, bit, little, per cent, exchange rate, rate, rates,
-  whether, flag, spot, separately, together, combined, table, remain, actual, exist, mind, no wait, no sorry, wait, living, live
+  whether, flag, spot, separately, together, combined, table, remain, actual, exist, no wait, no sorry, wait, living, live

@@ -1,0 +1,21 @@
+import pytest
+
+from mansard.domain.offers.questions import read_question
+
+
+@pytest.mark.parametrize(
+    ("text", "conditions"),
+    [
+        ("keine Studios, höchstens 1,5k", {"exclude_bedrooms": [0], "max_price": 1500}),
+        ("exclude studios and anything over 1500", {"exclude_bedrooms": [0], "max_price": 1500}),
+        ("max. 1.000 €, mind. 50 m²", {"max_price": 1000, "currency": "EUR", "min_area": 50}),
+        ("3+ bedrooms, budget is 2000 gbp", {"min_bedrooms": 3, "max_price": 2000, "currency": "GBP"}),
+        ("не дешевле 70 тысяч и не дороже 130", {"min_price": 70_000, "max_price": 130_000}),
+        ("2к до 90 т.р.", {"rooms": [2], "max_price": 90_000, "currency": "RUB"}),
+        ("от 5 до 10 млн", {"min_price": 5_000_000, "max_price": 10_000_000}),
+        ("cheapest 5 per square metre", {}),
+    ],
+)
+def test_bounds_as_people_type_them(text, conditions):
+    question = read_question(text)
+    assert (question.conditions, question.unapplied) == (conditions, [])
