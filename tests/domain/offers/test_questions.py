@@ -13,6 +13,8 @@ from mansard.domain.offers.questions import read_question
         ("не дешевле 70 тысяч и не дороже 130", {"min_price": 70_000, "max_price": 130_000}),
         ("2к до 90 т.р.", {"rooms": [2], "max_price": 90_000, "currency": "RUB"}),
         ("от 5 до 10 млн", {"min_price": 5_000_000, "max_price": 10_000_000}),
+        ("2-х и 3-х комнатные дешевли 70000", {"rooms": [2, 3], "max_price": 70_000}),
+        ("2- or 3-bed", {"bedrooms": [2, 3]}),
         ("cheapest 5 per square metre", {}),
     ],
 )

@@ -11,9 +11,13 @@ from mansard.domain.offers.offer import LARGEST_AMOUNT, OfferType
 from mansard.domain.values import Amount, Currency, Text
 from mansard.language.money import Period
 
-Topic = Literal["price", "price_per_m2", "area", "rooms", "text", "locality", "type", "outliers"]
+Topic = Literal[
+    "price", "min_price", "max_price", "price_per_m2", "area", "rooms", "text", "locality", "type", "outliers"
+]
 TOPICS: dict[Topic, tuple[str, ...]] = {
     "price": ("min_price", "max_price", "period", "priced_only"),
+    "min_price": ("min_price",),
+    "max_price": ("max_price",),
     "price_per_m2": ("min_price_per_m2", "max_price_per_m2"),
     "area": ("min_area", "max_area"),
     "rooms": (

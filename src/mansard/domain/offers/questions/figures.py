@@ -31,6 +31,10 @@ def read_figures(tokens: Tokens, question: Question, standing: Conditions) -> No
             tokens.use(*range(figure.first, figure.last + 1))
             continue
         read_comparator(tokens, figure)
+        if not (figure.unit or figure.currency) and figure.values[-1] <= MOST_ROOMS and tokens.has("instead", "and"):
+            # "What about 3?" after a question on rooms.
+            sized = "rooms" if standing.rooms else "bedrooms" if standing.bedrooms else ""
+            figure.unit = sized if tokens[figure.last + 1].kind in ("edge", "stop") else ""
         if not _bound(tokens, figure, question, standing):
             before, after = tokens.seek(figure.first, -1, ("filler", "to", "in")), figure.last + 1
             figure.first = before if tokens[before].kind in ("unsupported", "word") else figure.first

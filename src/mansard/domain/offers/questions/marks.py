@@ -108,6 +108,8 @@ def _read_number(tokens: Tokens, at: int, figure: Figure) -> None:
         if tokens[ahead].kind in ("or_more", "or_less") and tokens[ahead + 1].kind == "unit":
             ahead += 1
         mark = tokens[ahead]
+        if mark.kind in ("and", "or") and tokens[ahead - 1].text in ("-", "х"):  # "2- or 3-bed"
+            figure.last = ahead - 1
         if mark.text.lower() == "к" and mark.start <= tokens[ahead - 1].end + 1:
             is_price = value > MOST_ROOMS or tokens[at - 1].kind in COMPARATORS or tokens[ahead + 1].kind == "currency"
             value, figure.unit = (value * 1000, figure.unit) if is_price else (value, "rooms")

@@ -73,6 +73,10 @@ def read_question(text: str, pages: Sequence[PageOffers] = (), standing: Conditi
 
 def _read_removals(tokens: Tokens, question: Question, offers: Sequence[MarketOffer], standing: Conditions) -> None:
     """ "Drop the price limit", "any size", "Preis egal", "без фильтров"."""
+    for at in tokens.unused("on_request"):
+        if tokens[at + 1].kind in ("limit", "filter", "max"):  # "no price limit"
+            question.take_back("price")
+            tokens.use(at, at + 1)
     for at in tokens.unused("remove", "not", "all", "reset"):
         kind = tokens[at].kind
         clause = _clause(tokens, at)
@@ -84,19 +88,24 @@ def _read_removals(tokens: Tokens, question: Question, offers: Sequence[MarketOf
             )
         elif kind == "not":
             clause = [position for position in clause if at < position <= at + 4]
+        bare = tokens[at + 2].kind in ("edge", "stop", "and", "filler") and not any(tokens.unused("number"))
         names_a_filter = any(
-            tokens[p].kind in ("filter", "limit") or (tokens[p].kind == "max" and kind != "not") for p in clause
+            tokens[p].kind in ("filter", "limit") or (tokens[p].kind in ("max", "min") and (kind != "not" or bare))
+            for p in clause
         )
         if not names_a_filter and (kind == "not" or any(tokens[p].kind == "number" for p in clause)):
             continue
         topics = {p: topic for p in clause if (topic := _topic(tokens, p, names_a_filter, offers, standing))}
-        if not topics and any(tokens[p].kind in ("number", "max", "limit") for p in clause) and names_a_filter:
+        if not topics and any(tokens[p].kind in ("number", "max", "min", "limit") for p in clause) and names_a_filter:
             topics = {at: "price"}
+        sides = {tokens[p].kind for p in clause} & {"min", "max"}
+        if len(sides) == 1 and set(topics.values()) == {"price"}:
+            topics = dict.fromkeys(topics, "min_price" if "min" in sides else "max_price")
         for topic in topics.values():
             question.take_back(topic)
         if topics or names_a_filter or kind == "reset":
             question.reset |= not topics
-            figures = [p for p in clause if kind == "remove" and tokens[p].kind in ("number", "currency", "max")]
+            figures = [p for p in clause if kind == "remove" and tokens[p].kind in ("number", "currency", "max", "min")]
             tokens.use(at, *topics, *figures, *(p for p in clause if tokens[p].kind == "all"))
 
 
@@ -152,6 +161,7 @@ def _read_pages(tokens: Tokens, question: Question, pages: Sequence[PageOffers])
     if tokens.has("paginate") and question.pages == 1:
         question.next_page, question.pages = True, MAX_PAGES
     reads_all = any(tokens[tokens.seek(at, 1)].kind in ("all", "rest") for at in tokens.unused("read"))
+    reads_all |= any(tokens[at + 1].detail == "all" for at in tokens.unused("read"))
     if reads_all and not question.limit:
         question.limit = MAX_LIMIT
     question.read_again = tokens.has("refresh")

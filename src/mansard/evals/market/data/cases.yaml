@@ -743,3 +743,180 @@
     not_tools: [extract_offers]
     offers: ['https://kvartirnik.example/flat/1003', 'https://kvartirnik.example/flat/1004', 'https://kvartirnik.example/flat/1007']
     unapplied: false
+- id: en-76
+  language: en
+  question: remove the lower bound
+  before:
+  - question: between 1000 and 1500
+    urls: ['https://harbourlets.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://harbourlets.example/property/1001', 'https://harbourlets.example/property/1002', 'https://harbourlets.example/property/1003',
+      'https://harbourlets.example/property/1006', 'https://harbourlets.example/property/1007', 'https://harbourlets.example/property/1008',
+      'https://harbourlets.example/property/1010']
+    unapplied: false
+- id: en-77
+  language: en
+  question: drop the upper limit
+  before:
+  - question: between 1000 and 1500
+    urls: ['https://harbourlets.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://harbourlets.example/property/1002', 'https://harbourlets.example/property/1003', 'https://harbourlets.example/property/1004',
+      'https://harbourlets.example/property/1005', 'https://harbourlets.example/property/1008', 'https://harbourlets.example/property/1009',
+      'https://harbourlets.example/property/1010']
+    unapplied: false
+- id: en-78
+  language: en
+  question: no price limit
+  before:
+  - question: 2 beds under 1300
+    urls: ['https://harbourlets.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://harbourlets.example/property/1003', 'https://harbourlets.example/property/1004', 'https://harbourlets.example/property/1008',
+      'https://harbourlets.example/property/1010']
+    unapplied: false
+- id: en-79
+  language: en
+  question: what about 3?
+  before:
+  - question: 2 beds
+    urls: ['https://harbourlets.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://harbourlets.example/property/1005', 'https://harbourlets.example/property/1009']
+    unapplied: false
+- id: en-80
+  language: en
+  question: forget the balcony
+  before:
+  - question: with a balcony under 1200
+    urls: ['https://harbourlets.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://harbourlets.example/property/1001', 'https://harbourlets.example/property/1002', 'https://harbourlets.example/property/1006',
+      'https://harbourlets.example/property/1007', 'https://harbourlets.example/property/1010']
+    unapplied: false
+- id: en-81
+  language: en
+  question: any location
+  before:
+  - question: in Clifton under 1600
+    urls: ['https://harbourlets.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://harbourlets.example/property/1001', 'https://harbourlets.example/property/1002', 'https://harbourlets.example/property/1003',
+      'https://harbourlets.example/property/1006', 'https://harbourlets.example/property/1007', 'https://harbourlets.example/property/1008',
+      'https://harbourlets.example/property/1010']
+    unapplied: false
+- id: en-82
+  language: en
+  question: remove the studio filter
+  before:
+  - question: studios under 1200
+    urls: ['https://harbourlets.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://harbourlets.example/property/1001', 'https://harbourlets.example/property/1002', 'https://harbourlets.example/property/1006',
+      'https://harbourlets.example/property/1007', 'https://harbourlets.example/property/1010']
+    unapplied: false
+- id: en-83
+  language: en
+  question: actually under 2000 dollars
+  before:
+  - question: under 1000
+    urls: ['https://harbourlets.example/']
+  expect:
+    tools: [normalize_offers_currency, compute_stats]
+    not_tools: [extract_offers]
+    offers: ['https://harbourlets.example/property/1001', 'https://harbourlets.example/property/1002', 'https://harbourlets.example/property/1006',
+      'https://harbourlets.example/property/1007', 'https://harbourlets.example/property/1008', 'https://harbourlets.example/property/1010']
+    currency: USD
+    figures: [1218.75, 1953.12, 1602.86, 1621.09]
+    unapplied: false
+- id: de-84
+  language: de
+  question: ohne Preislimit
+  before:
+  - question: bis 1000 in Wedding
+    urls: ['https://kiezmiete.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://kiezmiete.example/expose/1002', 'https://kiezmiete.example/expose/1006']
+    unapplied: false
+- id: de-85
+  language: de
+  question: doch lieber bis 1500
+  before:
+  - question: bis 1000
+    urls: ['https://kiezmiete.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://kiezmiete.example/expose/1001', 'https://kiezmiete.example/expose/1002', 'https://kiezmiete.example/expose/1004',
+      'https://kiezmiete.example/expose/1006', 'https://kiezmiete.example/expose/1008', 'https://kiezmiete.example/expose/1010',
+      'https://kiezmiete.example/expose/1012', 'https://kiezmiete.example/expose/1014', 'https://kiezmiete.example/expose/1015',
+      'https://kiezmiete.example/expose/1016']
+    unapplied: false
+- id: de-86
+  language: de
+  question: wieder alle anzeigen
+  before:
+  - question: Studios
+    urls: ['https://kiezmiete.example/']
+  expect:
+    not_tools: [extract_offers]
+    offers: ['https://kiezmiete.example/expose/1001', 'https://kiezmiete.example/expose/1002', 'https://kiezmiete.example/expose/1003',
+      'https://kiezmiete.example/expose/1004', 'https://kiezmiete.example/expose/1005', 'https://kiezmiete.example/expose/1006',
+      'https://kiezmiete.example/expose/1007', 'https://kiezmiete.example/expose/1008', 'https://kiezmiete.example/expose/1009',
+      'https://kiezmiete.example/expose/1010', 'https://kiezmiete.example/expose/1011', 'https://kiezmiete.example/expose/1012',
+      'https://kiezmiete.example/expose/1013', 'https://kiezmiete.example/expose/1014', 'https://kiezmiete.example/expose/1015',
+      'https://kiezmiete.example/expose/1016']
+    unapplied: false
+- id: ru-87
+  language: ru
+  question: подними до 100 тыс
+  before:
+  - question: до 60 тыс
+    urls: ['https://kvartirnik.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://kvartirnik.example/flat/1001', 'https://kvartirnik.example/flat/1002', 'https://kvartirnik.example/flat/1003',
+      'https://kvartirnik.example/flat/1006', 'https://kvartirnik.example/flat/1007', 'https://kvartirnik.example/flat/1009',
+      'https://kvartirnik.example/flat/1010']
+    unapplied: false
+- id: ru-88
+  language: ru
+  question: сбрось фильтры
+  before:
+  - question: до 60 тыс
+    urls: ['https://kvartirnik.example/']
+  expect:
+    not_tools: [extract_offers]
+    offers: ['https://kvartirnik.example/flat/1001', 'https://kvartirnik.example/flat/1002', 'https://kvartirnik.example/flat/1003',
+      'https://kvartirnik.example/flat/1004', 'https://kvartirnik.example/flat/1005', 'https://kvartirnik.example/flat/1006',
+      'https://kvartirnik.example/flat/1007', 'https://kvartirnik.example/flat/1008', 'https://kvartirnik.example/flat/1009',
+      'https://kvartirnik.example/flat/1010']
+    unapplied: false
+- id: ru-89
+  language: ru
+  question: только с балконом
+  before:
+  - question: до 100 тыс
+    urls: ['https://kvartirnik.example/']
+  expect:
+    tools: [filter_offers]
+    not_tools: [extract_offers]
+    offers: ['https://kvartirnik.example/flat/1002', 'https://kvartirnik.example/flat/1010']
+    unapplied: false

@@ -27,7 +27,8 @@ again: again, back
 only: only, just, solely, exclusively, narrow, restrict, keep
 instead: instead, what about, how about, rather, switch, change, actually
 also: also, too, add, as well
-same: same, now, those, these, them, likewise, of which, all of them, all of those, all of these, any of them, any of those, any of these
+same: same, now, those, these, them, likewise, of which
+same.all: all of them, all of those, all of these, any of them, any of those, any of these
 with: with, having, w /, featuring, has, have, includes
 mention: mention*, containing, contain, contains, word, keyword, says, saying, matching, titled, called, named
 title: in the title, in title, in their title, in the name, in the description, in the text, title, titles
@@ -118,5 +119,5 @@ filler: >-
   current, currently, today, right, really, very, still, even, much, many, most, asking, advertised, offered, client, clients, customer, tenant, buyer,
   interested, wondering, curious, kindly, link, answer, english, whole, entire, first of all, among, amongst, got, had, come, comes, fall, falls, sit,
   terms, value, values, amount, amounts, level, inclusive, basic, full, plain, simple, simply, own, such, able, possible, matter, matters, care, s, city,
-  town, type, kind, sure, maybe, finally, after, before, whose, fit, fits, match, matches, stay, stays, bit, little, per cent, exchange rate, rate, rates,
+  town, type, kind, sure, maybe, say, finally, after, before, whose, fit, fits, match, matches, stay, stays, bit, little, per cent, exchange rate, rate, rates,
   whether, flag, spot, separately, together, combined, table, remain, actual, exist, no wait, no sorry, wait, living, live
