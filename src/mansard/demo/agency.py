@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mansard.demo.masters import load_masters
 from mansard.demo.portals import load_portals
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing
@@ -33,3 +34,4 @@ def load_demo(agency: Agency) -> None:
     slugs = {page.slug for page in policies.all()}
     policies.save(page for page in read_policies(_HERE / "policies") if page.slug not in slugs)
     load_portals(agency)
+    load_masters(agency)

@@ -1,10 +1,25 @@
 """From a message to the listings in it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
-from mansard.domain.broker_messages.reading import Reading, Stated
+from mansard.domain.broker_messages import answers, kinds, particulars
+from mansard.domain.broker_messages.binding import bind
+from mansard.domain.broker_messages.markets import market_of
+from mansard.domain.broker_messages.places import read_places, unknown_runs
+from mansard.domain.broker_messages.prices import read_prices
+from mansard.domain.broker_messages.reading import Reading, Said, Stated
+from mansard.domain.broker_messages.sheet import Sheet
+from mansard.domain.broker_messages.sizes import read_sizes
+from mansard.domain.broker_messages.splitting import Part, split
+from mansard.domain.broker_messages.tokens import tokenize
+from mansard.errors import TooLargeError
 from mansard.language.detect import detect_language
+from mansard.language.lexicon import NO_BREAK_SPACE, flatten
+
+MAX_CHARACTERS = 10_000
+_KIND = {"family", "subtype", "property_type"}
 
 
 def read_message(
@@ -18,4 +33,51 @@ def read_message(
     """`market` is a country code, used where the text shows none. `expecting` names the fields just asked for, in
     order, so that a bare "3" can be read. `known` holds the draft's values so far, which formulas may use.
     """
-    return Reading(detect_language(text, ("en", "de", "hi")), [Stated(leftover=text, text=text)], market=market)
+    if len(text) > MAX_CHARACTERS:
+        raise TooLargeError(f"A message can have {MAX_CHARACTERS:,} characters. Send it in parts")
+    flat, asked = flatten(text).replace("\r", " "), list(expecting or ())
+    language = detect_language(text, ("en", "de", "hi"))
+    local = market_of(flat, language, market)
+    locale = "hi_IN" if language == "hi" and local.code == "IN" else local.locale
+    tokens = tokenize(flat, local, locale, today, expects_date=bool({"availability", "available_from"} & set(asked)))
+    flat = flat.replace(NO_BREAK_SPACE, " ")
+    bind(tokens, flat)
+    blank = Sheet(text, flat, local, [], asked, known or {})
+    listings = [_read_part(blank, part) for part in split(tokens, flat)]
+    return Reading(language, listings, kinds.is_requirement(tokens, flat), local.code)
+
+
+def _read_part(blank: Sheet, part: Part) -> Stated:
+    inherited: dict[str, Said] = {}
+    for heading in reversed(part.headings):
+        above = replace(blank, tokens=[replace(token, used=False) for token in heading], values={}, doubts=[], areas={})
+        _read_words(above)
+        inherited |= above.values
+    known = {**blank.known, **{name: said.value for name, said in inherited.items()}}
+    sheet = replace(blank, tokens=part.tokens, known=known, values={}, doubts=[], areas={})
+    answers.label_answers(sheet)
+    answers.read_choices(sheet)
+    _read_words(sheet)
+    particulars.read_lettered_floors(sheet)
+    read_sizes(sheet)
+    kinds.imply_offer_type(sheet)
+    read_prices(sheet)
+    answers.read_plain_answers(sheet)
+    particulars.fit_to_family(sheet)
+    if "family" in inherited and sheet.get("family") != inherited["family"].value:
+        inherited = {name: said for name, said in inherited.items() if name not in _KIND}
+    values, market = inherited | sheet.values, sheet.market
+    if market.currency and market.shown_at and not known.get("currency") and (values or sheet.doubts):
+        values.setdefault("currency", Said(market.currency, *market.shown_at, f"the currency of {market.code}"))
+    leftover = ", ".join(sheet.text[run[0].start : run[-1].end] for run in unknown_runs(sheet))
+    lines = [sheet.text[row[0].start : row[-1].end] for row in (*part.headings, part.tokens) if row]
+    return Stated(values, sheet.doubts, leftover, "\n".join(lines) if part.headings else sheet.text)
+
+
+def _read_words(sheet: Sheet) -> None:
+    kinds.read_kind(sheet)
+    for token in sheet.tokens:
+        token.used = token.used and token.number is None  # A figure that shows the family is still to be read.
+    particulars.read_particulars(sheet)
+    kinds.read_offer_type(sheet)
+    read_places(sheet)

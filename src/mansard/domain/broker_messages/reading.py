@@ -1,4 +1,4 @@
-"""What a broker's message says. `fields.yaml` lists the fields."""
+"""What a broker's message says. `data/fields.yaml` lists the fields."""
 
 from dataclasses import dataclass, field
 from datetime import date

@@ -82,7 +82,17 @@ def _csv_rows(text: str, known: IsHeading) -> Iterator[Row]:
     return _table(table, known)
 
 
+def read_sheets(content: bytes, known: IsHeading) -> dict[str, list[Row]]:
+    """The rows of every visible sheet of a workbook, by the sheet's name."""
+    return {name: limited(_table(lines, known)) for name, lines in _workbook(content, known, every=True).items()}
+
+
 def _xlsx_rows(content: bytes, known: IsHeading) -> Iterator[Row]:
+    [lines] = _workbook(content, known, every=False).values()
+    return _table(lines, known)
+
+
+def _workbook(content: bytes, known: IsHeading, every: bool) -> dict[str, list[_Line]]:
     from openpyxl import load_workbook
 
     try:
@@ -92,13 +102,12 @@ def _xlsx_rows(content: bytes, known: IsHeading) -> Iterator[Row]:
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            best = max(visible, key=lambda sheet: _header(_sheet_lines(sheet), known)[0])
-            lines = list(islice(_sheet_lines(best), MAX_ROWS + _HEADER_WITHIN + 1))
+            chosen = visible if every else [max(visible, key=lambda sheet: _header(_sheet_lines(sheet), known)[0])]
+            return {sheet.title: list(islice(_sheet_lines(sheet), MAX_ROWS + _HEADER_WITHIN + 1)) for sheet in chosen}
     except TooLargeError:
         raise
     except Exception as error:  # openpyxl lets through whatever its ZIP and XML parsers raise.
         raise BadInputError("This is not a readable XLSX workbook") from error
-    return _table(lines, known)
 
 
 def _sheet_lines(sheet: Any) -> Iterator[_Line]:

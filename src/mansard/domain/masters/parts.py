@@ -8,7 +8,7 @@ from mansard.domain.masters.records import Tower
 from mansard.language.phrases import phrase_key
 
 _UNIT_NUMBER = re.compile(
-    r"(?<![\w.,₹€£$@])(?:([A-Za-z]{1,2}\d?)[-/ ]?)??(\d{1,5}[A-Za-z]?|\d{1,2}\.\d\d)(?!\w|[.,]\d)"
+    r"(?<![\w.,₹€£$@])(?:([A-Za-z]{1,2}(?:\d(?=[-/ ]))?)[-/ ]?)??(\d{1,5}[A-Za-z]?|\d{1,2}\.\d\d)(?!\w|[.,]\d)"
 )
 _SHORTEST_BARE_NUMBER = 3
 

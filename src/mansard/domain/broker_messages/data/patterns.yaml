@@ -1,0 +1,44 @@
+# Facts of a fixed shape, tried in order and in any case unless (?-i:...) says otherwise. What one matches, no other reads.
+# A named group states that field; `states` adds fixed values. A pattern with neither only hides figures that would mislead.
+- re: 'https?://\S+|www\.\S+'
+- re: '\b(?:agent|broker)(?:''s)? rera(?: no\.?| number| id)?[ :#-]*(?P<rera_agent_number>[a-z0-9/-]*\d{4}[a-z0-9/-]*)'
+- re: '\b(?P<rera_agent_number>A\d{11})\b'
+- re: '\b(?:maha ?)?rera(?: reg\w*\.?)?(?: no\.?| number| id)?(?: is)?[ :#-]*(?P<rera_number>(?=[a-z0-9/-]{8})[a-z/-]*\d[a-z0-9/-]+)'
+- re: '\b(?P<rera_number>P\d{11}|PRM/[A-Z0-9/]{10,50})\b'
+- re: '\b(?:owner|landlord|malik|eigentümer(?:in)?|vermieter(?:in)?)(?:''s)?(?: name| contact| number| no\.?| ph\w*)?(?: is)?[ :-]*(?P<owner_name>(?:[^\W\d]+\.? ){0,2}?[^\W\d]+)??[ ,:(-]*(?:(?:tel|ph|phone|mob|mobile|on)\b[.: ]*)?(?P<owner_contact>\+?\d[\d /-]{7,15}\d|[\w.+-]+@[\w.-]+\w)'
+- re: '\b(?:owner|landlord|eigentümer(?:in)?)(?: name)?(?: is |: ?)(?P<owner_name>(?-i:(?:[A-Z][a-zäöü]+\.? ){0,2}[A-Z][a-zäöü]+))'
+- re: '(?<![\w.,])(?P<phone>\+\d\d[\d -]{8,13}\d|0\d{2,4}[ /-]?\d{3,4} ?\d{3,5}|[6-9]\d{4}[ -]?(?!00000)[\dx]{5}|\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}|[\w.+-]{1,60}@[a-z][\w-]+\.[a-z.]{2,})(?!\w)'
+- re: '\b(?:prov(?:ision)?\.?|courtage|käuferprovision|maklerprovision)[ :]*(?P<commission>\d[\d.,]* ?(?:%|km|mm|kaltmieten|monatsmieten)(?: (?:inkl|zzgl)\.? mwst\.?)?)'
+- re: '(?P<commission>\d[\d.,]{0,5} ?%) (?:prov(?:ision)?|courtage|käuferprovision)\b'
+- re: '\b(?:brokerage|commission)(?: is)?[ :-]*(?P<brokerage>\d[\d.]* ?(?:%|percent|days))'
+- re: '(?P<brokerage>\d[\d.]{0,5} ?(?:%|percent|days)) (?:brokerage|commission)\b'
+- re: '\d[\d.,]{0,5} ?(?:%|percent\b)|\b24 ?[x/*] ?7\b|\b7/12\b|(?<![\dg] )(?<![\dg])\+ ?1\b(?![.,]\d| ?(?:l|lakh|lac|k|month|cp|car)\b)|\+1\b(?![.,]\d| ?\w)|\b3[ -]phase\b'
+- re: '\b\d[\d.,]* ?(?:min(?:ute)?s?|minuten|gehminuten|miles?|hrs?|hours?|days?)\b|\b\d[\d.,]* ?(?:kms?|m|mtrs?|met(?:er|re)s?) (?=from|to|away|se\b|door|zum|zur|bis|vom|entfernt)'
+- {re: '\b\d[\d.]* ?kms?\b', markets: [IN, GB, US]}
+- {re: '\b\d{2,3}[ -]?(?:years?|yrs?)(?: left| remaining)?(?: on(?: the)?)? lease\b|\blease(?: of| has)?[ :]*\d{2,3} ?(?:years|yrs)', markets: [GB]}
+- re: '\b(?:epc|energy rating|energieklasse|energieeffizienzklasse|effizienzklasse|eek|klasse)(?: rating| band| is)?[ :-]*(?P<energy_class>a\+|[a-h])(?!\w)'
+- re: '\b(?:(?:council tax|ct|tax)(?: band)?|band)(?: is)?[ :-]*(?P<council_tax_band>[a-i])(?!\w)'
+- {re: '\b(?-i:V)[,: ]+(?=\d[\d,]* ?kwh)', states: {energy_certificate: consumption}}
+- {re: '\b(?-i:B)[,: ]+(?=\d[\d,]* ?kwh)', states: {energy_certificate: demand}}
+- re: '(?P<energy_value>\d[\d,.]{0,6}) ?kwh(?:/\(?(?:m²|m2|qm)[ *·/]?a?\)?)?(?:(?=, (?:\w+, )?(?:bj\.? \d+, )?(?P<energy_class>(?-i:A\+|[A-H]))(?![\w.])))?'
+- {re: '\b(?P<postcode>(?-i:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|(?:[ENW]|[NS][EW]|[EW]C)\d\d?))\b', markets: [GB]}
+- {re: '\b(?:pin ?code|pin|plz|zip)[ :-]*(?P<postcode>\d{5,6})\b'}
+- {re: '(?:(?<=in )|(?<=, )|^)(?P<postcode>\d{5})(?= (?-i:[A-Z][a-zäöü]{2,}))(?! euro| kalt| kauf| miete| quadrat)', markets: [DE]}
+- re: '(?<!\w)(?P<sector>(?:sector|sec|सेक्टर)[ .-]*\d{1,3}[a-d]?)(?![\w.,]\d|\w| ?(?:months?|lakh|lac)\b)'
+- re: '\b(?P<name>(?:phase|stage|pocket|zone|nh|gk|dlf|route|highway|hwy|i)[ -]?\d{1,3}|\d{1,3}(?:st|nd|rd|th) (?:cross|main|block|phase|stage|sector|road|ave|avenue|street|st))\b(?![.,]\d| ?(?:bhk|bed|rk))'
+- {re: '\b(?P<address>\d{1,5} (?-i:(?:[NSEW]\.? )?(?:[A-Z][a-z]+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Dr|Drive|Blvd|Ln|Lane|Way|Ct|Close)))\b', markets: [GB, US]}
+- {re: '\b(?P<address>(?:[\w-]{3,30}(?:straße|strasse|str\.|weg|allee|damm|gasse)|\w{3,30}er (?:straße|str\.)) ?\d{1,3}[a-d]?)\b(?![.,]\d|[ -]?zi|\. ?og| ?qm| ?m²)', markets: [DE]}
+- re: '\b(?:(?:flat|unit|shop|office|plot|apt|villa|gala|house|survey|khasra|whg|wohnung)\.? ?(?:(?:no|number|nr)\b\.?|#)|unit(?: is|:)?|suite|ste|flat(?= [a-z]?-?\d{3,4}\b(?! ?(?:€|eur|rs|rent|dep|area|super|pcm|pm|pw|per|a month|/))))[ :-]*(?P<unit>(?:[a-z][-/]?)?\d{1,5}[a-d]?)\b(?![.,]\d|[ -]?(?:sq|sf|carpet|cpt|bhk|bed|bua|built|k\b|lakh|lac|qm|m2|m²|gaj|x))'
+- re: '\b(?P<tower>(?:tower|wing|block)[ -](?:(?-i:[A-Z])|[b-h]|a(?= ?[,\d]|$)|\d{1,2})|[a-h][ -](?:wing|block))\b(?![.,/]\d| ?(?:bhk|bed|rk|cr\b|lakh))'
+- {re: '\b(?P<tower>(?-i:[A-H]))[-/](?P<unit>\d{3,4})\b', markets: [IN]}
+- re: '\b(?:floor|flr|etage)(?: no\.?)?[ :-]*(?P<floor>\d{1,2})(?:st|nd|rd|th)? ?(?:/|of|out of|von) ?(?P<total_floors>\d{1,3})\b(?! ?(?:bhk|bed))'
+- re: '\b(?P<floor>\d{1,2})(?:st|nd|rd|th)? ?(?:/|of|out of) ?(?P<total_floors>\d{1,3})(?:th)? ?(?:floors?|flrs?)\b'
+- re: '\b(?P<floor>\d{1,2})(?:st|nd|rd|th|\.)? ?(?:floor|flr|og|etage|stock) \(?(?:of|out of|von) (?P<total_floors>\d{1,3})\b(?![.,]\d| ?(?:bhk|bed|sq))(?: floors)?'
+- re: '\b(?P<floor>\d{1,2})(?:st|nd|rd|th) (?:of|out of) (?P<total_floors>\d{1,3})\b'
+- re: '\b(?:g|ground|stilt) ?\+ ?(?P<upper_floors>\d{1,2})\b(?: floors)?'
+- {re: '(?<![\d/])(?<!avail )(?<!available )(?<!from )(?<!in )\b(?P<bedrooms>[1-7])/(?P<bathrooms>[1-6](?:\.5)?)(?:/\d)?(?![\d/]| acre| ac\b| bath| mile)', markets: [US]}
+- {re: '\b(?P<bedrooms>[1-7])b ?/?(?P<bathrooms>[1-6](?:\.5)?)[bt]\b'}
+- {re: '(?<!floor )(?<!flr )(?<![\d.,])\b4 ?(?:rent|lease)\b|(?<![\d.,])\b2 ?let\b', states: {offer_type: rent}}
+- {re: '(?<!floor )(?<!flr )(?<![\d.,])\b4 ?sale\b', states: {offer_type: sale}}
+- re: '\b(?:suitable|ideal|good|best|perfect) for (?=(?P<suitable_trades>[^\W\d][^.\n\d|;]{2,80}))(?#only looks ahead)'
+  keeps_text: true

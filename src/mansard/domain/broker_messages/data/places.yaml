@@ -1,0 +1,28 @@
+# Localities that brokers name without their city. Any other place is found by the words around it.
+localities:
+  Mumbai: >-
+    Andheri, Bandra, Borivali, Byculla, Chembur, Colaba, Dadar, Dahisar, Ghatkopar, Goregaon, Jogeshwari, Juhu, Kandivali, Khar, Kurla, Lokhandwala, Lower Parel,
+    Mahim, Malad, Matunga, Mulund, Parel, Powai, Prabhadevi, Santacruz, Sion, Tardeo, Versova, Vikhroli, Vile Parle, Wadala, Worli, BKC, Nariman Point, Malabar Hill,
+    अंधेरी, बांद्रा, दादर
+  Navi Mumbai: Vashi, Kharghar, Nerul, Airoli, Belapur, Ulwe, Taloja, Sanpada
+  Pune: Baner, Wakad, Hinjewadi, Kharadi, Kothrud, Hadapsar, Aundh, Viman Nagar, Wagholi, Koregaon Park, Kalyani Nagar, Chakan, Balewadi, Magarpatta, Bhosari, कोथरूड
+  Bengaluru: Whitefield, Koramangala, Indiranagar, HSR Layout, HSR, Jayanagar, JP Nagar, Hebbal, Marathahalli, Bellandur, Electronic City, Yelahanka, Sarjapur, BTM, Peenya, Devanahalli
+  Delhi: >-
+    Dwarka, Rohini, Saket, Vasant Kunj, Vasant Vihar, Greater Kailash, GK, Lajpat Nagar, Janakpuri, Pitampura, Defence Colony, Hauz Khas, Karol Bagh, Malviya Nagar,
+    Punjabi Bagh, Rajouri Garden, Paschim Vihar, Connaught Place, Nehru Place, Okhla, Uttam Nagar, Laxmi Nagar, Mayur Vihar, Kalkaji, Green Park, Safdarjung Enclave, CR Park
+  Hyderabad: Gachibowli, Madhapur, Kondapur, Hitech City, Banjara Hills, Jubilee Hills, Kukatpally, Kokapet, Miyapur, Manikonda
+  Chennai: Adyar, Anna Nagar, T Nagar, Velachery, OMR, Guindy, Porur, Tambaram, Ambattur
+  Kolkata: Ballygunge, Rajarhat, Behala, Alipore, Garia
+  London: >-
+    Islington, Camden, Hackney, Clapham, Brixton, Fulham, Battersea, Shoreditch, Canary Wharf, Wimbledon, Ealing, Peckham, Bermondsey, Mayfair, Hampstead, Putney,
+    Walthamstow, Tooting, Balham, Notting Hill
+  Berlin: Kreuzberg, Neukölln, Prenzlauer Berg, Friedrichshain, Charlottenburg, Schöneberg, Moabit, Pankow, Spandau, Steglitz
+  Hamburg: Eimsbüttel, Altona, Winterhude, Ottensen, Eppendorf, Barmbek, Blankenese
+  München: Schwabing, Sendling, Bogenhausen, Maxvorstadt, Haidhausen, Pasing
+sides: {West: [w, west], East: [e, east]}
+districts: [downtown, uptown, midtown, central, north, south, east, west, old town, city centre]
+project_endings: [heights, tower, towers, residency, residences, apartments, enclave, society, chs, complex, plaza, court, gardens, greens, meadows, estate,
+  paradise, heritage, mansion, mansions, wharf, lofts, arcade, chambers, galleria, villas, crest, palms, woods, residence, höfe, quartier]
+# Where F/F and S/F may be floors, and where a home "on lease" is let for a lump sum.
+floors_by_letter: [Delhi, Gurugram, Faridabad, Ghaziabad, Noida]
+lump_sum_leases: [Bengaluru]

@@ -1,0 +1,1 @@
+"""Scores the reader of brokers' messages on labelled first messages."""
