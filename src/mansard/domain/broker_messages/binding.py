@@ -87,19 +87,30 @@ def _mark_second_thoughts(tokens: list[Token], flat: str) -> None:
         previous = meant[index - 1] if index else None
         close = adjoin(cue, following, flat)
         is_restart = cue.cue in ("denial", "denial_after") and previous is not None and _figure(previous) is not None
-        is_restart = is_restart and _figure(following) is not None and flat[cue.start : cue.end].lower() not in ("not", "nicht")
+        is_restart = (
+            is_restart and _figure(following) is not None and flat[cue.start : cue.end].lower() not in ("not", "nicht")
+        )
         if cue.cue == "correction" or is_restart:
             for token in meant[index + 1 : index + 5]:
                 if token.number is not None or token.tags.keys() - {"cue", "label"}:
                     (_figure(token) or token).corrects = token.corrects = True
                     break
         elif close and (cue.cue == "former" or (cue.cue == "denial" and following.tags.get("label") != "deposit")):
-            has_other = cue.cue == "denial" or sum(token.form == (_figure(following) or following).form for token in meant) > 1
+            has_other = (
+                cue.cue == "denial" or sum(token.form == (_figure(following) or following).form for token in meant) > 1
+            )
             following.denied = has_other and not (cue.cue == "former" and _figure(following) is None)
             if following.partner and following.tags.get("label") != "offered":
-                following.partner.denied = following.denied and following.partner.start > cue.start or following.partner.denied
+                following.partner.denied = (
+                    following.denied and following.partner.start > cue.start
+                ) or following.partner.denied
     for previous, cue in pairwise(meant):
-        if cue.cue == "denial_after" and previous.number is None and not previous.partner and adjoin(previous, cue, flat):
+        if (
+            cue.cue == "denial_after"
+            and previous.number is None
+            and not previous.partner
+            and adjoin(previous, cue, flat)
+        ):
             previous.denied = True
     _inherit_labels(tokens)
 
@@ -122,9 +133,12 @@ def _inherit_labels(tokens: list[Token]) -> None:
                 continue
             elif not figure.label:
                 figure.label = earlier.label
-            elif earlier.label not in (None, figure.label) and not {earlier.label, figure.label} <= set(_PRICES):
-                continue
-            elif earlier.label is None and earlier.form != "bare" and figure.label not in _PRICES and figure.form == "money":
+            elif (earlier.label not in (None, figure.label) and not {earlier.label, figure.label} <= set(_PRICES)) or (
+                earlier.label is None
+                and earlier.form != "bare"
+                and figure.label not in _PRICES
+                and figure.form == "money"
+            ):
                 continue
             earlier.denied = True
             figure.tags["replaces"] = earlier

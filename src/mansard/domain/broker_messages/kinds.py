@@ -13,7 +13,9 @@ def read_kind(sheet: Sheet) -> None:
     subtypes = data("kinds")["subtypes"]
     named = [token for token in sheet.tagged("subtype") if not _is_an_aside(sheet, token)]
     named = [token for token in named if token.corrects] or named
-    dwelling = next((t for t in sheet.tokens if not t.denied and (t.label in ("bedrooms", "rk") or "bedrooms" in t.tags)), None)
+    dwelling = next(
+        (t for t in sheet.tokens if not t.denied and (t.label in ("bedrooms", "rk") or "bedrooms" in t.tags)), None
+    )
     if dwelling and _is_an_aside(sheet, dwelling):
         dwelling = None
     built = [token for token in named if subtypes[token.tags["subtype"]][0] != "land"]
@@ -62,7 +64,10 @@ def _is_an_aside(sheet: Sheet, token: Token) -> bool:
         if not adjoin(earlier, following, sheet.flat):
             break
         if earlier.cue in ("nearby", "purpose", "part"):
-            return any(t.start < earlier.start and ("subtype" in t.tags or t.label == "bedrooms") for t in sheet.tokens) or following is token
+            return (
+                any(t.start < earlier.start and ("subtype" in t.tags or t.label == "bedrooms") for t in sheet.tokens)
+                or following is token
+            )
         following = earlier
     return False
 
@@ -98,7 +103,11 @@ def imply_offer_type(sheet: Sheet) -> None:
             continue
         elif market.sale_from and amount >= market.sale_from:
             sheet.put("offer_type", "sale", token, formula="the price is too high for a rent")
-        elif market.rent_below and market.smallest_rent * 3 <= amount < market.rent_below and sheet.get("family") == "home":
+        elif (
+            market.rent_below
+            and market.smallest_rent * 3 <= amount < market.rent_below
+            and sheet.get("family") == "home"
+        ):
             sheet.put("offer_type", "rent", token, formula="the price is too low for a sale")
         token.used = False
     for token in sheet.figures("deposit")[:1]:
@@ -121,12 +130,17 @@ def is_requirement(tokens: list[Token], flat: str) -> bool:
         near = [t for t in meant[max(0, index - 2) : index] if adjoin(t, token, flat)]
         ahead = [t for t in meant[index + 1 : index + 3] if adjoin(token, t, flat)]
         if any(t.cue == "no_requirement" for t in ahead[:1]) or any(
-            t.cue in ("denial", "denial_after") or t.tags.keys() & {"deposit"} or t.tags.get("label") == "deposit" for t in (*near, *ahead)
+            t.cue in ("denial", "denial_after") or t.tags.keys() & {"deposit"} or t.tags.get("label") == "deposit"
+            for t in (*near, *ahead)
         ):
             continue
         if near and near[-1].cue == "no_requirement" and not any("subtype" in t.tags or t.label for t in ahead):
             continue
         priced = any(t.money and t.start < token.start for t in tokens)
-        if not priced and (index < 4 or not offers) and any("subtype" in t.tags or t.label in ("bedrooms", "rk", "rooms") or t.area for t in tokens):
+        if (
+            not priced
+            and (index < 4 or not offers)
+            and any("subtype" in t.tags or t.label in ("bedrooms", "rk", "rooms") or t.area for t in tokens)
+        ):
             return True
     return False

@@ -31,9 +31,13 @@ def read_particulars(sheet: Sheet) -> None:
             sheet.put("bedrooms", 0, token)
         elif label == "brokerage":
             sheet.put(label, sheet.written(token), token)
-        elif token.number is not None and label and field_kinds().get(label) in ("count", "number", "length"):
-            if field_kinds()[label] != "count" or token.number % 1 == 0:
-                sheet.put(label, token.number * _FACTORS.get(token.form, 1), token)
+        elif (
+            token.number is not None
+            and label
+            and field_kinds().get(label) in ("count", "number", "length")
+            and (field_kinds()[label] != "count" or token.number % 1 == 0)
+        ):
+            sheet.put(label, token.number * _FACTORS.get(token.form, 1), token)
     _read_features(sheet)
 
 
@@ -57,7 +61,9 @@ def read_lettered_floors(sheet: Sheet) -> None:
 def fit_to_family(sheet: Sheet) -> None:
     family, values = sheet.get("family"), sheet.values
     if family not in (None, "home") and "bathrooms" in values:
-        values["washrooms"] = Said(int(values["bathrooms"].value), values["bathrooms"].start, values.pop("bathrooms").end)  # type: ignore[arg-type]
+        values["washrooms"] = Said(
+            int(values["bathrooms"].value), values["bathrooms"].start, values.pop("bathrooms").end
+        )  # type: ignore[arg-type]
     for name, families in data("kinds")["only_for"].items():
         if family and family not in families and name not in sheet.expecting:
             values.pop(name, None)
@@ -68,7 +74,11 @@ def _read_features(sheet: Sheet) -> None:
         return
     start, end = sheet.tokens[0].start, max(token.end for token in sheet.tokens)
     figures = [token for token in sheet.tokens if token.area]
-    found = [m for m in feature_mentions(sheet.text[start:end]) if not any(t.start <= start + m.start < t.end for t in figures)]
+    found = [
+        m
+        for m in feature_mentions(sheet.text[start:end])
+        if not any(t.start <= start + m.start < t.end for t in figures)
+    ]
     for name, denied in (("features", False), ("lacks", True)):
         if mentions := [mention for mention in found if mention.denied == denied]:
             names = list(dict.fromkeys(mention.name for mention in mentions))

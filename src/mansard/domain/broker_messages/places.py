@@ -29,10 +29,16 @@ def unknown_runs(sheet: Sheet) -> list[list[Token]]:
     runs: list[list[Token]] = []
     for previous, token in pairwise([None, *sheet.tokens]):
         assert token
-        joined = bool(runs and previous is runs[-1][-1] and sheet.flat[runs[-1][-1].end : token.start] in (" ", "-", "", "'"))
+        joined = bool(
+            runs and previous is runs[-1][-1] and sheet.flat[runs[-1][-1].end : token.start] in (" ", "-", "", "'")
+        )
         written = sheet.written(token)
         is_stray = token.form == "bare" and not token.label and not token.denied
-        is_street = joined and written.lower() in ("road", "rd", "garden", "gardens", "apartments", "society") and not token.partner
+        is_street = (
+            joined
+            and written.lower() in ("road", "rd", "garden", "gardens", "apartments", "society")
+            and not token.partner
+        )
         if not token.used and (token.is_unknown or is_stray or is_street or "name" in token.tags):
             if joined:
                 runs[-1].append(token)
@@ -52,7 +58,9 @@ def _read_listed(sheet: Sheet) -> Token | None:
         home, _, name = mention.name.partition("/")
         if not (words := _words_at(sheet, mention.start, mention.end)) or country_of(home) != sheet.market.code:
             continue
-        following = [t for t in sheet.tokens if t.is_unknown and sheet.flat[mention.end : t.start] in (" ", " (", "(", "-")]
+        following = [
+            t for t in sheet.tokens if t.is_unknown and sheet.flat[mention.end : t.start] in (" ", " (", "(", "-")
+        ]
         for side, spellings in data("places")["sides"].items():
             if following and sheet.written(following[0]).lower() in spellings:
                 name, words = f"{name} {side}", [*words, following[0]]
@@ -64,7 +72,9 @@ def _read_listed(sheet: Sheet) -> Token | None:
 
 def _words_at(sheet: Sheet, start: int, end: int) -> list[Token]:
     words = [token for token in sheet.tokens if start <= token.start < end]
-    is_a_landmark = words and any(earlier.cue == "nearby" for earlier in sheet.before(words[0])[:1]) and "city" in sheet.values
+    is_a_landmark = (
+        words and any(earlier.cue == "nearby" for earlier in sheet.before(words[0])[:1]) and "city" in sheet.values
+    )
     return words if not is_a_landmark and any(word.is_unknown or "name" in word.tags for word in words) else []
 
 
@@ -78,13 +88,18 @@ def _read_name(sheet: Sheet, run: list[Token], city: Token | None) -> None:
     start, end = run[0].start, run[-1].end
     written = sheet.text[start:end]
     name = written.title() if written.islower() else written
-    lead = next((t for t in sheet.tokens if t.end <= start and not sheet.flat[t.end : start].strip(" :-") and t.end > t.start), None)
+    lead = next(
+        (t for t in sheet.tokens if t.end <= start and not sheet.flat[t.end : start].strip(" :-") and t.end > t.start),
+        None,
+    )
     trail = next((t for t in sheet.tokens if t.start == end + 1), None)
     is_placed = bool((lead and lead.cue == "in") or (trail and trail.cue == "in_after"))
     is_proper = not written[0].islower() or (sheet.text.islower() and is_placed)
     before_city = city is not None and sheet.flat[end : city.start] in (" ", ", ", ",") and end <= city.start
     after_city = city is not None and sheet.flat[city.end : start] in (" ", "-") and city.end <= start
-    district = next((word for word in data("places")["districts"] if f"{written.lower()} ".startswith(f"{word} ")), None)
+    district = next(
+        (word for word in data("places")["districts"] if f"{written.lower()} ".startswith(f"{word} ")), None
+    )
     if lead and lead.cue == "nearby":
         return
     if (len(run) > 1 and sheet.written(run[-1]).lower() in data("places")["project_endings"]) or (

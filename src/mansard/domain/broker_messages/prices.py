@@ -61,14 +61,25 @@ def _candidates(sheet: Sheet) -> list[Token]:
                 token.label = "rental_income" if sheet.get("pre_leased") or token.label == "rent" else "other_cost"
     elif sheet.get("offer_type") == "rent" and len(figures) > 1:
         figures = [t for t in figures if not (t.partner and t.partner.tags.get("offer_type") == "sale")]
-    figures = [t for t in figures if t.label in (None, *PRICE_LABELS) and (t.money or t.label not in (None, "offered") or _may_be_a_price(sheet, t))]
+    figures = [
+        t
+        for t in figures
+        if t.label in (None, *PRICE_LABELS)
+        and (t.money or t.label not in (None, "offered") or _may_be_a_price(sheet, t))
+    ]
 
     def rank(token: Token) -> tuple[bool, ...]:
         is_rate = bool(token.money and token.money.per_area)
         is_named = token.label not in (None, "offered")
         is_small = _amount(token) < _smallest(sheet, token) and not is_rate and token.label != "rate"
         is_last_word = bool(token.partner and sheet.written(token.partner).lower() in ("final", "all in"))
-        return (not token.money and not is_named, is_small and not is_named, is_rate, is_last_word, not (is_named or _period(token)))
+        return (
+            not token.money and not is_named,
+            is_small and not is_named,
+            is_rate,
+            is_last_word,
+            not (is_named or _period(token)),
+        )
 
     return sorted(figures, key=rank)
 
@@ -79,12 +90,18 @@ def _may_be_a_price(sheet: Sheet, token: Token) -> bool:
     if not written[0].isdigit() and amount < 1000:
         return False
     if sheet.market.code == "IN" and amount >= 5000:
-        return amount % 100 == 0 and sheet.get("family") != "land" and (amount > 20_000 or sheet.get("family") == "home" or "area_m2" in sheet.values)
+        return (
+            amount % 100 == 0
+            and sheet.get("family") != "land"
+            and (amount > 20_000 or sheet.get("family") == "home" or "area_m2" in sheet.values)
+        )
     if sheet.market.code != "IN" and amount >= 300 and (amount % 25 == 0 or amount > 2100):
         return bool(sheet.get("offer_type")) and (amount % 5 == 0)
     is_last = all(later.tags and later.number is None for later in sheet.tokens if later.start > token.start)
     follows_a_name = any(earlier.is_unknown and earlier.end + 1 == token.start for earlier in sheet.before(token)[:1])
-    return amount < 1000 and (amount % 1 != 0 or token.label == "offered" or (is_last and not follows_a_name and bool(sheet.values)))
+    return amount < 1000 and (
+        amount % 1 != 0 or token.label == "offered" or (is_last and not follows_a_name and bool(sheet.values))
+    )
 
 
 def _read_price(sheet: Sheet, offers: list[Token]) -> None:
@@ -98,7 +115,9 @@ def _read_price(sheet: Sheet, offers: list[Token]) -> None:
         unit = next(area.area.unit for area in sheet.areas.values() if area.area)
     if other := _other_end(sheet, token):
         ends = sorted((token, other), key=lambda end: end.start)
-        sheet.doubt("price", "range", [] if unit else [_option(sheet, monthly(_amount(end), period)) for end in ends], *ends)
+        sheet.doubt(
+            "price", "range", [] if unit else [_option(sheet, monthly(_amount(end), period)) for end in ends], *ends
+        )
     elif _is_a_lump_sum(sheet, token):
         sheet.doubt("price", "lump_sum", [], token)
     elif token.tags.get("per_person") or any(later.cue == "per_person" for later in ahead):
@@ -123,9 +142,18 @@ def _other_end(sheet: Sheet, token: Token) -> Token | None:
     for other in sheet.tokens:
         low, high = sorted((token, other), key=lambda end: end.start)
         between = sheet.flat[low.end : high.start]
-        if other is not token and other.form in ("money", "bare") and other.label in (None, *PRICE_LABELS) and not other.denied:
-            if len(between) < 6 and joins_range(between) and _amount(low) < _amount(high) <= 2 * _amount(low):
-                return other
+        if (
+            (
+                other is not token
+                and other.form in ("money", "bare")
+                and other.label in (None, *PRICE_LABELS)
+                and not other.denied
+            )
+            and len(between) < 6
+            and joins_range(between)
+            and _amount(low) < _amount(high) <= 2 * _amount(low)
+        ):
+            return other
     return None
 
 
@@ -155,7 +183,9 @@ def _read_rate(sheet: Sheet, token: Token, unit: str, is_rent: bool) -> None:
     if is_rent and period is None:
         readings = [Option(monthly(total[0], each), f"{rate} a {each}") for each in ("year", "month")]
         sheet.doubt("price", "rate_period", readings, token)
-    elif total[0] < _smallest(sheet, token) or (sheet.get("family") == "land" and rate < 100 and unit not in ("sqft", "m2")):
+    elif total[0] < _smallest(sheet, token) or (
+        sheet.get("family") == "land" and rate < 100 and unit not in ("sqft", "m2")
+    ):
         sheet.doubt("price", "magnitude", [_option(sheet, total[0] * scale) for scale in sheet.market.scales], token)
     else:
         _put_monthly(sheet, "price", total[0], period, token, total[1])
@@ -183,7 +213,10 @@ def _unclear_readings(sheet: Sheet, token: Token, ahead: list[Token]) -> list[De
     if market.code == "IN" and _SHORT_FOR_LAKHS.search(sheet.written(token)):
         return [amount * 100, amount * 10, amount]
     # "1 cr 20" and "one lakh twenty" leave out the second unit.
-    tail = next((_amount(t) for t in ahead if t.form == "bare" and not t.label and sheet.flat[token.end : t.start] == " "), amount % 100)
+    tail = next(
+        (_amount(t) for t in ahead if t.form == "bare" and not t.label and sheet.flat[token.end : t.start] == " "),
+        amount % 100,
+    )
     if market.code == "IN" and amount >= 100_000 and 10 <= tail < 100 and (amount - amount % 100) % 100_000 == 0:
         whole = amount - amount % 100
         return [whole + tail * (100_000 if whole >= 10**7 else 1000), whole]
@@ -201,7 +234,11 @@ def _smallest(sheet: Sheet, token: Token) -> int:
     market = sheet.market
     if sheet.get("offer_type") == "sale":
         return market.smallest_sale
-    if market.code != "IN" and token.money and (token.money.period or (token.money.currency and sheet.get("offer_type"))):
+    if (
+        market.code != "IN"
+        and token.money
+        and (token.money.period or (token.money.currency and sheet.get("offer_type")))
+    ):
         return 40
     return market.smallest_rent if sheet.get("offer_type") or market.code == "IN" else 1000
 
@@ -228,7 +265,9 @@ def _read_deposit(sheet: Sheet) -> None:
             sheet.doubt("deposit", "magnitude", [*months, *readings], token)
 
 
-def _put_monthly(sheet: Sheet, name: str, amount: Decimal, period: str | None, token: Token, formula: str | None = None) -> None:
+def _put_monthly(
+    sheet: Sheet, name: str, amount: Decimal, period: str | None, token: Token, formula: str | None = None
+) -> None:
     if period in _FORMULAS:
         formula = f"{formula or amount} {_FORMULAS[period]}"
     sheet.put(name, monthly(amount, period), token, formula=formula)

@@ -52,7 +52,9 @@ def _give_unit(sheet: Sheet, token: Token, found: list[Token]) -> bool:
     unit = units[0] if units else sheet.market.area_unit or ("sqft" if token.label == "carpet_m2" else None)
     if unit is None or (sheet.get("family") == "land" and sheet.market.code != "DE"):
         choices = {"sqft": "sq ft", "m2": "m²"} | ({"sqyd": "sq yd"} if sheet.get("family") == "land" else {})
-        readings = [Option(float(square_metres(number, name) or 0), f"{number} {shown}") for name, shown in choices.items()]
+        readings = [
+            Option(float(square_metres(number, name) or 0), f"{number} {shown}") for name, shown in choices.items()
+        ]
         sheet.doubt("area_m2", "area_unit", readings, token)
         return False
     token.area = Area(number, unit, square_metres(number, unit), token.start, token.end)
@@ -76,7 +78,14 @@ def _put_area(sheet: Sheet, token: Token, basis: str | None, found: list[Token])
     following = next((other for other in found[position + 1 : position + 2] if other.area), None)
     preceding = next((other for other in found[max(0, position - 1) : position] if other.area), None)
     for low, high in ((token, following), (preceding, token)):
-        if low and high and low.area and high.area and _is_a_range(sheet.flat[low.end : high.start]) and low.area.unit == high.area.unit:
+        if (
+            low
+            and high
+            and low.area
+            and high.area
+            and _is_a_range(sheet.flat[low.end : high.start])
+            and low.area.unit == high.area.unit
+        ):
             ends = [Option(float(end.m2), f"{end.value} {end.unit}") for end in (low.area, high.area) if end.m2]
             sheet.areas.clear()
             sheet.doubt("area_m2", "range", ends, low, high)
@@ -84,11 +93,20 @@ def _put_area(sheet: Sheet, token: Token, basis: str | None, found: list[Token])
     if area.m2 is None:
         sizes = data("kinds")["regional_units"].get(area.unit, {}).items()
         readings = [
-            Option(float(square_metres(area.value * Decimal(str(sqft)), "sqft") or 0), f"{sqft:,} sq ft each ({region})")
+            Option(
+                float(square_metres(area.value * Decimal(str(sqft)), "sqft") or 0), f"{sqft:,} sq ft each ({region})"
+            )
             for region, sqft in sizes
         ]
         sheet.doubt("area_m2", "regional_unit", readings, token)
-    elif following and following.area and following.area.m2 and area.unit in ("acre", "hectare") and following.area.unit in ("guntha", "cent", "are") and not sheet.flat[token.end : following.start].strip():
+    elif (
+        following
+        and following.area
+        and following.area.m2
+        and area.unit in ("acre", "hectare")
+        and following.area.unit in ("guntha", "cent", "are")
+        and not sheet.flat[token.end : following.start].strip()
+    ):
         total = area.m2 + following.area.m2
         for name in ("area_m2", "plot_m2"):
             sheet.values.pop(name, None)

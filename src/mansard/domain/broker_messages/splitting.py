@@ -8,7 +8,18 @@ from mansard.domain.broker_messages.tokens import LIST_NUMBER, Token
 PRICE_LABELS = ("rent", "offered", "price", "sale_price", "rate")
 _BULLET = re.compile(r"(?m)^ *[^\w\s₹€£$(\"'*]|^ *\* ")
 _BLOCK = re.compile(r"(?m)\n[^\w\n]*\n|^(?=[^\w\n]*\*[^*\n]+\*[^\w\n]*$)|^(?=[^\d\n]+:\W*$)|(?i:\b(?=option \w\b))")
-_SHARED = {"offer_type", "subtype", "family", "furnishing", "availability", "sector", "tenure", "brokerage", "cue", "name"}
+_SHARED = {
+    "offer_type",
+    "subtype",
+    "family",
+    "furnishing",
+    "availability",
+    "sector",
+    "tenure",
+    "brokerage",
+    "cue",
+    "name",
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +37,10 @@ def split(tokens: list[Token], flat: str) -> list[Part]:
             cuts.append(cut)
     if len(cuts) == 1:
         return [Part(tokens, [])]
-    groups = [[t for t in tokens if start <= t.start < end] for start, end in zip(cuts, [*cuts[1:], len(flat) + 1], strict=True)]
+    groups = [
+        [t for t in tokens if start <= t.start < end]
+        for start, end in zip(cuts, [*cuts[1:], len(flat) + 1], strict=True)
+    ]
     footer = _footer(groups[-1], flat)
     parts: list[Part] = []
     headings: list[list[Token]] = []
@@ -61,7 +75,11 @@ def _role(token: Token) -> str | None:
 
 def _cut_before(token: Token, own: list[Token], rest: list[Token], flat: str) -> int | None:
     role = _role(token)
-    same = [earlier for earlier in own if _role(earlier) == role or (role in ("kind", "bedrooms") and _role(earlier) in ("kind", "bedrooms"))]
+    same = [
+        earlier
+        for earlier in own
+        if _role(earlier) == role or (role in ("kind", "bedrooms") and _role(earlier) in ("kind", "bedrooms"))
+    ]
     if role is None or not same or token.corrects or own[-1].cue in ("part", "purpose", "nearby"):
         return None
     prices = [earlier for earlier in own if _role(earlier) == "price"]
@@ -81,7 +99,9 @@ def _cut_before(token: Token, own: list[Token], rest: list[Token], flat: str) ->
         rest_roles = {_role(later) for later in rest}
         both_sized = "area" in rest_roles and any(_role(earlier) == "area" for earlier in own)
         is_announced = line >= after or any(t.cue == "another" for t in own[-4:] if t.start >= after)
-        is_new = (bool(prices) and is_priced and (both_sized or is_announced or bool(numbered))) or (is_item and repeats and bool(numbered))
+        is_new = (bool(prices) and is_priced and (both_sized or is_announced or bool(numbered))) or (
+            is_item and repeats and bool(numbered)
+        )
     if not is_new:
         return None
     if blocks := [*numbered, *(block.end() for block in _BLOCK.finditer(flat, after) if block.end() <= token.start)]:

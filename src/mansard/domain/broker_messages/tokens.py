@@ -17,7 +17,9 @@ from mansard.language.numbers import find_numbers
 from mansard.language.text import words
 
 HIDDEN = "\x1f"
-LIST_NUMBER = re.compile(r"(?im)^[ *]*(?:\d{1,2}[.)](?= (?!og\b|etage|stock|ober)|\*)|\d{1,2}\))|\d\ufe0f?\u20e3|(?<= )\d\)")
+LIST_NUMBER = re.compile(
+    r"(?im)^[ *]*(?:\d{1,2}[.)](?= (?!og\b|etage|stock|ober)|\*)|\d{1,2}\))|\d\ufe0f?\u20e3|(?<= )\d\)"
+)
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0900-\u0963])+|[@'/]")
 _JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])|(?<=\d)-(?=[^\W\d])|(?<=\.)-(?=[^\W\d])|_")
 _ORDINAL_ENDING = re.compile(r"(?i)(?:st|nd|rd|th| th|v[ie]n?|va|वीं|वी|वें|वा)(?![a-z])")
@@ -64,7 +66,9 @@ def tokenize(flat: str, market: Market, locale: str | None, today: date | None, 
                 tokens.append(Token(match.start(), end, tags))
                 text = _hidden(text, match.start(), end)
     for found in find_dates(text, locale, today):
-        if expects_date or set(words(text[max(0, found.start - 22) : found.start + 3])) & set(data("kinds")["available_from"]):
+        if expects_date or set(words(text[max(0, found.start - 22) : found.start + 3])) & set(
+            data("kinds")["available_from"]
+        ):
             tokens.append(Token(found.start, found.end, {"available_from": found.value}))
             text = _hidden(text, found.start, found.end)
     if market.code == "IN":
@@ -156,10 +160,18 @@ def _with_units(row: list[Token], flat: str, market: Market) -> list[Token]:
             unit = "months"  # "Kaution 3 KM"
         if unit:
             token.tags = {"cue": "chatter"}
-        if last and last.number and unit in ("months", "weeks", "years") and last.form in ("bare", "money") and last.number > _LONGEST_TERM_IN_MONTHS:
+        if (
+            last
+            and last.number
+            and unit in ("months", "weeks", "years")
+            and last.form in ("bare", "money")
+            and last.number > _LONGEST_TERM_IN_MONTHS
+        ):
             money = last.money or Money(last.number, None, None, None, last.start, last.end)
             period = {"months": "month", "weeks": "week", "years": "year"}[unit]
-            last.money = Money(money.amount, money.currency, money.period or period, money.per_area, last.start, token.end)  # type: ignore[arg-type]
+            last.money = Money(
+                money.amount, money.currency, money.period or period, money.per_area, last.start, token.end
+            )  # type: ignore[arg-type]
             last.form, last.end = "money", token.end
         elif last and unit and count is not None:
             last.form, last.end = unit, token.end

@@ -1,4 +1,4 @@
-"""Each line of a file is {"id", "text", "expect", "must_not_fill"}. An id ending in -amb has a price of unclear size."""
+"""Each line of a file is {"id", "text", "expect", "must_not_fill"}. An id ending in -amb has an unclear price."""
 
 from collections import Counter
 from decimal import Decimal
