@@ -77,7 +77,7 @@ def _install(name: str, recipe: Recipe, folder: Path, progress: Progress) -> Non
 def _download(name: str, recipe: Recipe, folder: Path, progress: Progress) -> None:
     from huggingface_hub import hf_hub_download
     from huggingface_hub.errors import RemoteEntryNotFoundError
-    from tqdm import tqdm
+    from tqdm import tqdm  # type: ignore[import-untyped,unused-ignore]
 
     step = f"Downloading {name}"
 

@@ -36,7 +36,6 @@ def word_signals(question: Question, entry: Entry) -> Signals:
     return signals | {
         "hints": _coverage(question.hints, statement.whole),
         "heading": _coverage(reading, entry.heading),
-        "policy": is_policy,
         "policy_beside_listing": is_policy and question.about_listing,
         # "Is there a cellar?" is about the listing, whatever a policy says of cellars.
         "policy_for_fact": is_policy and question.about_listing and "term" not in roles,

@@ -15,7 +15,17 @@ from mansard.language.data import load_yaml
 from mansard.settings import RetrievalMode, Settings
 
 _FALSE_FINDS = 0.035
-_RIDGE, _NEWTON_STEPS = 1.0, 25
+_NEWTON_STEPS = 25
+# The weight that a signal is pulled towards, and how hard; (0, 1) for the others. The golden set holds too few words
+# that the glossary lacks to teach their cost, and the reranker's logit is wide and unsteady across languages.
+_PRIORS = {
+    "missing_words": (-0.7, 20),
+    "missing_light": (0, 20),
+    "unanchored": (-2, 20),
+    "cosine": (2, 2),
+    "cosine_behind": (-3, 0.2),
+    "logit": (0.2, 300),
+}
 
 Observed = list[tuple[GoldenQuestion, list[Candidate]]]
 
@@ -52,7 +62,8 @@ def calibrate(settings: Settings, folder: Path | None = None) -> Proposal:
     false = [max((c.score for c in found), default=0) for golden, found in held_out if not golden.answer]
     if not false:
         raise BadInputError("Calibrating needs unanswered questions too")
-    threshold = round(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)] + 0.001, 3)
+    # Never below even odds: a fresh catalogue has more near misses than one the glossary was written beside.
+    threshold = max(0.5, round(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)] + 0.001, 3))
     verdicts = [_verdict(golden, candidates, threshold) for golden, candidates in held_out]
     return Proposal(
         mode=settings.retrieval,
@@ -81,13 +92,13 @@ def _fit(observed: Observed, threshold: float = 0.5) -> Scorer:
     names = list(rows[0][0])
     inputs = np.array([[1, *(signals[name] for name in names)] for signals, _ in rows], dtype=float)
     labels = np.array([label for _, label in rows], dtype=float)
-    # A cosine moves by tenths, so its weight must be free to grow.
-    ridge = np.diag([0.01, *(_RIDGE / 20 if name.startswith("cosine") else _RIDGE for name in names)])
+    prior, strength = np.array([(0, 0.01), *(_PRIORS.get(name, (0, 1)) for name in names)]).T
+    ridge = np.diag(strength)
     weights = np.zeros(len(names) + 1)
     for _ in range(_NEWTON_STEPS):
         chance = (1 + np.tanh(inputs @ weights / 2)) / 2
         curvature = (inputs.T * chance * (1 - chance)) @ inputs + ridge
-        weights -= np.linalg.solve(curvature, inputs.T @ (chance - labels) + ridge @ weights)
+        weights -= np.linalg.solve(curvature, inputs.T @ (chance - labels) + ridge @ (weights - prior))
     bias, *rest = (round(float(weight), 3) for weight in weights)
     return Scorer(threshold, bias, dict(zip(names, rest, strict=True)))
 

@@ -15,7 +15,7 @@ class Weights:
     def __init__(self, folder: Path, prefixes: tuple[str, ...]) -> None:
         self._file: Any = safe_open(folder / "model.safetensors", framework="numpy")
         self._names: dict[str, str] = {}
-        for stored in self._file.keys():  # noqa: SIM118 (not a mapping)
+        for stored in self._file.keys():  # type: ignore[no-untyped-call]  # noqa: SIM118 (not a mapping)
             prefix = next((prefix for prefix in prefixes if stored.startswith(prefix)), "")
             self._names[stored.removeprefix(prefix)] = stored
 

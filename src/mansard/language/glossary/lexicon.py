@@ -38,8 +38,8 @@ class Lexicon:
         self._stemmer: str = data["stemmer"]
         forms: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
         for name, concept in load_glossary().concepts.items():
-            for form in concept.forms.get(language, ()):
-                forms[tuple(spelled(form))].add(name)
+            for written in concept.forms.get(language, ()):
+                forms[tuple(spelled(written))].add(name)
         self._words = {form[0]: frozenset(names) for form, names in forms.items() if len(form) == 1}
         self._phrases: defaultdict[str, list[tuple[tuple[str, ...], Senses]]] = defaultdict(list)
         for form, names in forms.items():
@@ -55,13 +55,17 @@ class Lexicon:
     def phrase(self, tokens: Sequence[str], start: int) -> tuple[int, Senses] | None:
         """The length and senses of the longest phrase that begins at a token."""
         found = [
-            (len(form), senses)
+            (form, senses)
             for base in self.bases(tokens[start])
             for form, senses in self._phrases.get(base, ())
             if start + len(form) <= len(tokens)
             and all(word in self.bases(tokens[start + offset]) for offset, word in enumerate(form))
         ]
-        return max(found, key=lambda match: match[0], default=None)
+        if not found:
+            return None
+        # Of two as long, the one as written: "wie viele" is not an inflection of "wie viel".
+        form, senses = max(found, key=lambda match: (len(match[0]), match[0][-1] == tokens[start + len(match[0]) - 1]))
+        return len(form), senses
 
     def exact(self, word: str) -> Senses | None:
         return self._words.get(word, frozenset() if word in self.filler else None)

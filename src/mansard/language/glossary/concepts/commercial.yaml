@@ -21,6 +21,7 @@ thing:
   delivery: {en: delivery|deliver, de: anlieferung|lieferung|liefern|anliefern|lieferverkehr}
   roller_door: {en: roller door|roller shutter door|sectional door|drive in door|up and over|level access door, de: rolltor|sektionaltor|hallentor|schwingtor, is: door gate}
   lorry: {en: lorry|truck|hgv|articulated|container|artic, de: lkw|lastwagen|sattelzug|sattelschlepper|container|laster, by: loading}
+  clear_height: {en: clear height|headroom|eaves, de: lichte höhe, is: height ceiling, by: height}
   forklift: {en: forklift|fork lift, de: gabelstapler|stapler}
   crane: {en: crane|gantry|hoist, de: kran|kranbahn|hallenkran}
   racking: {en: racking|pallet|rack, de: hochregal|palette|regalanlage|palettenstellplatz}

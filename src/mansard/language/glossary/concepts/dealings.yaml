@@ -30,6 +30,8 @@ term:
   card: {en: credit card|debit card|card|paypal, de: kreditkarte|karte|ec karte|paypal, is: pay_method}
   crypto: {en: bitcoin|crypto|cryptocurrency, de: bitcoin|krypto}
   pay_method: {en: payment method|means of payment, de: zahlungsart|zahlungsweise|zahlungsmittel, is: pay, choice: true}
+  due: {en: due|due date, de: fällig|fälligkeit, is: pay, by: pay}
+  opening_hours: {en: opening hours|opening times|office hours|you open|office open, de: öffnungszeiten|geöffnet|bürozeiten|sprechzeiten|geschäftszeiten, is: clock}
   arrears: {en: arrears|late payment|overdue|pay late|late fee|miss a payment|paid late|late rent|rent is late|late with|penalty, de: verzug|rückstand|mahnung|mahngebühr|zu spät|verspätet|mietschulden|vertragsstrafe}
   service_charge: {en: service charge|maintenance charge|maintenance fee|running cost|ancillary cost|additional costs|operating cost|outgoings|hoa|common charges|cam|society charges|management fee|estate charge|maintenance cost|extra costs, de: nebenkosten|betriebskosten|hausgeld|wohngeld|nk|unterhaltskosten|laufende kosten, by: bills}
   bills: {en: bills|utilities|utility bill|utility cost, de: verbrauchskosten|versorgungskosten, by: service_charge}
@@ -161,6 +163,6 @@ thing:
   licence_fee: {en: tv licence|broadcasting fee, de: rundfunkbeitrag|gez}
 
 light:
-  pay: {en: pay|paid|payment|payable|due|owe|spend|bear|borne, de: zahlen|bezahlen|zahlung|fällig|zahlbar|tragen|trägt|entrichten|hinterlegen|leisten, by: cost}
+  pay: {en: pay|paid|payment|payable|owe|spend|bear|borne, de: zahlen|bezahlen|zahlung|zahlbar|tragen|trägt|entrichten|hinterlegen|leisten, by: cost}
   submit: {en: submit|send|show|hand in|upload|supply with, de: einreichen|vorlegen|schicken|senden|hochladen|eingereicht|zusenden}
   estimate: {en: estimate|estimated|average|on average|ballpark, de: geschätzt|durchschnitt|durchschnittlich|schnitt|voraussichtlich|rechnen}

@@ -58,7 +58,8 @@ thing:
   farming: {en: farm|agricultural|farming|farmland|agriculture, de: landwirtschaft|landwirtschaftlich|bauernhof|acker}
   flood: {en: flood|flooding|flood risk|waterlogging|flood plain, de: hochwasser|überschwemmung|überflutung|überschwemmt|starkregen}
   earthquake: {en: earthquake|seismic, de: erdbeben}
-  snow: {en: snow|ice|gritting|snow clearing|shovel, de: schnee|winterdienst|streuen|schneeräumen|räumpflicht|schippen|glätte|räumdienst}
+  snow: {en: snow|ice|gritting|snow clearing|clear the snow|clear snow|shovel, de: schnee|winterdienst|streuen|schneeräumen|räumpflicht|schippen|glätte|räumdienst}
+  facing: {en: face|facing, de: ausrichtung|ausgerichtet, is: direction, by: compass view}
   compass: {choice: true, is: direction}
   south: {en: south|southerly|southern|southwest|southeast|south west|south east|southfacing, de: süd|süden|südlich|südwest|südost|südwesten|südosten|südseite, is: compass}
   north: {en: north|northerly|northern|northwest|northeast, de: nord|norden|nördlich|nordwest|nordost|nordseite, is: compass}

@@ -16,8 +16,8 @@ kind:
       - '\b(?:jan|febr)uary?\b|\b(?:march|marz|april|mai|jun[ei]|jul[yi]|august|september|o[ck]tober|november|de[cz]ember)\b|(?:in|from|of|\d) may\b'
       - '\b(?:\d\d?(?:st|nd|rd|th)|first|third|last) (?:working )?(?:day )?of (?:each|every|the) month|werktag|century|jahrhundert|\d\der\b|victorian|edwardian|georgian|grunderzeit'
   clock:
-    en: what time|are you open|hours|opening hours|opening times|times|how late|how early|o clock
-    de: uhrzeit|wie viel uhr|öffnungszeiten|zeiten|wie spät|geöffnet|bürozeiten|sprechzeiten|geschäftszeiten
+    en: what time|hours|times|how late|how early|o clock
+    de: uhrzeit|wie viel uhr|zeiten|wie spät
     by: weekday around_the_clock
     patterns: ['\d ?(?:am|pm|uhr)\b|\b\d\d?:\d\d\b|\bnoon\b|midnight']
   duration:
@@ -25,7 +25,7 @@ kind:
     de: wie lange|wie lang|dauer|dauern|wie viele jahre|wie viele monate|wie viele wochen|wie viele tage|zeitraum
     by: until indefinite
     patterns:
-      - '\b(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fourteen|fifteen|twenty|thirty|few|same|next)[ -](?:\w+ )?(?:min|mins|minute|hour|day|night|week|month|year)s?\b'
+      - '\b(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|eighteen|fourteen|fifteen|twenty|thirty|few|same|next)[ -](?:\w+ )?(?:min|mins|minute|hour|day|night|week|month|year)s?\b'
       - '\b(?:\d+|ein\w{0,2}|zwei|drei|vier|funf|sechs|sieben|acht|neun|zehn|zwolf|vierzehn|funfzehn|zwanzig|dreissig|wenige\w?) ?\w{0,8}?(?:min|minute|stunde|tag|woche|monat|jahr)(?:e|n|en|s|es|ig\w*)?\b'
   distance:
     en: how far|distance|how close|how near|how many minutes|far|how long to walk|how long is the walk
@@ -37,17 +37,17 @@ kind:
     en: how many|number of|capacity
     de: wie viele|wieviele|anzahl|wie vielen|kapazität
     patterns:
-      - '(?<![\d£€$₹.,''])\b\d{1,3}\b(?![.,]\d| ?(?:[''"€%]|m2|m\b|eur|qm|sq|x\b))'
+      - '(?<![\d£€$₹.,''])\b\d{1,3}\b(?![.,]\d| ?(?:[''"€%]|m2|m\b|eur|qm|sq|x\b|bhk|bed|zimmer|hour))'
       - '\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|single|double|twin|both|pair|several|zwei|drei|vier|funf|sechs|sieben|acht|neun|zehn|zwolf|zwanzig|beide|einzel|doppel\w*)\b'
   size:
-    en: how big|how large|size|dimension|measurement|measure|square metre|square meter|square feet|square foot|square footage|sqm|sq ft|how wide|width|how deep|depth|how spacious|how much space
+    en: how big|how long|how large|size|dimension|measurement|measure|square metre|square meter|square feet|square foot|square footage|sqm|sq ft|how wide|width|how deep|depth|how spacious|how much space
     de: wie groß|größe|abmessung|quadratmeter|qm|fläche|wie breit|breite|wie tief|ausmaß|wie viel platz|wie viele quadratmeter|wie viel quadratmeter
     patterns:
       - '\d ?(?:m2|qm|sq|square|quadrat|acres?|hectares?|hektar|ha\b|ft\b|feet|foot|cm\b|'')|\d ?m? ?[x×] ?\d|\bacres?\b'
       - '\d ?(?:m|metres?|meters?) (?:\w+ )?(?:wide|long|deep|breit|lang|tief)|\b(?:single|double|full)[ -]size'
   height:
-    en: height|how tall|headroom|clear height|eaves|high ceiling
-    de: höhe|hoch|hohe|lichte höhe
+    en: height|how tall|high ceiling
+    de: höhe|hoch|hohe
     patterns: ['\d ?(?:m|metres?|meters?|ft|feet) (?:high|tall|hoch|hohe)']
   make:
     en: brand|what make|which make|make of|manufacturer|who makes|who made|what model|which model
@@ -66,8 +66,8 @@ kind:
     by: duration
     patterns: ['\d ?[mg]b']
   direction:
-    en: direction|orientation|which way|facing|face|aspect|oriented|orientated|which side
-    de: himmelsrichtung|ausrichtung|richtung|ausgerichtet|orientiert|welche seite|welcher seite|zeigen
+    en: direction|orientation|which way|aspect|oriented|orientated|which side
+    de: himmelsrichtung|richtung|orientiert|welche seite|welcher seite|zeigen
     by: compass
   colour: {en: colour|color|white|grey|gray|black|cream|beige|blue|red|anthracite, de: farbe|weiße|grau|schwarz|beige|blau|rot|anthrazit}
   material: {en: material|made of|made from|made out of, de: material|woraus|werkstoff}

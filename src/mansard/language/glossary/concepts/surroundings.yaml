@@ -22,7 +22,7 @@ thing:
   port: {en: port|harbour|harbor|docks, de: hafen}
   cycle_path: {en: cycle path|cycle lane|bike lane|bike path|cycle route, de: radweg|fahrradweg}
   shop: {en: shop|shopping|stores|retail|amenities|boutique|errands, de: geschäft|laden|einkaufen|einkauf|einkaufsmöglichkeit|läden|einzelhandel|nahversorgung|shoppen|besorgungen}
-  supermarket: {en: supermarket|grocery|groceries|grocer|food shopping|convenience store|tesco|sainsbury|waitrose|aldi|lidl|co op|buy food|corner shop, de: supermarkt|lebensmittel|discounter|edeka|rewe|aldi|lidl|täglichen bedarf|bioladen|biomarkt, is: shop, by: shop}
+  supermarket: {en: supermarket|grocery|groceries|grocer|food shopping|convenience store|tesco|sainsbury|waitrose|aldi|lidl|co op|buy food|buy groceries|corner shop, de: supermarkt|lebensmittel|discounter|edeka|rewe|aldi|lidl|täglichen bedarf|bioladen|biomarkt, is: shop, by: shop}
   bakery: {en: bakery|baker|bread, de: bäcker|bäckerei|brötchen|brot, is: shop}
   butcher: {en: butcher, de: metzger|metzgerei|fleischer, is: shop}
   market: {en: market|farmers market|bazaar, de: markt|wochenmarkt, is: shop}
