@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -79,3 +81,38 @@ def test_on_a_phone_the_panes_are_tabs_and_markup_stays_text(sign_in, publish):
     expect(page.get_by_role("tab", name="Tickets")).to_be_focused()
     expect(page.get_by_role("article").filter(has_text="KI-7003")).to_contain_text("Viewing request")
     expect(page.locator("main b")).to_have_count(0)
+
+
+def test_a_chip_opens_its_passage_by_keyboard_again_and_again(sign_in, publish):
+    publish("KI-7004")
+    page = sign_in("visitor")
+    reply = inquire(page, "Is heating included at KI-7004?")
+
+    chip = reply.get_by_role("button", name="KI-7004#s2")
+    for _ in range(2):
+        chip.press("Enter")
+        expect(page.get_by_role("dialog").locator("mark")).to_have_text(HEATING)
+        expect(page.get_by_role("dialog")).to_contain_text("The cellar is dry.")
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(chip).to_be_focused()
+
+
+def test_a_citation_keeps_its_text_when_the_record_changes(sign_in, publish):
+    publish("KI-7005")
+    page = sign_in("visitor")
+    inquire(page, "Is heating included at KI-7005?")
+    inquire(page, "How much is the rent of KI-7005?")
+
+    page.get_by_role("button", name="KI-7005#price").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.locator("mark")).to_contain_text(re.compile("1,?480"))
+    expect(dialog).not_to_contain_text("has changed")
+    dialog.get_by_role("button", name="Close").click()
+    expect(dialog).to_have_count(0)
+
+    publish("KI-7005", description="A quiet flat behind the harbour. Heating is billed separately.")
+    page.get_by_role("button", name="KI-7005#s2").click()
+    expect(dialog).to_contain_text("The record has changed")
+    expect(dialog.get_by_role("blockquote")).to_have_text(HEATING)
+    expect(dialog).to_contain_text("Heating is billed separately.")
