@@ -19,4 +19,4 @@ def all_agents() -> "tuple[AgentSpec, ...]":
 def registry() -> "Registry":
     from mansard.runtime.tools import Registry
 
-    return Registry(tool for spec in all_agents() for tool in spec.tools)
+    return Registry(tool.shared for spec in all_agents() for tool in spec.tools)

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar, get_type_hints
 
@@ -71,6 +71,12 @@ class Tool(Generic[Args, Result]):
     writes: bool
     always_on_mcp: bool
     approval: Approval[Args] | None
+    shared_as: str | None = None
+
+    @property
+    def shared(self) -> "Tool[Args, Result]":
+        """As MCP and HTTP offer it, beside the tools of every other agent."""
+        return replace(self, name=self.shared_as) if self.shared_as else self
 
     @cached_property
     def described(self) -> ToolDescription:
@@ -101,14 +107,23 @@ class Tool(Generic[Args, Result]):
 
 
 def tool(
-    *, role: Role, writes: bool = False, always_on_mcp: bool = False, approval: Approval[Any] | None = None
+    *,
+    role: Role,
+    writes: bool = False,
+    always_on_mcp: bool = False,
+    approval: Approval[Any] | None = None,
+    shared_as: str | None = None,
 ) -> Callable[[Callable[[ToolContext, Args], Result]], Tool[Args, Result]]:
-    """Declare `function(context, arguments)` as a tool. Its docstring is what a model reads."""
+    """Declare `function(context, arguments)` as a tool. Its docstring is what a model reads.
+
+    `shared_as` is its name outside its own agent, where another agent's tool has the function's name.
+    """
 
     def declare(function: Callable[[ToolContext, Args], Result]) -> Tool[Args, Result]:
         _, arguments, result = get_type_hints(function).values()
         description = inspect.cleandoc(function.__doc__ or "")
-        return Tool(function.__name__, description, arguments, result, function, role, writes, always_on_mcp, approval)
+        name = function.__name__
+        return Tool(name, description, arguments, result, function, role, writes, always_on_mcp, approval, shared_as)
 
     return declare
 

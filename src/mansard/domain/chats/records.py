@@ -9,6 +9,7 @@ from mansard.domain.catalogue.listing import Status
 from mansard.domain.chats.blocks import Block
 from mansard.domain.drafts.views import DraftView
 
+MAX_MESSAGE_LENGTH = 6000
 ChatStatus = Literal["draft", "completed"]
 
 

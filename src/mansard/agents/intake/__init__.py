@@ -1,0 +1,1 @@
+"""The intake agent: a broker's chat becomes a listing."""

@@ -1,0 +1,1 @@
+"""The intake agent's tools."""

@@ -1,0 +1,142 @@
+"""One message, voice note or tap, from start to finish. Approval is decided here, where no model has a say."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mansard.agents.intake.agent import SPEC
+from mansard.agents.intake.guards import ReplyGuard
+from mansard.agents.intake.replies import compose
+from mansard.agents.intake.results import Results
+from mansard.agents.intake.tools import drafts
+from mansard.domain.access import Caller, Role
+from mansard.domain.agency import Agency
+from mansard.domain.chats.blocks import Confirmation
+from mansard.domain.chats.records import MAX_MESSAGE_LENGTH, Confirmed, Message, TurnResult, VoiceResult
+from mansard.domain.chats.store import Chats
+from mansard.domain.drafts.acts import STATEMENT, Act, is_plain_yes, read_act
+from mansard.domain.drafts.notes import heard_amounts
+from mansard.domain.drafts.showing import draft_view
+from mansard.domain.submissions.submit import Submissions
+from mansard.errors import BadInputError, MansardError, TooLargeError
+from mansard.runtime.loop import run_agent
+from mansard.runtime.planner import Call
+from mansard.runtime.run import Step
+from mansard.runtime.tools import AnyTool, ToolContext
+from mansard.storage.files import Files, StoredFile
+
+MAX_AUDIO_BYTES = 32 * 1024 * 1024
+REMEMBERED_MESSAGES = 40
+_AUDIO_SIGNATURES = {b"OggS": "ogg", b"\x1aE\xdf\xa3": "webm", b"RIFF": "wav", b"fLaC": "flac", b"ftyp": "mp4"}
+
+
+@dataclass(frozen=True)
+class _Heard:
+    number: int
+    earlier: list[Message]
+    audio_id: str | None
+    approves: str | None
+    """The hash of the card to which this message is a plain yes."""
+
+
+async def answer(agency: Agency, caller: Caller, chat_id: str, text: str) -> TurnResult:
+    result, _ = await _turn(ToolContext(agency, caller, chat_id), text, None)
+    return result
+
+
+async def answer_voice(agency: Agency, caller: Caller, chat_id: str, audio: bytes) -> VoiceResult:
+    """A note that cannot be transcribed raises, and leaves the chat as it was."""
+    from mansard.domain.voice import transcribe
+
+    if len(audio) > MAX_AUDIO_BYTES:
+        raise TooLargeError(f"A voice note may have {MAX_AUDIO_BYTES // 1024 // 1024} MB at most")
+    fields = draft_view(await asyncio.to_thread(agency.service(Chats).bench, caller, chat_id)).fields
+    hints = [fields[name].text for name in ("project", "tower", "locality") if name in fields]
+    transcript = (await asyncio.to_thread(transcribe, agency, audio, hints)).text[:MAX_MESSAGE_LENGTH]
+    kind = next((name for signature, name in _AUDIO_SIGNATURES.items() if signature in audio[:8]), "mpeg")
+    result, audio_id = await _turn(ToolContext(agency, caller, chat_id), transcript, StoredFile(f"audio/{kind}", audio))
+    return VoiceResult(**dict(result), transcript=transcript, audio_id=audio_id)
+
+
+def confirm(agency: Agency, caller: Caller, chat_id: str, preview_hash: str) -> Confirmed:
+    """The broker's own tap on a card, or their plain yes to it."""
+    context = ToolContext(agency, caller, chat_id)
+    was_open = agency.service(Chats).bench(caller, chat_id).previewed == preview_hash
+    agency.service(Submissions).approve(caller, chat_id, preview_hash)
+    steps = [_step(drafts.create_listing, context, preview_hash=preview_hash)]
+    submitted = drafts.Submitted.model_validate(steps[0].result)
+    if submitted.next.ready and was_open:
+        steps.append(_step(drafts.preview_listing, context))
+    results = Results.of(steps, approved=True)
+    result = _conclude(context, compose(Act(STATEMENT), results), results, record=was_open)
+    return Confirmed(**dict(result), listing_id=submitted.listing.listing_id, status=submitted.listing.status)
+
+
+async def _turn(context: ToolContext, text: str, audio: StoredFile | None) -> tuple[TurnResult, str | None]:
+    context.caller.require(Role.BROKER)
+    text = text.strip()
+    if not text or len(text) > MAX_MESSAGE_LENGTH:
+        raise BadInputError(f"A message must have 1 to {MAX_MESSAGE_LENGTH} characters")
+    heard = await asyncio.to_thread(_hear, context, text, audio)
+    if heard.approves:
+        return await asyncio.to_thread(_approved, context, heard.approves), heard.audio_id
+    outcome = await run_agent(
+        SPEC,
+        context,
+        text,
+        guard=ReplyGuard([*(message.text for message in heard.earlier if message.role == "broker"), text]),
+        earlier=_exchanges(heard.earlier),
+        prefetch=[*([] if heard.earlier else [Call("whoami")]), Call("validate_slots")],
+    )
+    results = Results.of(outcome.steps)
+    has_worked = any(tool not in ("whoami", "validate_slots", *results.failed) for tool in results.called)
+    reply = outcome.reply or compose(read_act(text) if has_worked else Act("trouble"), results)
+    spoken = heard.number if audio else None
+    return await asyncio.to_thread(_conclude, context, reply, results, spoken=spoken), heard.audio_id
+
+
+def _hear(context: ToolContext, text: str, audio: StoredFile | None) -> _Heard:
+    with context.agency.service(Chats).editing(context.caller, context.conversation_id) as chat:
+        earlier = list(chat.last(REMEMBERED_MESSAGES).values())
+        audio_id = Files(context.agency.db).put(audio, chat.connection) if audio else None
+        number = chat.hear(Message(role="broker", text=text, audio_id=audio_id))
+        on_screen = [b.preview_hash for last in earlier[-1:] for b in last.blocks if isinstance(b, Confirmation)]
+        approves = chat.bench.previewed if chat.bench.previewed in on_screen and is_plain_yes(text) else None
+    return _Heard(number, earlier, audio_id, approves)
+
+
+def _approved(context: ToolContext, preview_hash: str) -> TurnResult:
+    try:
+        return confirm(context.agency, context.caller, context.conversation_id, preview_hash)
+    except MansardError as refusal:
+        return _conclude(context, f"{refusal}.", Results(called=["create_listing"]))
+
+
+def _conclude(
+    context: ToolContext, reply: str, results: Results, *, spoken: int | None = None, record: bool = True
+) -> TurnResult:
+    blocks = results.blocks()
+    with context.agency.service(Chats).editing(context.caller, context.conversation_id) as chat:
+        bench = chat.bench
+        if spoken and bench.draft and (read_back := heard_amounts(bench.draft, spoken, bench.language)):
+            reply = f"{read_back}\n{reply}"
+        if record:
+            chat.append(Message(role="assistant", text=reply, blocks=blocks))
+    view = draft_view(bench)
+    return TurnResult(reply=reply, blocks=blocks, draft=view, preview_hash=bench.previewed, tools_used=results.called)
+
+
+def _step(tool: AnyTool, context: ToolContext, **arguments: str) -> Step:
+    result = tool.call(context, arguments).model_dump(mode="json")
+    return Step(tool=tool.name, arguments=arguments, result=result, duration_ms=0)
+
+
+def _exchanges(messages: Sequence[Message]) -> list[tuple[str, str]]:
+    """A tap has no message of its own, so what it brought joins the reply before it."""
+    exchanges: list[tuple[str, str]] = []
+    for message in messages:
+        if message.role == "broker":
+            exchanges.append((message.text, ""))
+        elif exchanges:
+            exchanges[-1] = (exchanges[-1][0], f"{exchanges[-1][1]}\n{message.text}".strip())
+    return [(said, replied) for said, replied in exchanges if replied]

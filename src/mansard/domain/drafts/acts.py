@@ -1,0 +1,112 @@
+"""What a message asks for: approval, a command, an answer to a question, or that its facts be taken."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from mansard.domain.drafts.schema import data
+from mansard.language.phrases import Mention, Phrases, phrase_key
+
+STATEMENT = "statement"
+LISTING_ID = re.compile(r"\bML[- ]?(\d{4,9}(?:-\d+)?)\b", re.IGNORECASE)
+_SENTENCE = re.compile(r"(?:[^.?!\n]|\.(?=\S))+[.?!]*")
+_CLAUSE_START = re.compile(r"^|[,;] ")
+_POLITE = "polite"
+
+
+@dataclass(frozen=True)
+class Act:
+    kind: str
+    """A kind of `whole` in cues.yaml, or mine, hurry, withdraw, edit, show, question or statement."""
+    listing_id: str | None = None
+    questions: list[str] = field(default_factory=list)
+
+
+def read_act(text: str) -> Act:
+    if kind := _whole(text):
+        return Act(kind)
+    named = LISTING_ID.search(text)
+    listing_id = f"ML-{named[1]}" if named else None
+    spans = list(question_spans(text))
+    questions = [text[start:end] for start, end in spans]
+    only_asks = bool(spans) and sum(len(phrase_key(asked)) + 1 for asked in questions) > len(phrase_key(text))
+    if not only_asks and (has_cue(text, "withdraw") or (named and mentions(text, "remove") and not topics(text))):
+        return Act("withdraw", listing_id)
+    if named:
+        wants_change = has_cue(text, "correct") or re.search(r"\d", LISTING_ID.sub("", text)) or topics(text)
+        is_status = "status" in phrase_key(text).split()
+        return Act("edit" if wants_change and not only_asks and not is_status else "show", listing_id)
+    for kind in ("mine", "edit", "hurry"):
+        if has_cue(text, kind):
+            return Act(kind)
+    return Act("question" if only_asks else STATEMENT, None, questions)
+
+
+def is_plain_yes(text: str) -> bool:
+    """ "Yes please" is one; "yes, but make it 22L" and "yes?" are not."""
+    return _whole(text) == "approve" and "?" not in text
+
+
+def question_spans(text: str) -> Iterator[tuple[int, int]]:
+    """From the clause where a question begins to the end of its sentence."""
+    for sentence in _SENTENCE.finditer(text):
+        starts = [found.end() for found in _CLAUSE_START.finditer(sentence[0])]
+        for start, end in zip(starts, [*starts[1:], None], strict=True):
+            clause = sentence[0][start:end].strip()
+            cues = _phrases("question").find(clause)
+            asks = any(cue.name == "asks" or (cue.name == "opens" and cue.start == 0) for cue in cues)
+            has_figure = any(character.isdigit() for character in clause)
+            is_request = any(cue.name == "requests" for cue in cues) and (has_figure or not asks)
+            if not is_request and (asks or (clause.endswith("?") and not has_figure)):
+                yield sentence.start() + start, sentence.end()
+                break
+
+
+def has_cue(text: str, kind: str) -> bool:
+    return bool(_cue(("within", kind)).find(text))
+
+
+def mentions(text: str, *path: str) -> list[Mention]:
+    """Where a text has the phrases of one list of cues.yaml."""
+    return _cue(path).find(text)
+
+
+def topics(text: str) -> list[Mention]:
+    return _phrases("topics").find(text)
+
+
+def extra_features(text: str) -> list[Mention]:
+    return _phrases("features").find(text)
+
+
+def _whole(text: str) -> str | None:
+    found = _whole_phrases().find(text)
+    if " ".join(phrase_key(text[m.start : m.end]) for m in found) != phrase_key(text):
+        return None
+    kinds = {mention.name for mention in found} - {_POLITE}
+    if any(sign in text for sign in data("cues")["approving_signs"]):
+        kinds.add("approve")
+    for aside in ("greeting", "thanks", "decline" if "approve" not in kinds else ""):
+        kinds = kinds - {aside} or kinds
+    # "ok, skip" is a skip, but "yes no" is nothing.
+    kinds = kinds if "decline" in kinds else kinds - {"approve"} or kinds
+    return kinds.pop() if len(kinds) == 1 else None
+
+
+@cache
+def _whole_phrases() -> Phrases:
+    return Phrases(data("cues")["whole"] | {_POLITE: data("cues")[_POLITE]})
+
+
+@cache
+def _phrases(section: str) -> Phrases:
+    return Phrases(data("cues")[section])
+
+
+@cache
+def _cue(path: tuple[str, ...]) -> Phrases:
+    phrases = data("cues")
+    for name in path:
+        phrases = phrases[name]
+    return Phrases({path[-1]: phrases})

@@ -1,0 +1,79 @@
+"""Staff publish or reject what brokers have submitted."""
+
+import hashlib
+
+from pydantic import BaseModel, Field
+
+from mansard.domain.access import Caller, Role
+from mansard.domain.agency import Agency
+from mansard.domain.catalogue.listing import Listing, Status
+from mansard.domain.catalogue.store import Catalogue
+from mansard.domain.drafts.advertising import blockers
+from mansard.domain.submissions.duplicates import likely_duplicates
+from mansard.domain.submissions.locking import REJECTION_REASON, locked_listing, require_writable
+from mansard.errors import BadInputError, ConflictError
+
+
+class Pending(BaseModel):
+    listing: Listing
+    broker: str | None
+    firm: str | None
+    blockers: list[str] = Field(description="The advertising rules that stop it from being published")
+    duplicates: list[str] = Field(description="The ids of listings that are probably the same property")
+    revision: str = Field(description="Send it when publishing, so that an edit made meanwhile is not published unseen")
+
+
+class Moderation:
+    def __init__(self, agency: Agency) -> None:
+        self._agency = agency
+        self._catalogue = agency.service(Catalogue)
+
+    def queue(self, caller: Caller) -> list[Pending]:
+        """Oldest first."""
+        caller.require(Role.STAFF)
+        return [
+            Pending(
+                listing=listing,
+                broker=str(listing.private.get("broker", "")) or None,
+                firm=str(listing.private.get("firm", "")) or None,
+                blockers=blockers(listing),
+                duplicates=[other.id for other in likely_duplicates(self._agency, caller, listing)],
+                revision=_revision(listing),
+            )
+            for listing in list(self._catalogue.all(status=Status.PENDING))
+        ]
+
+    def publish(self, caller: Caller, listing_id: str, revision: str | None = None) -> Listing:
+        caller.require(Role.STAFF)
+        require_writable(self._agency.settings)
+        with self._agency.db.write() as connection:
+            listing = locked_listing(connection, listing_id)
+            if listing.status == Status.PUBLISHED:
+                return listing
+            if listing.status != Status.PENDING:
+                raise ConflictError(f"{listing.id} is {listing.status}, not waiting for moderation")
+            if revision and revision != _revision(listing):
+                raise ConflictError(f"{listing.id} has changed since you opened it. Read it again")
+            if faults := blockers(listing):
+                raise ConflictError(f"{listing.id} cannot be published yet. {' '.join(faults)}")
+            listing.status = Status.PUBLISHED
+            self._catalogue.save([listing], connection)
+        return listing
+
+    def reject(self, caller: Caller, listing_id: str, reason: str) -> Listing:
+        caller.require(Role.STAFF)
+        require_writable(self._agency.settings)
+        if not reason.strip():
+            raise BadInputError("Give a reason: the broker will read it")
+        with self._agency.db.write() as connection:
+            listing = locked_listing(connection, listing_id)
+            if listing.status not in (Status.PENDING, Status.REJECTED):
+                raise ConflictError(f"{listing.id} is {listing.status}, not waiting for moderation")
+            listing.status = Status.REJECTED
+            listing.private[REJECTION_REASON] = reason.strip()
+            self._catalogue.save([listing], connection)
+        return listing
+
+
+def _revision(listing: Listing) -> str:
+    return hashlib.sha256(listing.model_dump_json().encode()).hexdigest()[:16]
