@@ -67,7 +67,9 @@ class Drafting:
 
     def open(self, draft: Draft, title: str) -> None:
         """Start an edit or a withdrawal, or go on with the one that is open."""
-        same = (other for other in self.bench.drafts if (other.listing_id, other.action) == (draft.listing_id, draft.action))
+        same = (
+            other for other in self.bench.drafts if (other.listing_id, other.action) == (draft.listing_id, draft.action)
+        )
         draft = next(same, draft)
         self.bench.drafts = [draft, *(other for other in self.bench.drafts if other.listing_id != draft.listing_id)]
         if draft.action == "edit":
@@ -149,12 +151,12 @@ class Drafting:
         for phrase, standard in barred.items():
             self._note("preference", said=phrase, standard=standard)
         for name in dict.fromkeys(taking.understood):
-            if name in taking.draft.stated and name not in words.draft.values and name not in rules("unshown"):
-                if name not in taking.draft.doubts:
-                    self._note("not_for_this", label=words.label(name))
-        if passed := [name for name in skipped if name in taking.understood and words.draft.get(name) is None]:
-            if passed := [name for name in passed if name not in (*words.draft.missing, *taking.draft.cleared)]:
-                self._note("skipped", what=WORDING.join(words.language, map(words.label, passed)))
+            is_held = name in words.draft.values or name in taking.draft.doubts
+            if name in taking.draft.stated and not is_held and name not in rules("unshown"):
+                self._note("not_for_this", label=words.label(name))
+        unanswered = set(taking.understood) - {*words.draft.values, *words.draft.missing, *taking.draft.cleared}
+        if passed := [name for name in skipped if name in unanswered]:
+            self._note("skipped", what=WORDING.join(words.language, map(words.label, passed)))
         unplaced = [span.text for span in taking.unplaced if not any(span.text in phrase for phrase in barred)]
         if unplaced:
             self._note("left_out", said=_clipped(", ".join(unplaced)))
@@ -179,8 +181,10 @@ class Drafting:
         now = resolve(current)
         given = {name: as_json(held.value) for name, held in stated.values.items()}
         named = self._masters.find_in(text)
-        given |= {"project": project.name for project in named.projects[:1]}
-        given |= {"locality": place.locality for place in named.locations[:1] if place.locality}
+        if named.projects:
+            given["project"] = named.projects[0].name
+        if named.locations and named.locations[0].locality:
+            given["locality"] = named.locations[0].locality
         differing = [name for name in _DISTINCTIVE if name in given and now.get(name) not in (None, given[name])]
         is_placed = bool(given.keys() & {"project", "locality", "city"} or stated.leftover)
         return len(differing) > 1 and is_placed and not has_cue(text, "correct")

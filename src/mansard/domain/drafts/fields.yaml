@@ -1,4 +1,4 @@
-# How fields behave. Their kinds and choices are in broker_messages/fields.yaml, their names in wording/.
+# How fields behave. Their kinds and choices are in broker_messages/data/fields.yaml, their names in wording/.
 
 # The order of questions and of the card.
 order: [family, subtype, offer_type, project, tower, unit, address, locality, city, postcode, bedrooms, rooms, price,

@@ -72,7 +72,12 @@ class Naming:
         if "unit" in self._asked and "unit" in resolve(self._draft).missing and "unit" not in self._draft.doubts:
             for text, start, end in self._words.segments():
                 if found := _BARE_UNIT.fullmatch(text):
-                    self.typed("unit", found[1].upper(), self._words.use(start, end))
+                    span, wing = self._words.use(start, end), re.match(r"([A-Z])[- ]?(\d.*)", found[1].upper())
+                    project_id = self._draft.project_id
+                    towers = self._masters.search_towers(project_id, wing[1]) if wing and project_id else []
+                    if wing and len(towers) == 1:
+                        self._records.choose("tower_id", towers[0].id)
+                    self.typed("unit", wing[2] if wing and towers else found[1].upper(), span)
                     return
 
     def unknown(self, leftover: str, is_opener: bool, has_values: bool) -> list[Span]:

@@ -17,6 +17,7 @@ def change_notes(was: Resolved, draft: Draft, language: str) -> list[str]:
     new = [name for name, held in now.values.items() if held.source != "default" and _is_news(name, was, now)]
     told = [name for name in new if now.values[name].source != "master" or name in _NAMES]
     told = [name for name in told if _is_told(name, now) and name not in ("onboarding_type", "is_custom_unit")]
+    told.sort(key=lambda name: name not in ("bedrooms", "rooms"))
     changed = [name for name in told if name in was.values and was.values[name].source != "default"]
     changed = [name for name in changed if kinds()[name] != "list" and old.text(name) != words.text(name)]
     notes = [words.say("notes.changed", label=words.label(n), old=old.text(n), new=words.text(n)) for n in changed]
@@ -26,7 +27,12 @@ def change_notes(was: Resolved, draft: Draft, language: str) -> list[str]:
     recorded = [words.pair(name) for name in _WORTH_TELLING if name in new and now.values[name].source == "master"]
     if recorded:
         notes.append(words.say("notes.from_master", what=" · ".join(recorded)))
-    return [*notes, *_custom(new, draft, words), *_conflicts(new, was, draft, words), *filter(None, [range_note(draft, words)])]
+    return [
+        *notes,
+        *_custom(new, draft, words),
+        *_conflicts(new, was, draft, words),
+        *filter(None, [range_note(draft, words)]),
+    ]
 
 
 def heard_amounts(draft: Draft, message: int, language: str) -> str | None:

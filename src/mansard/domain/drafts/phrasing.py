@@ -74,8 +74,8 @@ class Phrasing:
         if kind in ("number", "count"):
             plain = str(value) if name == "year_built" else self.number(value)
             return self.first(f"values.{name}_{plain}") or plain
-        if kind == "choice" or name == "availability":
-            return self.first(f"values.{value}".replace(" ", "_")) or str(value).replace("_", " ")
+        if kind == "choice" or name in ("availability", "onboarding_type", "heating"):
+            return self.first(f"values.{value}".replace(" ", "_").rstrip(".")) or str(value).replace("_", " ")
         return str(value)
 
     def feature(self, name: str) -> str:

@@ -87,6 +87,7 @@ class Questions:
             return Ask(name, str(prompt), self._readings(name, doubt), True)
         variants = {
             "locality": "anywhere" if "city" in now.missing else "",
+            "unit": "" if now.get("tower") or name != "unit" or not self._units() else "and_tower",
             "floor": "of" if "total_floors" in now.missing else "",
             "features": ("more" if now.get("features") else "least") if now.schema.least_features else "",
             "area_m2": "land" if now.get("family") == "land" else now.market.area_unit,
@@ -122,7 +123,9 @@ class Questions:
             return [Choice(project.name, project.name, "project_id", project.id) for project in near]
         if name == "deposit":
             spans = [(words.say("values.weeks", count=n), n / _WEEKS_PER_MONTH) for n in now.market.deposit_weeks]
-            spans += [(words.say("values.months" if n > 1 else "values.month", count=n), n) for n in now.market.deposit_months]
+            spans += [
+                (words.say("values.months" if n > 1 else "values.month", count=n), n) for n in now.market.deposit_months
+            ]
             chips = [self._named(name, label, months, "deposit_months") for label, months in spans]
             return [*chips, Choice(text := words.say("values.no_deposit"), text, name, 0)]
         if name in rules("counts"):
@@ -143,6 +146,7 @@ class Questions:
         if len(units) > _MOST_CHIPS:
             return []
         towers = {} if draft.tower_id else {t.id: t.name for t in self._masters.search_towers(draft.project_id)}
+        units.sort(key=lambda unit: towers.get(unit.tower_id, ""))
         return [(f"{towers[u.tower_id]} · {u.number}" if towers else u.number, u.id) for u in units]
 
     def _features(self) -> list[str]:

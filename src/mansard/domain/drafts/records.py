@@ -72,8 +72,12 @@ class Records:
         if only_tower and len(towers) == 1 and "tower" not in draft.stated:
             draft.tower_id = towers[0].id
         draft.master = _values(_project_facts(project), project.id)
+        if len(heights := {tower.total_floors for tower in towers}) == 1:
+            draft.master |= _values({"total_floors": heights.pop()}, project.id)
         if tower := next((tower for tower in towers if tower.id == draft.tower_id), None):
-            draft.master |= _values(tower.model_dump(include={"total_floors", "lifts"}) | {"tower": tower.name}, tower.id)
+            draft.master |= _values(
+                tower.model_dump(include={"total_floors", "lifts"}) | {"tower": tower.name}, tower.id
+            )
         if draft.unit_id:
             draft.master |= _values(_unit_facts(masters.unit(draft.unit_id)), draft.unit_id)
         draft.outdated = [name for name in draft.outdated if name not in draft.master or name == "area_basis"]

@@ -106,7 +106,7 @@ def in_order(names: Iterable[str]) -> list[str]:
 
 
 def _readable() -> Any:
-    return load_yaml(Path(broker_messages.__file__).with_name("fields.yaml"))
+    return load_yaml(Path(broker_messages.__file__).parent / "data" / "fields.yaml")
 
 
 def _flat(nested: list[Any]) -> list[str]:

@@ -45,7 +45,9 @@ def rows_of(draft: Draft, language: str) -> list[Row]:
         if is_shown(name, now) and text != before:
             source = now.values[name].source if name in now.values else "broker"
             private = name in rules("private")
-            rows.append(Row(field=name, label=words.label(name), text=text, source=source, private=private, before=before))
+            rows.append(
+                Row(field=name, label=words.label(name), text=text, source=source, private=private, before=before)
+            )
     return rows
 
 

@@ -24,6 +24,8 @@ from mansard.language.phrases import phrase_key
 _NAMES = ("project", "locality", "city", "tower", "unit")
 _LABELLED = re.compile(r"([^:]{2,30}):\s*(\S.*)")
 _LABEL = re.compile(r"(?:^|(?<=[\n,.;]))[ \t*]*(\w+)\*?:[ \t]*(.+)")
+# Among answers about floors, "total 7" is no total price.
+_TOTAL_FLOORS = re.compile(r"\b(?:total|insgesamt) (\d{1,2})(?: floors?)?(?= *(?:[,;\n]|\.?$))", re.IGNORECASE)
 _LONGEST_TEXT = {"remarks": 2000}
 _LONGEST_NAME = 120
 _ASIDES = {"the", "a", "is", "it", "for", "now", "please", "i", "want", "to", "no", "die", "den", "das", "bitte", "ka"}
@@ -50,7 +52,7 @@ class Taking:
     def read(self) -> Reading:
         now = resolve(self.draft)
         still_open = {*now.missing, *now.offered, "rooms" if "bedrooms" in now.missing else ""}
-        expecting = [name for name in self._asked if name in still_open]
+        expecting = [name for name in self._asked if name in still_open and name not in _NAMES]
         expecting += ["total_floors"] if "floor" in expecting and "total_floors" in still_open else []
         return read_message(self.words.unread, now.country, expecting or None, known=plain(now.values))
 
@@ -63,6 +65,8 @@ class Taking:
             self.words.use(span.start, span.end)
             self.understood.append("project")
         self._naming.bare_unit()
+        if {"floor", "total_floors"} & set(self._asked) and (total := _TOTAL_FLOORS.search(self.words.unread)):
+            self._state({"total_floors": said(int(total[1]), self.words.use(*total.span()))})
         for found in extra_features(self.words.unread):
             if not re.search(r"\b(not|nicht|no)\s*$", self.words.unread[: found.start], re.IGNORECASE):
                 self._state({"features": said([found.name], self.words.use(found.start, found.end))})
@@ -110,7 +114,7 @@ class Taking:
         choices = [choice for ask in self.asks for choice in ask.choices]
         by_text = [choice for choice in choices if _key(choice.text) == _key(text)]
         by_label = [choice for choice in choices if _key(choice.label) == _key(text)]
-        if chosen := by_text or (by_label if len(by_label) == 1 and not (text.isdigit() and len(text) < 3) else []):  # noqa: PLR2004
+        if chosen := by_text or (by_label if len(by_label) == 1 and not (text.isdigit() and len(text) < 3) else []):
             self._choose(chosen[0], span)
             return True
         words = Phrasing(resolve(self.draft), self.language)
@@ -181,17 +185,26 @@ class Taking:
         for name, held in typed.items():
             now = resolve(self.draft)
             is_free = not now.get(name) or name in self.draft.reopened or (self._corrects and not self._is_opener)
-            if held.span and name not in self.draft.doubts and (is_free or name == "unit"):
+            if held.formula and is_free:
+                self._state({name: held})
+            elif held.span and name not in self.draft.doubts and (is_free or name == "unit"):
                 self._text(name, str(held.value), held.span)
+            elif name == "locality" and held.span and not now.get("project") and now.get(name) != held.value:
+                # Where the locality is known, a second name is the building's or the street's.
+                self._text("address" if self._is_opener else "project", str(held.value), held.span)
+        held_now = resolve(self.draft).values
         for doubt in stated.doubts:
-            if not is_in_a_name(doubt.start, doubt.end):
+            is_stray = doubt.field in held_now and self.understood and not self._corrects and doubt.as_written.isdigit()
+            if is_stray and not self._is_opener:
+                self.unplaced.append(self.words.span(doubt.start, doubt.end))
+            elif not is_in_a_name(doubt.start, doubt.end):
                 candidates = [Candidate(value=as_json(option.value), label=option.label) for option in doubt.readings]
                 span = self.words.span(doubt.start, doubt.end)
                 stating.settle(self.draft, [doubt.field])
                 self.draft.doubts[doubt.field] = Doubt(kind=doubt.kind, span=span, candidates=candidates)
                 self.understood.append(doubt.field)
-        for name in names:
-            self.words.use(name.start, name.end)
+        for span in (*names, *(held.span for held in typed.values() if held.span)):
+            self.words.use(span.start, span.end)
         self._place_the_rest(self._naming.unknown(stated.leftover, self._is_opener, bool(self.understood)))
 
     def _place_the_rest(self, spans: Sequence[Span]) -> None:
@@ -221,9 +234,9 @@ class Taking:
             kept.pop("subtype", None)
         if "subtype" in values and "subtype" not in kept:
             kept.pop("property_type", None)
-        if "area_m2" in kept and now.get("area_basis") == "carpet" and not self._corrects:
-            if "area_basis" in kept and kept["area_basis"].value != "carpet":
-                del kept["area_m2"], kept["area_basis"]
+        is_other_area = "area_m2" in kept and plain(kept).get("area_basis", "carpet") != "carpet"
+        if is_other_area and now.get("area_basis") == "carpet" and not self._corrects:
+            del kept["area_m2"], kept["area_basis"]
         return kept
 
     def _state(self, values: Values) -> None:

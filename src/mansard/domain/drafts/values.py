@@ -64,7 +64,11 @@ def resolve(draft: Draft) -> Resolved:
             if name not in values and name not in draft.cleared and not dated:
                 values[name] = Value(value=default, source="default")
         _derive_type(values)
-    elif draft.action == "edit" and not missing and all(_kept(name, draft, values) for name in {*draft.stated, *draft.cleared}):
+    elif (
+        draft.action == "edit"
+        and not missing
+        and all(_kept(name, draft, values) for name in {*draft.stated, *draft.cleared})
+    ):
         missing = [CHANGE]
     return Resolved({name: values[name] for name in in_order(values)}, missing, offered, country)
 

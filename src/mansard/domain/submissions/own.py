@@ -58,5 +58,11 @@ def summary_of(listing: Listing, settings: Settings, language: str) -> OwnListin
 
 
 def _names(listing: Listing) -> str:
-    parts = (listing.details.get("project"), listing.private.get("unit"), listing.locality, listing.city, listing.family)
+    parts = (
+        listing.details.get("project"),
+        listing.private.get("unit"),
+        listing.locality,
+        listing.city,
+        listing.family,
+    )
     return " ".join(str(part) for part in parts if part)

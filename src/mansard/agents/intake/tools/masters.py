@@ -79,7 +79,9 @@ def search_projects(context: ToolContext, arguments: ProjectSearch) -> Projects:
 def get_project(context: ToolContext, arguments: OfProject) -> ProjectDetails:
     """A project's address, status, amenities, sale and rent ranges, and towers."""
     masters = context.agency.service(Masters)
-    return ProjectDetails(project=masters.project(arguments.project_id), towers=masters.search_towers(arguments.project_id))
+    return ProjectDetails(
+        project=masters.project(arguments.project_id), towers=masters.search_towers(arguments.project_id)
+    )
 
 
 @tool(role=Role.BROKER)

@@ -34,6 +34,7 @@ ask:
   project: Building or project, if it has a name?
   tower: Which tower?
   unit: Which unit number?
+  unit_and_tower: Which tower and unit?
   bedrooms: How many bedrooms?
   rooms: How many rooms?
   bathrooms: How many bathrooms?
@@ -69,7 +70,7 @@ notes:
   changed: "{label} changed from {old} to {new}."
   removed: "{label} removed."
   from_master: "From the master data: {what}."
-  several: I found {count} listings and made a draft of each. The first comes first.
+  several: I found {count} listings and made a draft of each. Here is the first.
   too_many: I keep {count} drafts in a chat at most, so send the rest afterwards.
   another: That is another property, so I started a new draft. The earlier one is kept for afterwards.
   custom_project: "{name} is not in the master data, so I will list it as a custom project."

@@ -11,6 +11,7 @@ ask:
   project: Building ya project ka naam, agar hai?
   tower: Kaun sa tower?
   unit: Unit number kya hai?
+  unit_and_tower: Kaun sa tower aur unit?
   bedrooms: Kitne BHK?
   rooms: Kitne kamre?
   bathrooms: Kitne bathroom?
