@@ -11,12 +11,12 @@ app = typer.Typer()
 
 @app.command("eval")
 def evaluate(
-    suite: Annotated[str, typer.Argument(help="inquiry, retrieval, pages, market or intake.")],
+    suite: Annotated[str, typer.Argument(help="inquiry, retrieval, pages, market, intake or openers.")],
     subset: Annotated[bool, typer.Option("--subset", help="Run 12 cases.")] = False,
     case: Annotated[str | None, typer.Option(help="Run the case with this id.")] = None,
     no_judge: Annotated[bool, typer.Option("--no-judge", help="Score by code alone.")] = False,
     trials: Annotated[int, typer.Option(min=1, help="Run each case this many times.")] = 1,
-    data: Annotated[Path | None, typer.Option(help="A folder of other cases.")] = None,
+    data: Annotated[Path | None, typer.Option(help="A file or folder of other cases.")] = None,
     reports: Annotated[Path | None, typer.Option(help="Where to write the report.")] = None,
     as_json: AsJson = False,
 ) -> None:

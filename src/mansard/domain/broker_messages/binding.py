@@ -134,10 +134,7 @@ def _inherit_labels(tokens: list[Token]) -> None:
             elif not figure.label:
                 figure.label = earlier.label
             elif (earlier.label not in (None, figure.label) and not {earlier.label, figure.label} <= set(_PRICES)) or (
-                earlier.label is None
-                and earlier.form != "bare"
-                and figure.label not in _PRICES
-                and figure.form == "money"
+                earlier.label is None and earlier.form == "money" and figure.label not in _PRICES
             ):
                 continue
             earlier.denied = True

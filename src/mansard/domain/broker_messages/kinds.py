@@ -99,7 +99,10 @@ def imply_offer_type(sheet: Sheet) -> None:
         amount, money = token.number or 0, token.money
         if token.label in ("rent", "total_rent") or (money and money.period):
             sheet.put("offer_type", "rent", token, formula="the price is a rent")
-        elif (money and money.per_area and sheet.get("family") != "land") or not (money or token.label):
+        elif money and money.per_area:
+            if sheet.get("family") == "land" and amount >= market.smallest_rent:
+                sheet.put("offer_type", "sale", token, formula="the rate is too high for a rent")
+        elif not (money or token.label):
             continue
         elif market.sale_from and amount >= market.sale_from:
             sheet.put("offer_type", "sale", token, formula="the price is too high for a rent")

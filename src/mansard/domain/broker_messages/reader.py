@@ -19,6 +19,7 @@ from mansard.language.detect import detect_language
 from mansard.language.lexicon import NO_BREAK_SPACE, flatten
 
 MAX_CHARACTERS = 10_000
+MAX_FIGURES = 300
 _KIND = {"family", "subtype", "property_type"}
 
 
@@ -40,6 +41,8 @@ def read_message(
     local = market_of(flat, language, market)
     locale = "hi_IN" if language == "hi" and local.code == "IN" else local.locale
     tokens = tokenize(flat, local, locale, today, expects_date=bool({"availability", "available_from"} & set(asked)))
+    if sum(token.number is not None for token in tokens) > MAX_FIGURES:
+        raise TooLargeError(f"A message can have {MAX_FIGURES} figures. Send it in parts")
     flat = flat.replace(NO_BREAK_SPACE, " ")
     bind(tokens, flat)
     blank = Sheet(text, flat, local, [], asked, known or {})

@@ -49,6 +49,7 @@ def _give_unit(sheet: Sheet, token: Token, found: list[Token]) -> bool:
     """A figure beside "carpet" is in the unit of its neighbours, or else of its market."""
     number = token.number or Decimal()
     units = [other.area.unit for other in (token, *found) if other.area and other.area.unit in ("sqft", "m2")]
+    units[:0] = [token.partner.tags["area_unit"]] if token.partner and "area_unit" in token.partner.tags else []
     unit = units[0] if units else sheet.market.area_unit or ("sqft" if token.label == "carpet_m2" else None)
     if unit is None or (sheet.get("family") == "land" and sheet.market.code != "DE"):
         choices = {"sqft": "sq ft", "m2": "m²"} | ({"sqyd": "sq yd"} if sheet.get("family") == "land" else {})

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from mansard.domain.broker_messages.tokens import LIST_NUMBER, Token
 
 PRICE_LABELS = ("rent", "offered", "price", "sale_price", "rate")
+# No listing is looked at for more tokens than this, which keeps a long post quick.
+_REACH = 120
 _BULLET = re.compile(r"(?m)^ *[^\w\s₹€£$(\"'*]|^ *\* ")
 _BLOCK = re.compile(r"(?m)\n[^\w\n]*\n|^(?=[^\w\n]*\*[^*\n]+\*[^\w\n]*$)|^(?=[^\d\n]+:\W*$)|(?i:\b(?=option \w\b))")
 _SHARED = {
@@ -32,8 +34,8 @@ class Part:
 def split(tokens: list[Token], flat: str) -> list[Part]:
     cuts = [0]
     for index, token in enumerate(tokens):
-        own = [earlier for earlier in tokens[:index] if earlier.start >= cuts[-1]]
-        if (cut := _cut_before(token, own, tokens[index:], flat)) is not None:
+        own = [earlier for earlier in tokens[max(0, index - _REACH) : index] if earlier.start >= cuts[-1]]
+        if (cut := _cut_before(token, own, tokens[index : index + _REACH], flat)) is not None:
             cuts.append(cut)
     if len(cuts) == 1:
         return [Part(tokens, [])]
@@ -50,6 +52,9 @@ def split(tokens: list[Token], flat: str) -> list[Part]:
             # A new heading replaces an earlier one's names, but not its offer type or kind.
             kept = [[t for t in earlier if t.tags.keys() & {"offer_type", "subtype"}] for earlier in headings]
             has_names = any(token.is_unknown for token in heading)
+            if any("offer_type" in token.tags for token in heading):
+                headings = [above for above in headings if not any("offer_type" in token.tags for token in above)]
+                parts[-1] = Part(group, [*headings, footer])
             headings = [heading, *(kept if has_names else headings)]
             if has_names:
                 parts[-1] = Part(group, [*kept, footer])

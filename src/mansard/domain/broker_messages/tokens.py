@@ -13,7 +13,7 @@ from mansard.domain.broker_messages.vocabulary import Tags, data, guess, lexicon
 from mansard.language.area import Area, find_areas
 from mansard.language.dates import find_dates
 from mansard.language.money import Money, find_money
-from mansard.language.numbers import find_numbers
+from mansard.language.numbers import Number, find_numbers
 from mansard.language.text import words
 
 HIDDEN = "\x1f"
@@ -95,11 +95,14 @@ def _with_spoken_hundreds(text: str, locale: str | None) -> str:
     """ "twelve fifty" is 1250, and "four fifty thousand" 450,000."""
     spoken = [number for number in find_numbers(text, locale, words=True) if text[number.start].isalpha()]
     for first, second in pairwise(spoken):
+        if first.value > 1000 and first.value % 100:
+            # In "two crore twelve fifty square feet" the price has taken the area's first word.
+            first = Number(first.value % 100, text.rfind(" ", 0, first.end) + 1, first.end)
         scale = 1000 if second.value >= 10_000 and second.value % 1000 == 0 else 1
         is_pair = first.value in range(1, 100) and second.value / scale in range(10, 100)
         if is_pair and text[first.end : second.start] == " " and text[first.start].isalpha():
             digits = f"{first.value * 100 + second.value / scale:.0f}{'k' if scale > 1 else ''}"
-            text = text[: first.start] + digits.zfill(second.end - first.start) + text[second.end :]
+            text = text[: first.start] + f";{digits.zfill(second.end - first.start - 1)}" + text[second.end :]
     return text
 
 
@@ -156,7 +159,7 @@ def _with_units(row: list[Token], flat: str, market: Market) -> list[Token]:
             if last and count and count >= 20 and count % 10 == 0 and flat[last.start].isalpha():
                 token.number, token.start = token.number + count, joined.pop().start
         unit = token.tags.get("measure")
-        if market.code == "DE" and count and count <= 6 and token.tags.get("label") == "rent":
+        if market.code == "DE" and count in range(1, 7) and token.tags.get("label") == "rent":
             unit = "months"  # "Kaution 3 KM"
         if unit:
             token.tags = {"cue": "chatter"}

@@ -44,7 +44,7 @@ def guess(word: str) -> Tags | None:
         if word.endswith((ending, ending.translate(_SPELLINGS[0]))):
             return _terms().get(ending) or _terms()[f"{ending}*"]
     close = process.extractOne(word, _typo_targets(word[0]), scorer=OSA.distance, score_cutoff=1)
-    return _terms()[close[0]] if close else None
+    return _terms()[close[2]] if close else None
 
 
 @cache
@@ -59,6 +59,7 @@ def _terms() -> dict[str, Tags]:
 
 
 @cache
-def _typo_targets(initial: str) -> list[str]:
+def _typo_targets(initial: str) -> dict[str, str]:
     telling = (term for term, tags in _terms().items() if tags.keys() - {"cue", "ordinal", "measure", "heating"})
-    return [term for term in telling if term[0] == initial and len(term) >= _SHORTEST_TYPO and term.isascii()]
+    joined = {term: term.replace(" ", "") for term in telling if term[0] == initial and term.isascii()}
+    return {term: word for term, word in joined.items() if len(word) >= _SHORTEST_TYPO + 2 * (word != term)}

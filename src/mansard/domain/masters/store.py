@@ -50,7 +50,7 @@ def next_revision(db: Database, connection: Connection) -> int:
     """Also locks out other writers of master data until the transaction ends."""
     counter = tables.revisions
     insert = db.insert(counter).values(id=1, revision=1)
-    connection.execute(insert.on_conflict_do_update(["id"], set_={"revision": counter.c.revision + 1}))
+    connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_={"revision": counter.c.revision + 1}))
     return current_revision(connection)
 
 
@@ -61,7 +61,7 @@ def write(db: Database, connection: Connection, records: Iterable[Master], revis
     for table, batch in rows.items():
         insert = db.insert(table)
         changes = {name: insert.excluded[name] for name in batch[0] if name != "id"}
-        connection.execute(insert.on_conflict_do_update(["id"], set_=changes), batch)
+        connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=changes), batch)
 
 
 def _row(record: Master, revision: int) -> dict[str, Any]:

@@ -13,7 +13,7 @@ IN:
   signs: >-
     ₹, rs, inr, rupees, rupaye, bhk, b h k, bkh, rk, lakh, lakhs, lac, lacs, cr, crore, crores, karod, hazar, hazaar, peti, khoka, cpt, bua, sbua, gaj, gaz,
     guntha, gunta, gunthas, bigha, katha, cottah, marla, kanal, ankanam, cents, godown, dukaan, dukan, l&l, rera, nagar, vihar, midc, gidc, riico, kothi, gala, pagdi,
-    builder floor, sft, carpet area, khata, vastu, gst, /-, sector
+    builder floor, psf, sft, carpet area, khata, vastu, gst, /-, sector
 DE:
   currency: EUR
   locale: de

@@ -28,6 +28,8 @@
 - re: '\b(?P<name>(?:phase|stage|pocket|zone|nh|gk|dlf|route|highway|hwy|i)[ -]?\d{1,3}|\d{1,3}(?:st|nd|rd|th) (?:cross|main|block|phase|stage|sector|road|ave|avenue|street|st))\b(?![.,]\d| ?(?:bhk|bed|rk))'
 - {re: '\b(?P<address>\d{1,5} (?-i:(?:[NSEW]\.? )?(?:[A-Z][a-z]+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Dr|Drive|Blvd|Ln|Lane|Way|Ct|Close)))\b', markets: [GB, US]}
 - {re: '\b(?P<address>(?:[\w-]{3,30}(?:straße|strasse|str\.|weg|allee|damm|gasse)|\w{3,30}er (?:straße|str\.)) ?\d{1,3}[a-d]?)\b(?![.,]\d|[ -]?zi|\. ?og| ?qm| ?m²)', markets: [DE]}
+- {re: '(?<=in )(?P<name>Bad (?-i:[A-ZÄÖÜ])\w+)', markets: [DE]}
+- re: '(?:(?<=shop)|(?<=office)|(?<=flat)|(?<=villa)|(?<=gala)) ?(?:(?:no|number)\b\.?|#)[ :-]*(?P<unit>(?:[a-z][-/]?)?\d{1,5}[a-d]?)\b'
 - re: '\b(?:(?:flat|unit|shop|office|plot|apt|villa|gala|house|survey|khasra|whg|wohnung)\.? ?(?:(?:no|number|nr)\b\.?|#)|unit(?: is|:)?|suite|ste|flat(?= [a-z]?-?\d{3,4}\b(?! ?(?:€|eur|rs|rent|dep|area|super|pcm|pm|pw|per|a month|/))))[ :-]*(?P<unit>(?:[a-z][-/]?)?\d{1,5}[a-d]?)\b(?![.,]\d|[ -]?(?:sq|sf|carpet|cpt|bhk|bed|bua|built|k\b|lakh|lac|qm|m2|m²|gaj|x))'
 - re: '\b(?P<tower>(?:tower|wing|block)[ -](?:(?-i:[A-Z])|[b-h]|a(?= ?[,\d]|$)|\d{1,2})|[a-h][ -](?:wing|block))\b(?![.,/]\d| ?(?:bhk|bed|rk|cr\b|lakh))'
 - {re: '\b(?P<tower>(?-i:[A-H]))[-/](?P<unit>\d{3,4})\b', markets: [IN]}
@@ -35,6 +37,7 @@
 - re: '\b(?P<floor>\d{1,2})(?:st|nd|rd|th)? ?(?:/|of|out of) ?(?P<total_floors>\d{1,3})(?:th)? ?(?:floors?|flrs?)\b'
 - re: '\b(?P<floor>\d{1,2})(?:st|nd|rd|th|\.)? ?(?:floor|flr|og|etage|stock) \(?(?:of|out of|von) (?P<total_floors>\d{1,3})\b(?![.,]\d| ?(?:bhk|bed|sq))(?: floors)?'
 - re: '\b(?P<floor>\d{1,2})(?:st|nd|rd|th) (?:of|out of) (?P<total_floors>\d{1,3})\b'
+- {re: '(?<![\d/])(?<!from )(?<!avail )(?<!available )(?<!no )(?<!no. )(?<!possession )\b(?P<floor>[1-9]\d?)/(?P<total_floors>[4-9]|[1-9]\d)\b(?![/.,]\d| ?(?:bhk|bed|acre|month|lakh|lac|cr|k\b|l\b))', markets: [IN]}
 - re: '\b(?:g|ground|stilt) ?\+ ?(?P<upper_floors>\d{1,2})\b(?: floors)?'
 - {re: '(?<![\d/])(?<!avail )(?<!available )(?<!from )(?<!in )\b(?P<bedrooms>[1-7])/(?P<bathrooms>[1-6](?:\.5)?)(?:/\d)?(?![\d/]| acre| ac\b| bath| mile)', markets: [US]}
 - {re: '\b(?P<bedrooms>[1-7])b ?/?(?P<bathrooms>[1-6](?:\.5)?)[bt]\b'}

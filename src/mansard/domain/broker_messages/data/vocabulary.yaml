@@ -26,7 +26,7 @@ label:  # What a figure beside it is; see labels.yaml.
     fetches, fetching, income, rental income, rent income, current rent, passing rent, producing, yielding, generating, earning, earns,
     pays, paying, rented, rented at, leased at, let at, tenanted, getting, noi, mieteinnahmen, mieteinnahme, ist miete, jahresnettomiete
   other_cost: >-
-    rv, rateable value, business rates, rates, ground rent, tax, taxes, property tax, gst, stamp duty, token, booking, booking amount,
+    market price, market value, market rate, market rent, valuation, old price, original price, rv, rateable value, business rates, rates, ground rent, tax, taxes, property tax, gst, stamp duty, token, booking, booking amount,
     holding deposit, pet deposit, pet fee, pet rent, fee, application fee, premium, loan, emi, transfer charges, plc, ti, allowance, bills,
     utilities, electricity, credit, abstand, ablöse, grundsteuer, strom, bodenrichtwert, erbpacht, rücklage, circle rate, spent, down
   brokerage: brokerage, brokrage, commission, dalali, दलाली
@@ -36,7 +36,7 @@ label:  # What a figure beside it is; see labels.yaml.
   living: wfl, wohnfläche, wohnfl, living, living area, living space, heated, finished, verkaufsfläche, bürofläche, hallenfläche, ladenfläche
   usable: nfl, nutzfläche, usable, useable
   plot_m2: plot, plot area, plot size, land, land area, lot, lot size, site, uds, grdst, grund, grundstück, grundstücksfläche, grundst, प्लॉट, ज़मीन
-  size: area, size, fläche, größe, gesamtfläche, एरिया, क्षेत्रफल
+  size: sq ft, square feet, square footage, area, size, fläche, größe, gesamtfläche, एरिया, क्षेत्रफल
   other_area: >-
     terrace, balcony, garden, deck, mezzanine, mezz, loft, yard, patio, basement, open area, open space, otla, terrasse, dachterrasse, balkon,
     garten, keller, freifläche, hoffläche, außenfläche, teilbar ab
@@ -46,7 +46,7 @@ label:  # What a figure beside it is; see labels.yaml.
   rk: rk, r k, आरके, room kitchen
   rooms: zi, zimmer, zkb, zkbb, zkdb, raum, räume, rooms, room, kamre, kamra, कमरे, zim
   bathrooms: bath, baths, bathroom, bathrooms, ba, bth, full bath, full baths, toilet, toilets, washroom, washrooms, wc, wcs, बाथरूम, bad, bäder, badezimmer
-  floor: floor, flr, fl, floor no, level, manzil, manjil, mala, maala, male, majla, मंज़िल, मंजिल, मजला, माला, माले, फ्लोर, og, obergeschoss, etage, stock, stockwerk
+  floor: floor, flor, floar, flooor, flr, fl, floor no, level, manzil, manjil, mala, maala, male, majla, मंज़िल, मंजिल, मजला, माला, माले, फ्लोर, og, obergeschoss, etage, stock, stockwerk
   total_floors: floors, total floors, storey, storeys, story, stories, storied, storeyed, manzila, मंजिला, etagen, geschosse, stockwerke
   balconies: balconies, balc, balkone, बालकनी
   parking: parking, parkings, car parking, car parkings, car park, car parks, cp, car, covered parking, parking spaces, पार्किंग, stellplatz, stellplätze, tg, tg stellplatz, garage
@@ -61,6 +61,7 @@ label:  # What a figure beside it is; see labels.yaml.
   road_width_m: road, rd, wide road, road width, रोड
   power_kw: power, load, power load, sanctioned load
   energy_value: endenergiebedarf, endenergieverbrauch, endenergie
+area_unit: {sqft: "sq ft, square feet, square footage"}  # For "Sq ft: 1,540".
 counts: {balconies: "balcony, balkon", bedrooms: bk}  # What these are beside a small bare figure.
 measure:
   months: month, months, mths, mth, mnth, mnths, mos, mo, mahine, mahina, maheene, महीने, महीना, महिने, mm, monatsmieten, kaltmieten, nettokaltmieten, monate, mieten
@@ -82,16 +83,16 @@ ordinal:
   8: eighth, aathvi, आठवीं, achten
   9: ninth, nauvi, नौवीं
   10: tenth, dasvi, दसवीं
-  11: eleventh
-  12: twelfth
-  13: thirteenth
-  14: fourteenth
-  15: fifteenth
-  16: sixteenth
+  11: eleventh, gyarahvi, ग्यारहवीं
+  12: twelfth, barahvi, बारहवीं
+  13: thirteenth, terahvi, तेरहवीं
+  14: fourteenth, chaudahvi, चौदहवीं
+  15: fifteenth, pandrahvi, पंद्रहवीं
+  16: sixteenth, solahvi, सोलहवीं
   17: seventeenth
   18: eighteenth
   19: nineteenth
-  20: twentieth
+  20: twentieth, beesvi, बीसवीं
   30: thirtieth
 floor:
   0: >-
@@ -101,13 +102,13 @@ floor:
 floor_or_furnishing: {1: "f/f, ff", 2: "s/f, sf"}
 offer_type:
   rent: >-
-    rent, rental, rentals, rnt, renting, for rent, on rent, to rent, rent pe, rent par, rent out, monthly rent, asking rent, expected rent, base rent,
+    rent, per month, rental, rentals, rnt, renting, for rent, on rent, to rent, rent pe, rent par, rent out, monthly rent, asking rent, expected rent, base rent,
     annual rent, yearly rent, weekly rent, to let, letting, lettings, new let, long let, short let, lease, leasing, for lease, on lease, lease rent, sublease,
     sublet, l&l, l & l, l n l, leave and licen*, leave & licen*, license fee, licence fee, kiraya, kiraaya, kiraye, kiraaye, bhada, bhaada, bhade, bhaade,
     bhadyane, किराया, किराये, किराए, भाडे, भाड़ा, भाड़े, भाडं, भाड्याने, रेंट, miete, mieten, mietpreis, vermiete, vermieten, vermietung, mietwohnung, kaltmiete,
     nettokaltmiete, nettomiete, grundmiete, monatsmiete, jahresmiete, warmmiete, kalt, nkm, wm, nachmieter*, untermiete, zwischenmiete, pacht, verpachten, pkg
   sale: >-
-    sale, for sale, on sale, sell, selling, sale price, selling price, resale, outright, out right, outrate, just listed, bechna, bechni, bechne, bechana, bechu,
+    sale, seller, for sale, on sale, sell, selling, sale price, selling price, resale, outright, out right, outrate, just listed, bechna, bechni, bechne, bechana, bechu,
     bikau, bikaau, bikri, vikne, vikane, vikri, बिकाऊ, बेचना, बेचनी, बेचने, बिक्री, विकणे, विक्री*, सेल, kp, kaufpreis, verkaufspreis, kauf, kaufen, verkauf,
     verkaufe, verkaufen, etw, eigentumswohnung, kapitalanlage, oieo, oiro, guide price, offers over, offers in excess of, offers in the region of, stc, sstc, fsbo
 pre_leased:

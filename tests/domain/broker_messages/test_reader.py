@@ -1,0 +1,100 @@
+from datetime import date
+
+import pytest
+
+from mansard.domain.broker_messages import read_message
+from mansard.errors import TooLargeError
+
+
+def values(text, **options):
+    return [{name: said.value for name, said in one.values.items()} for one in read_message(text, **options).listings]
+
+
+def test_a_value_keeps_its_words_and_a_computed_one_its_formula():
+    text = "office 1000 sqft @ 80 psf on lease, deposit 4 months"
+    said = read_message(text).listings[0].values
+    assert text[said["deposit"].start : said["deposit"].end] == "deposit 4 months"
+    assert (said["price"].value, said["price"].formula) == (80_000, "80 × 1000 sqft")
+    assert (said["deposit"].formula, said["deposit_months"].value) == ("4 months × 80000", 4)
+    assert said["area_m2"].formula is None
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "kind", "readings"),
+    [
+        ("3bhk for sale, price 1.8", "price", "magnitude", [180_000, 18_000_000]),
+        ("2 katha plot for sale", "area_m2", "regional_unit", [133.78, 252.88, 535.12]),
+        ("office for lease, 1,200 SF at $30/SF", "price", "rate_period", [3000, 36_000]),
+        ("2bhk rent 40-45k", "price", "range", [40_000, 45_000]),
+    ],
+)
+def test_what_is_not_settled_is_a_doubt(text, field, kind, readings):
+    [listing] = read_message(text).listings
+    [doubt] = listing.doubts
+    assert (doubt.field, doubt.kind, [option.value for option in doubt.readings]) == (field, kind, readings)
+    assert field not in listing.values
+
+
+def test_a_heading_applies_until_the_next():
+    post = "*RENT*\nBandra\n1. 2bhk 80k\n2. 3bhk 9th floor 1.2L\n*SALE*\n3. 1bhk Khar 2cr\n4. shop 300 sqft 3cr"
+    assert [tuple(map(one.get, ("offer_type", "locality", "floor", "price"))) for one in values(post)] == [
+        ("rent", "Bandra", None, 80_000),
+        ("rent", "Bandra", 9, 120_000),
+        ("sale", "Khar", None, 20_000_000),
+        ("sale", None, None, 30_000_000),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("office downtown Denver", {"city": "Denver", "locality": "Downtown"}),
+        ("3 Zi in Bad Tölz 900 kalt", {"city": "Bad Tölz"}),
+        ("2 Zi Berlin Mitte, V 95 kWh, Gas", {"locality": "Mitte", "energy_value": 95, "heating": "gas"}),
+        ("house in Little Snoring £300k F/H, band E", {"city": "Little Snoring", "council_tax_band": "E"}),
+        ("2bhk B-1203, RERA P52100012345", {"tower": "B", "unit": "1203", "rera_number": "P52100012345"}),
+        ("flat, owner Mr Shah 9820000001, brokerage 2%", {"owner_contact": "9820000001", "brokerage": "2%"}),
+        ("2bhk with gym, no lift", {"features": ["gym"], "lacks": ["lift"]}),
+        ("warm shell office, 40 ws, 2 washrooms, lock-in 3 years", {"seats": 40, "washrooms": 2, "lock_in_months": 36}),
+        ("godown, ht 30 ft, 100 HP, 2 docks", {"height_m": 9.14, "power_kw": 74.57, "docks": 2}),
+    ],
+)
+def test_particulars(text, expected):
+    assert {name: values(text)[0].get(name) for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expecting", "expected"),
+    [
+        ("3", ["bathrooms"], {"bathrooms": 3}),
+        ("east", ["facing"], {"facing": "east"}),
+        ("2, semi", ["bathrooms", "furnishing"], {"bathrooms": 2, "furnishing": "semi_furnished"}),
+        ("3 months", ["deposit"], {"deposit_months": 3, "deposit": 150_000}),
+        ("Actually 22L", ["deposit"], {"price": 2_200_000}),
+        ("1 March", ["availability"], {"available_from": date(2030, 3, 1)}),
+        ("yes", [], {}),
+    ],
+)
+def test_an_answer_is_read_by_its_question(text, expecting, expected):
+    known = {"price": 50_000, "offer_type": "rent", "currency": "INR"}
+    assert values(text, market="IN", expecting=expecting, known=known, today=date(2030, 1, 1)) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_requirement"),
+    [
+        ("Req 2bhk Bandra budget 80k", True),
+        ("client ko 3bhk chahiye Powai me", True),
+        ("Suche 3 Zimmer Wohnung in Köln", True),
+        ("Need a tenant for my 1 BHK", False),
+        ("2bhk rent 30k, deposit nahi chahiye", False),
+    ],
+)
+def test_a_clients_requirement_is_told_from_a_listing(text, is_requirement):
+    assert read_message(text).is_requirement is is_requirement
+
+
+@pytest.mark.parametrize("text", ["a" * 10_001, "2bhk 5k " * 200], ids=["characters", "figures"])
+def test_limits(text):
+    with pytest.raises(TooLargeError):
+        read_message(text)
