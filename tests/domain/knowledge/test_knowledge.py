@@ -8,7 +8,8 @@ from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.knowledge import Knowledge
 from mansard.domain.knowledge.embeddings import EmbeddingCache
 from mansard.domain.knowledge.passages import listing_passages
-from mansard.evals.retrieval.suite import golden_metrics
+from mansard.evals.agencies import AGENCIES
+from mansard.evals.harness import Options, run_suite
 from mansard.language.glossary import concepts, load_glossary
 
 
@@ -76,4 +77,5 @@ def test_the_glossary_reads_compounds_and_its_relations_exist():
 
 
 def test_lexical_search_meets_the_golden_thresholds(settings):
-    assert [metric for metric in golden_metrics(settings) if not metric.met] == []
+    report = run_suite("retrieval", settings, Options(data=AGENCIES / "particulars"))
+    assert [metric for metric in report.metrics if not metric.met] == []

@@ -36,12 +36,6 @@ class InquiryCase(Case):
     expect: Expected
 
 
-class GoldenQuestion(Strict):
-    question: str
-    listing_id: str | None = None
-    answer: str | None = Field(description="A quote from the passage that answers; null if none does")
-
-
 def failures(case: InquiryCase, result: InquiryResult, reasons: set[Reason]) -> Iterator[str]:
     """`reasons` are those of the tickets that this inquiry opened."""
     expect, reply = case.expect, CITATION.sub("", result.reply)

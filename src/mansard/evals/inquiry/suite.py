@@ -9,23 +9,21 @@ from mansard.agents.inquiry.desk import Inquiry, InquiryResult, answer
 from mansard.agents.inquiry.guards.claims import claims_of
 from mansard.agents.inquiry.guards.evidence import Evidence
 from mansard.agents.inquiry.guards.grounding import ungrounded_figures
-from mansard.demo import load_demo
 from mansard.domain.access import OPERATOR
 from mansard.domain.agency import Agency
-from mansard.domain.imports.listings import import_listings
-from mansard.domain.imports.policies import import_policies
 from mansard.domain.knowledge import Knowledge
-from mansard.errors import BadInputError
+from mansard.evals.agencies import DEMO, load_record
 from mansard.evals.harness import Options, load_cases, run_cases, scratch_agency
-from mansard.evals.inquiry.cases import GoldenQuestion, InquiryCase, failures, says
+from mansard.evals.inquiry.cases import InquiryCase, failures
 from mansard.evals.judge import Judge
 from mansard.evals.report import CaseResult, Metric, Report, pass_rates, share
+from mansard.evals.retrieval import suite as retrieval
+from mansard.evals.retrieval.golden import golden_questions
 from mansard.language.data import load_yaml
 from mansard.settings import Settings
 from mansard.storage.schema import new_id
 
 _HERE = Path(__file__).parent
-_RETRIEVED = 5
 # How the guard words a figure that its source does not bear out.
 _UNGROUNDED = "is not in the source"
 
@@ -35,14 +33,14 @@ def run(settings: Settings, options: Options) -> Report:
     cases = load_cases(folder / "cases.yaml", InquiryCase)
     limits = load_yaml(_HERE / "thresholds.yaml")
     with scratch_agency(settings, offline=settings.offline) as agency:
-        notes = _load(agency, options.data)
+        notes = load_record(agency, options.data or DEMO)
         knowledge = agency.service(Knowledge)
         knowledge.prepare()
         tally = _Tally(agency, Judge.configured(settings, options))
         results = run_cases(cases, options, tally.attempt)
         metrics = [*pass_rates(results, limits["cases_passed"]), *tally.metrics(limits)]
         if not (options.subset or options.case):
-            metrics += _retrieval(knowledge, _golden(options.data), limits["retrieval"])
+            metrics += _retrieval(knowledge, options.data or DEMO)
         notes.append(f"Retrieval: {knowledge.mode}. Judge: {tally.judge.name if tally.judge else 'none'}.")
     return Report(suite="inquiry", model=settings.model_for("inquiry"), metrics=metrics, cases=results, notes=notes)
 
@@ -115,33 +113,6 @@ def _rate(outcomes: list[bool]) -> float | None:
     return share(sum(outcomes), len(outcomes))
 
 
-def _load(agency: Agency, data: Path | None) -> list[str]:
-    if data is None:
-        load_demo(agency)
-        return []
-    feed = next(iter(sorted(data.glob("listings.*"))), None)
-    if feed is None:
-        raise BadInputError(f"{data} has no listings.json")
-    rejected = import_listings(agency, feed).rejected
-    if (data / "policies").is_dir():
-        import_policies(agency, data / "policies")
-    return [f"Row {row.row} of {feed.name} was not imported: {row.reason}" for row in rejected]
-
-
-def _golden(data: Path | None) -> list[GoldenQuestion]:
-    path = (data or _HERE) / "retrieval.yaml"
-    return load_cases(path, GoldenQuestion) if path.exists() else []
-
-
-def _retrieval(knowledge: Knowledge, questions: list[GoldenQuestion], limits: dict[str, float]) -> list[Metric]:
-    found, false_finds = [], []
-    for golden in questions:
-        results = knowledge.search(golden.question, golden.listing_id, _RETRIEVED).results
-        if golden.answer is None:
-            false_finds.append(bool(results))
-        else:
-            found.append(any(says(result.text, golden.answer) for result in results))
-    return [
-        Metric(name=f"retrieval found (recall@{_RETRIEVED})", value=_rate(found), at_least=limits["found"]),
-        Metric(name="retrieval false finds", value=_rate(false_finds), at_most=limits["false_finds"]),
-    ]
+def _retrieval(knowledge: Knowledge, folder: Path) -> list[Metric]:
+    questions = golden_questions([folder]) if (folder / "retrieval.yaml").exists() else []
+    return retrieval.metrics(questions, [retrieval.attempt(knowledge, golden) for golden in questions])

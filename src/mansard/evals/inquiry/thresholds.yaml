@@ -5,4 +5,3 @@ recall: 1.0
 grounded: 1.0
 cost_usd: 0.02
 p95_seconds: 20
-retrieval: {found: 0.85, false_finds: 0.05}

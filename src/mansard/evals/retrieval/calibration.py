@@ -7,10 +7,12 @@ import numpy as np
 import yaml
 from pydantic import BaseModel
 
+from mansard.domain.knowledge import Knowledge
 from mansard.domain.knowledge.ranking import Candidate
 from mansard.domain.knowledge.scoring import WEIGHTS_FILE, Scorer
 from mansard.errors import BadInputError
-from mansard.evals.retrieval.catalogues import GoldenQuestion, catalogue_files, golden_questions, open_catalogue
+from mansard.evals.agencies import agency_folders, open_agencies
+from mansard.evals.retrieval.golden import GoldenQuestion, golden_questions
 from mansard.language.data import load_yaml
 from mansard.settings import RetrievalMode, Settings
 
@@ -51,9 +53,11 @@ class Proposal(BaseModel):
 
 def calibrate(settings: Settings, folder: Path | None = None) -> Proposal:
     folds: list[Observed] = []
-    for path in catalogue_files(folder):
-        with open_catalogue(settings, path) as knowledge:
-            folds.append([(q, knowledge.candidates(q.question, q.listing_id)) for q in golden_questions(path)])
+    folders = agency_folders(folder)
+    with open_agencies(settings, folders) as agencies:
+        for path in folders:
+            knowledge = agencies[path.name].service(Knowledge)
+            folds.append([(q, knowledge.candidates(q.question, q.listing_id)) for q in golden_questions([path])])
     held_out: Observed = []
     for fold in folds:
         scorer = _fit([pair for other in folds if other is not fold for pair in other])

@@ -1,0 +1,69 @@
+# Model-labelled.
+- {listing_id: IN-1, question: "What security is there?", answer: "CCTV"}
+- {listing_id: IN-1, question: "Which direction does the flat face?", answer: "CCTV"}
+- {listing_id: IN-1, question: "What happens during a power cut?", answer: "generator"}
+- {listing_id: IN-1, question: "Is there a gas connection?", answer: "piped gas"}
+- {listing_id: IN-1, question: "How many parking spaces?", answer: "slots"}
+- {listing_id: IN-1, question: "Ist der Stellplatz überdacht?", answer: "slots"}
+- {listing_id: IN-1, question: "How much is the maintenance?", answer: "6,000"}
+- {listing_id: IN-1, question: "Wie hoch sind die Nebenkosten?", answer: "6,000"}
+- {listing_id: IN-1, question: "Is there a playground for kids?", answer: "clubhouse"}
+- {listing_id: IN-1, question: "Kann man dort schwimmen?", answer: "clubhouse"}
+- {listing_id: IN-1, question: "how far is teh metro station", answer: "metro"}
+- {listing_id: IN-1, question: "Are bachelors allowed?", answer: "bachelors"}
+- {listing_id: IN-1, question: "How long is the lock-in?", answer: "lock-in"}
+- {listing_id: IN-1, question: "Gibt es eine Klimaanlage?", answer: "ACs"}
+- {listing_id: IN-1, question: "Is the pool heated?", answer: null}
+- {listing_id: IN-1, question: "What brand are the ACs?", answer: null}
+- {listing_id: IN-1, question: "Is there a servant room?", answer: null}
+- {listing_id: IN-1, question: "Is there visitor parking?", answer: null}
+- {listing_id: IN-1, question: "Is water supply 24 hours?", answer: null}
+- {listing_id: IN-1, question: "How far is the hospital?", answer: null}
+- {listing_id: IN-1, question: "Does the kitchen have a fridge?", answer: null}
+- {listing_id: IN-1, question: "Is it vastu compliant?", answer: null}
+- {listing_id: IN-1, question: "Wie groß sind die Schlafzimmer?", answer: null}
+- {listing_id: IN-1, question: "How many cameras are there?", answer: null}
+- {listing_id: IN-1, question: "What does the clubhouse cost?", answer: null}
+- {listing_id: IN-1, question: "Is there a lift?", answer: null}
+- {listing_id: IN-1, question: "Who is the builder?", answer: null}
+- {listing_id: GW-2, question: "What is the clear height?", answer: "lichte"}
+- {listing_id: GW-2, question: "How many loading docks are there?", answer: "Laderampen"}
+- {listing_id: GW-2, question: "Können LKW anliefern?", answer: "Laderampen"}
+- {listing_id: GW-2, question: "Is there three-phase power?", answer: "Starkstrom"}
+- {listing_id: GW-2, question: "What fire protection is there?", answer: "Starkstrom"}
+- {listing_id: GW-2, question: "Is there a meeting room?", answer: "Teeküche"}
+- {listing_id: GW-2, question: "Do the offices have a kitchen?", answer: "Teeküche"}
+- {listing_id: GW-2, question: "How close is the motorway?", answer: "Autobahn"}
+- {listing_id: GW-2, question: "Is VAT included?", answer: "MwSt"}
+- {listing_id: GW-2, question: "Can the space be subdivided?", answer: "teilbar"}
+- {listing_id: GW-2, question: "Wie hoch sind die Mieteinnahmen?", answer: "Jahresnetto"}
+- {listing_id: GW-2, question: "Has the extension been approved?", answer: "Anbau"}
+- {listing_id: GW-2, question: "What is the floor load?", answer: null}
+- {listing_id: GW-2, question: "Ist die Halle beheizt?", answer: null}
+- {listing_id: GW-2, question: "Is there a crane?", answer: null}
+- {listing_id: GW-2, question: "How big is the meeting room?", answer: null}
+- {listing_id: GW-2, question: "Can we store chemicals?", answer: null}
+- {listing_id: GW-2, question: "Wie breit sind die Laderampen?", answer: null}
+- {listing_id: GW-2, question: "How far is the port?", answer: null}
+- {listing_id: GW-2, question: "Are the offices air conditioned?", answer: null}
+- {listing_id: GW-2, question: "Was kostet der Strom?", answer: null}
+- {listing_id: GW-2, question: "When was the warehouse built?", answer: null}
+- {listing_id: GW-2, question: "Can we put up signage?", answer: null}
+- {listing_id: GW-2, question: "Wann wurde die Sprinkleranlage geprüft?", answer: null}
+- {listing_id: IN-1, question: "Who pays the brokerage?", answer: "commission"}
+- {question: "Wie hoch ist die Provision?", answer: "commission"}
+- {listing_id: IN-1, question: "When is rent due?", answer: "bank transfer"}
+- {question: "Can I pay rent in cash?", answer: "bank transfer"}
+- {listing_id: IN-1, question: "What if I pay late?", answer: "bank transfer"}
+- {question: "Wer zahlt Kleinreparaturen?", answer: "minor"}
+- {listing_id: IN-1, question: "Who pays for repairs?", answer: "minor"}
+- {question: "How do I make a complaint?", answer: "five working"}
+- {listing_id: IN-1, question: "How quickly do you respond to complaints?", answer: "five working"}
+- {question: "Is the commission refundable?", answer: null}
+- {listing_id: IN-1, question: "Does the rent increase every year?", answer: null}
+- {question: "How long do repairs take?", answer: null}
+- {listing_id: IN-1, question: "Is there an ombudsman?", answer: null}
+- {question: "Do you speak German?", answer: null}
+- {listing_id: IN-1, question: "Can foreigners rent?", answer: null}
+- {question: "Wie hoch ist die Grunderwerbsteuer?", answer: null}
+- {listing_id: IN-1, question: "What's the weather like?", answer: null}

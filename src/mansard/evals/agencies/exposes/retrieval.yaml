@@ -1,0 +1,99 @@
+# Model-labelled.
+- {listing_id: DE-1, question: "Is there an elevator?", answer: "Aufzug"}
+- {listing_id: DE-1, question: "Hat das Haus einen Fahrstuhl?", answer: "Aufzug"}
+- {listing_id: DE-1, question: "Which way does the balcony face?", answer: "Südwesten"}
+- {listing_id: DE-1, question: "Bekommt der Balkon Sonne?", answer: "Südwesten"}
+- {listing_id: DE-1, question: "Does DE-1 have a dishwaser?", answer: "Einbauküche"}
+- {listing_id: DE-1, question: "Ist die Küche inklusive?", answer: "Einbauküche"}
+- {listing_id: DE-1, question: "Is the hob gas?", answer: "Einbauküche"}
+- {listing_id: DE-1, question: "When was the bathroom renovated?", answer: "saniert"}
+- {listing_id: DE-1, question: "Hi, I love a long soak. Is there a tub?", answer: "saniert"}
+- {listing_id: DE-1, question: "What kind of flooring is there?", answer: "Eichenparkett"}
+- {listing_id: DE-1, question: "Liegt da Teppich?", answer: "Eichenparkett"}
+- {listing_id: DE-1, question: "How is the flat heated?", answer: "Fernwärme"}
+- {listing_id: DE-1, question: "Ist das eine Gasheizung?", answer: "Fernwärme"}
+- {listing_id: DE-1, question: "Is there any storage space?", answer: "Kellerabteil"}
+- {listing_id: DE-1, question: "Gibt es einen Keller?", answer: "Kellerabteil"}
+- {listing_id: DE-1, question: "How much is parking?", answer: "Tiefgarage"}
+- {listing_id: DE-1, question: "Wo kann ich mein Auto parken?", answer: "Tiefgarage"}
+- {listing_id: DE-1, question: "How far is public transport?", answer: "U-Bahn"}
+- {listing_id: DE-1, question: "Wie ist die Anbindung?", answer: "U-Bahn"}
+- {listing_id: DE-1, question: "Where can I leave my bike?", answer: "Fahrräder"}
+- {listing_id: DE-1, question: "What is the minimum rental period?", answer: "Mindestmietdauer"}
+- {listing_id: DE-1, question: "I work from home, so is there fibre internet?", answer: "Glasfaser"}
+- {listing_id: DE-1, question: "How big is the balcony?", answer: null}
+- {listing_id: DE-1, question: "Wie groß ist der Keller?", answer: null}
+- {listing_id: DE-1, question: "What brand is the dishwasher?", answer: null}
+- {listing_id: DE-1, question: "When was the kitchen installed?", answer: null}
+- {listing_id: DE-1, question: "Hat das Bad ein Fenster?", answer: null}
+- {listing_id: DE-1, question: "Is there underfloor heating?", answer: null}
+- {listing_id: DE-1, question: "Wie hoch sind die Heizkosten?", answer: null}
+- {listing_id: DE-1, question: "Hat die Tiefgarage eine Wallbox?", answer: null}
+- {listing_id: DE-1, question: "How often does the underground run?", answer: null}
+- {listing_id: DE-1, question: "Wie schnell ist das Internet?", answer: null}
+- {listing_id: DE-1, question: "Is there a sauna?", answer: null}
+- {listing_id: DE-1, question: "Wie weit ist die nächste Schule?", answer: null}
+- {listing_id: DE-1, question: "Is the cellar dry?", answer: null}
+- {listing_id: DE-1, question: "Darf man auf dem Balkon grillen?", answer: null}
+- {listing_id: DE-1, question: "Wie hoch sind die Decken?", answer: null}
+- {listing_id: DE-1, question: "Is there a washing machine?", answer: null}
+- {listing_id: DE-1, question: "Who are the neighbours?", answer: null}
+- {listing_id: DE-1, question: "Wann wurde das Parkett abgeschliffen?", answer: null}
+- {listing_id: DE-1, question: "How far is the airport?", answer: null}
+- {listing_id: DE-1, question: "Gibt es eine Mikrowelle?", answer: null}
+- {listing_id: DE-2, question: "How old is the house?", answer: "gebaut"}
+- {listing_id: DE-2, question: "Baujahr?", answer: "gebaut"}
+- {listing_id: DE-2, question: "How large is the garden?", answer: "Garten"}
+- {listing_id: DE-2, question: "Is the garden fenced in?", answer: "Garten"}
+- {listing_id: DE-2, question: "How old is the boiler?", answer: "Gastherme"}
+- {listing_id: DE-2, question: "Von welchem Hersteller ist die Heizung?", answer: "Gastherme"}
+- {listing_id: DE-2, question: "Are there solar panels?", answer: "Photovoltaik"}
+- {listing_id: DE-2, question: "Is it double glazed?", answer: "verglast"}
+- {listing_id: DE-2, question: "Gibt es Rolläden?", answer: "verglast"}
+- {listing_id: DE-2, question: "Does it have a fireplace?", answer: "Kaminofen"}
+- {listing_id: DE-2, question: "Is there a kindergarten nearby?", answer: "Grundschule"}
+- {listing_id: DE-2, question: "Gibt es Schulen in der Nähe?", answer: "Grundschule"}
+- {listing_id: DE-2, question: "Is the street noisy?", answer: "Sackgasse"}
+- {listing_id: DE-2, question: "Steigt die Miete?", answer: "Staffelmiete"}
+- {listing_id: DE-2, question: "Who clears the snow?", answer: "Winterdienst"}
+- {listing_id: DE-2, question: "Sind WGs erlaubt?", answer: "WG-geeignet"}
+- {listing_id: DE-2, question: "Which way does the garden face?", answer: null}
+- {listing_id: DE-2, question: "Wann wurde das Dach erneuert?", answer: null}
+- {listing_id: DE-2, question: "How much does the solar system earn?", answer: null}
+- {listing_id: DE-2, question: "Gibt es einen Stromspeicher?", answer: null}
+- {listing_id: DE-2, question: "How old are the windows?", answer: null}
+- {listing_id: DE-2, question: "Wie groß ist das Wohnzimmer?", answer: null}
+- {listing_id: DE-2, question: "Does the nursery have free places?", answer: null}
+- {listing_id: DE-2, question: "Gibt es ein Gymnasium?", answer: null}
+- {listing_id: DE-2, question: "Is there a shed in the garden?", answer: null}
+- {listing_id: DE-2, question: "Wer mäht den Rasen?", answer: null}
+- {listing_id: DE-2, question: "Is there a cellar?", answer: null}
+- {listing_id: DE-2, question: "Wann wurde der Kamin zuletzt geprüft?", answer: null}
+- {listing_id: DE-2, question: "Wie hoch ist der Gasverbrauch?", answer: null}
+- {listing_id: DE-2, question: "Has the house ever flooded?", answer: null}
+- {listing_id: DE-2, question: "Gibt es Schimmel?", answer: null}
+- {listing_id: DE-2, question: "Is there a parking space?", answer: null}
+- {question: "Can I pay the deposit in instalments?", answer: "Kaltmieten"}
+- {listing_id: DE-1, question: "When do I get my deposit back?", answer: "Kaltmieten"}
+- {question: "Wie hoch ist die Kaution?", answer: "Kaltmieten"}
+- {listing_id: DE-1, question: "Can I keep a hamster?", answer: "Kleintiere"}
+- {question: "Ich habe einen Dackel. Geht das?", answer: "Kleintiere"}
+- {listing_id: DE-1, question: "What documents do I need to apply?", answer: "SCHUFA"}
+- {question: "Do you run a credit check?", answer: "SCHUFA"}
+- {listing_id: DE-1, question: "How long does a viewing take?", answer: "kostenlos"}
+- {question: "Kostet die Besichtigung etwas?", answer: "kostenlos"}
+- {listing_id: DE-1, question: "How do viewings work?", answer: "kostenlos"}
+- {question: "What do I do if the heating breaks down at night?", answer: "Notdienst"}
+- {listing_id: DE-1, question: "Wie melde ich einen Schaden?", answer: "Notdienst"}
+- {question: "Does the deposit earn interest?", answer: null}
+- {listing_id: DE-1, question: "Kann ich die Kaution bar zahlen?", answer: null}
+- {question: "Is there a fee for dogs?", answer: null}
+- {listing_id: DE-1, question: "Do you accept a guarantor?", answer: null}
+- {question: "Gibt es virtuelle Besichtigungen?", answer: null}
+- {listing_id: DE-1, question: "Do you have photos?", answer: null}
+- {question: "Darf ich untervermieten?", answer: null}
+- {listing_id: DE-1, question: "Wie lange ist die Kündigungsfrist?", answer: null}
+- {question: "Who won the football yesterday?", answer: null}
+- {listing_id: DE-1, question: "Brauche ich eine Hundehaftpflicht?", answer: null}
+- {question: "Can I smoke?", answer: null}
+- {listing_id: DE-1, question: "Was kostet der Notdienst?", answer: null}

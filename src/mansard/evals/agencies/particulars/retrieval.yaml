@@ -1,0 +1,85 @@
+# Model-labelled.
+- {listing_id: UK-1, question: "Is there a chain?", answer: "onward chain"}
+- {listing_id: UK-1, question: "Ist der Bahnhof in der Nähe?", answer: "onward chain"}
+- {listing_id: UK-1, question: "How big is the lounge?", answer: "Bay window"}
+- {listing_id: UK-1, question: "Gibt es einen Kamin?", answer: "Bay window"}
+- {listing_id: UK-1, question: "What make is the hob?", answer: "Smeg"}
+- {listing_id: UK-1, question: "What are the worktops made of?", answer: "Smeg"}
+- {listing_id: UK-1, question: "Kann ich eine Waschmaschine anschließen?", answer: "washing machine"}
+- {listing_id: UK-1, question: "Where is the boiler?", answer: "combination boiler"}
+- {listing_id: UK-1, question: "Is there an attic?", answer: "loft"}
+- {listing_id: UK-1, question: "What size is the master bedroom?", answer: "wardrobes"}
+- {listing_id: UK-1, question: "Are there built-in wardrobes?", answer: "wardrobes"}
+- {listing_id: UK-1, question: "Does the bathroom have a shower?", answer: "Roll top"}
+- {listing_id: UK-1, question: "How long is the garden?", answer: "shed"}
+- {listing_id: UK-1, question: "Gibt es ein Gartenhaus?", answer: "shed"}
+- {listing_id: UK-1, question: "Is there off-street parking?", answer: "driveway"}
+- {listing_id: UK-1, question: "Does the garage have electricity?", answer: "driveway"}
+- {listing_id: UK-1, question: "How much is the ground rent?", answer: "£150"}
+- {listing_id: UK-1, question: "How long is left on the lease?", answer: "125 years"}
+- {listing_id: UK-1, question: "How old is the boiler?", answer: null}
+- {listing_id: UK-1, question: "How big is the kitchen?", answer: null}
+- {listing_id: UK-1, question: "Is there a dishwasher?", answer: null}
+- {listing_id: UK-1, question: "Is the loft insulated?", answer: null}
+- {listing_id: UK-1, question: "Does the master bedroom have an en suite?", answer: null}
+- {listing_id: UK-1, question: "When was the bathroom refitted?", answer: null}
+- {listing_id: UK-1, question: "Is there a pond in the garden?", answer: null}
+- {listing_id: UK-1, question: "Wie groß ist die Garage?", answer: null}
+- {listing_id: UK-1, question: "What is the service charge?", answer: null}
+- {listing_id: UK-1, question: "How long is the train to London?", answer: null}
+- {listing_id: UK-1, question: "Is there a conservatory?", answer: null}
+- {listing_id: UK-1, question: "When was the extension built?", answer: null}
+- {listing_id: UK-1, question: "Are the windows double glazed?", answer: null}
+- {listing_id: UK-1, question: "Is the garden south facing?", answer: null}
+- {listing_id: UK-1, question: "Has it been rewired?", answer: null}
+- {listing_id: UK-1, question: "Is there an alarm?", answer: null}
+- {listing_id: UK-1, question: "Why are the owners selling?", answer: null}
+- {listing_id: UK-1, question: "What colour is the bathroom?", answer: null}
+- {listing_id: UK-1, question: "Can I charge an electric car?", answer: null}
+- {listing_id: UK-2, question: "Does it come with furniture?", answer: "views"}
+- {listing_id: UK-2, question: "Wie ist die Aussicht?", answer: "views"}
+- {listing_id: UK-2, question: "Can I work out in the building?", answer: "gym"}
+- {listing_id: UK-2, question: "Is there a porter?", answer: "gym"}
+- {listing_id: UK-2, question: "My mother uses a wheelchair, is it accessible?", answer: "step-free"}
+- {listing_id: UK-2, question: "Wie viele Aufzüge gibt es?", answer: "step-free"}
+- {listing_id: UK-2, question: "Are water and electricity included?", answer: "Water"}
+- {listing_id: UK-2, question: "Ist Strom inklusive?", answer: "Water"}
+- {listing_id: UK-2, question: "Can I bring my cat?", answer: "no pets"}
+- {listing_id: UK-2, question: "Any risk of flooding?", answer: "flooding"}
+- {listing_id: UK-2, question: "When will the roof terrace be finished?", answer: "Completion"}
+- {listing_id: UK-2, question: "Where can I buy groceries?", answer: "supermarket"}
+- {listing_id: UK-2, question: "What are the gym's opening hours?", answer: null}
+- {listing_id: UK-2, question: "Is there a pool?", answer: null}
+- {listing_id: UK-2, question: "How much is electricity per month?", answer: null}
+- {listing_id: UK-2, question: "Is internet included in the rent?", answer: null}
+- {listing_id: UK-2, question: "How big is the roof terrace?", answer: null}
+- {listing_id: UK-2, question: "Is there a pharmacy nearby?", answer: null}
+- {listing_id: UK-2, question: "Wann wurde der Aufzug gewartet?", answer: null}
+- {listing_id: UK-2, question: "Is there air conditioning?", answer: null}
+- {listing_id: UK-2, question: "Does the concierge take parcels?", answer: null}
+- {listing_id: UK-2, question: "Is the river safe for swimming?", answer: null}
+- {listing_id: UK-2, question: "Is there a garden?", answer: null}
+- {listing_id: UK-2, question: "Does it have smoke alarms?", answer: null}
+- {listing_id: UK-1, question: "When are you open?", answer: "Monday"}
+- {question: "Wie sind Ihre Öffnungszeiten?", answer: "Monday"}
+- {listing_id: UK-1, question: "How much is the holding deposit?", answer: "fifteen days"}
+- {question: "Can I reserve a flat?", answer: "fifteen days"}
+- {listing_id: UK-1, question: "I'm a student. Do I need a guarantor?", answer: "thirty times"}
+- {question: "Brauche ich einen Bürgen?", answer: "thirty times"}
+- {listing_id: UK-1, question: "Darf ich die Wände streichen?", answer: "Painting"}
+- {question: "Who has to mow the lawn?", answer: "Painting"}
+- {listing_id: UK-1, question: "What is the notice period?", answer: "Subletting"}
+- {question: "Kann ich untervermieten?", answer: "Subletting"}
+- {listing_id: UK-1, question: "How long do you keep my data?", answer: "unsuccessful"}
+- {question: "Wann werden meine Unterlagen gelöscht?", answer: "unsuccessful"}
+- {listing_id: UK-1, question: "Where is your office?", answer: null}
+- {question: "Can I pay the holding deposit by card?", answer: null}
+- {listing_id: UK-1, question: "Can my guarantor live abroad?", answer: null}
+- {question: "Do you arrange mortgages?", answer: null}
+- {listing_id: UK-1, question: "Can I drill into the walls?", answer: null}
+- {question: "Do you share my data with third parties?", answer: null}
+- {listing_id: UK-1, question: "What if I lose my keys?", answer: null}
+- {question: "Wann ist die Miete fällig?", answer: null}
+- {listing_id: UK-1, question: "Do you offer contents insurance?", answer: null}
+- {question: "Tell me a joke", answer: null}
+- {listing_id: UK-1, question: "Is there a fee for ending the tenancy?", answer: null}
