@@ -25,6 +25,7 @@ def read(text, locale=None, currency=None):
         ("£42,000 p.a. + VAT", "en_GB", "42000 GBP year"),
         ("1.250,50 €", "de", "1250.5 EUR"),
         ("rent 1.200 €", "en", "1200 EUR"),
+        ("500 usd", "en", "500 USD"),
         ("1,200 EUR", "de", "1200 EUR"),
         ("KP 649.000,- €", "de", "649000 EUR"),
         ("Miete 900,-", "de", "900"),

@@ -50,7 +50,7 @@ def currency_signs(leading: bool) -> Lexicon[tuple[str, ...]]:
     data = load_yaml(VOCABULARY / "currencies.yaml")
     candidates: dict[str, list[str]] = defaultdict(list)
     for code in sorted(currency_codes()):
-        candidates[code if code not in data["any_case"].split() else code.lower()].append(code)
+        candidates[code.lower() if code.lower() in data["any_case"].split() else code].append(code)
     for code, entry in data["currencies"].items():
         for place in ("either", "before" if leading else "after"):
             for term in listed(entry.get(place, "")):
