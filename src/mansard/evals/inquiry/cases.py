@@ -70,4 +70,5 @@ def _comparable(text: str) -> str:
 
 
 def _shows(reply: str, listing_id: str) -> bool:
-    return bool(re.search(rf"(?<![\w-]){re.escape(listing_id)}(?![\w-])", reply))
+    """Whether a reply states a fact of a listing. Saying that an id is unknown shows nothing."""
+    return f"[{listing_id}#" in reply
