@@ -1,7 +1,22 @@
+from pathlib import Path
+
 import pytest
 
 from mansard.domain.inquiries.excerpts import excerpt
 from mansard.domain.inquiries.topics import read_question, read_questions
+from mansard.language.data import load_yaml
+
+PARAPHRASES = load_yaml(Path(__file__).with_name("paraphrases.yaml"))
+
+
+@pytest.mark.parametrize("name", PARAPHRASES)
+def test_a_paraphrase_asks_for_its_field_and_no_more(name):
+    def is_understood(text):
+        return any(
+            name in (*asked.topics, *asked.features) and not asked.goes_further for asked in read_questions([text])
+        )
+
+    assert [text for text in PARAPHRASES[name] if not is_understood(text)] == []
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ features:
   roof_terrace: {kind_of: terrace, en: [roof terrace, rooftop terrace, roof deck], de: [Dachterrasse]}
   garden: {en: [garden, gardens, backyard, back yard, lawn], de: [Garten, Gärten, Gartenanteil, Gartennutzung, Gartenmitbenutzung, Privatgarten, Gemeinschaftsgarten, Südgarten, Vorgarten]}
   conservatory: {en: [conservatory, sun room, winter garden], de: [Wintergarten]}
-  parking: {en: [parking, car park, car parks, parking space, driveway, carport, car space], de: ["*Stellplatz", "*stellplätze", "*parkplatz", "*parkplätze", Parkmöglichkeit]}
+  parking: {en: [parking, car park, car parks, parking space, driveway, carport, car space, to park, i park, we park, park my car, park the car, leave my car, leave the car], de: [parken, Auto abstellen, "*Stellplatz", "*stellplätze", "*parkplatz", "*parkplätze", Parkmöglichkeit]}
   garage: {kind_of: parking, en: [garage, garages, underground parking], de: ["*Garage", "*garagen", Tiefgaragenstellplatz, TG-Stellplatz]}
   ev_charging: {en: [EV charging, EV charger, charging point, charging station, car charger], de: [Wallbox, Ladestation, Ladesäule, Ladepunkt]}
   bike_storage: {en: [bike storage, bicycle storage, cycle store, bike store, bike room, bike parking, cycle storage], de: [Fahrradraum, Fahrradkeller, Fahrradstellplatz, Fahrradstellplätze]}

@@ -13,6 +13,7 @@ from dateutil.relativedelta import relativedelta
 from mansard.domain.catalogue.vocabulary import family_of, feature_mentions, property_type_mentions
 from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.directory import Names
+from mansard.domain.inquiries.topics import topic_mentions
 from mansard.language.area import find_areas
 from mansard.language.dates import find_dates
 from mansard.language.glossary import concepts
@@ -171,7 +172,7 @@ def _add_kind(wishes: Wishes, text: str) -> None:
         wishes["offer_type"] = offers[0].name
     for furnishing in cues.find(text, "furnished", "semi_furnished", "unfurnished")[:1]:
         wishes["furnishing"] = furnishing.name
-    for pet in cues.find(text, "pet")[:1]:
+    for pet in [named for named in topic_mentions(text) if named.name == "pets"][:1]:
         wishes["pet"] = None if cues.cue_before(text, pet.start, "denial", reach=1) else True
     for order in cues.find(text, "at_most", "at_least", "price_asc", "price_desc", "area_desc", "area_asc"):
         if order.name not in ("at_most", "at_least"):

@@ -53,7 +53,7 @@ before_an_id:
   en: about, at, of, for, in, is, does, and, view, see, re
   de: bei, zu, von, für, hat, ist, kostet, und, die
 definite:
-  en: the, that, this, your, ur
+  en: the, that, this, these, those, your, ur
   de: die, das, der, dem, den, diese, dieser, dieses, diesem, ihre, ihrer, ihr, ihrem, eure
 indefinite:
   en: a, an, any, some, other, another
@@ -211,9 +211,6 @@ all_in: {en: "all in, including bills, bills included, warm", de: "warm, warmmie
 furnished: {en: "furnished", de: "möbliert, möblierte, möbliertes, möblierten, möblierter"}
 semi_furnished: {en: "part furnished, partly furnished, semi furnished", de: "teilmöbliert, teilmöblierte"}
 unfurnished: {en: "unfurnished, not furnished", de: "unmöbliert, unmöblierte, nicht möbliert"}
-pet:
-  en: pet, pets, dog, dogs, puppy, cat, cats, kitten, labrador, spaniel, terrier, retriever, beagle, poodle, rabbit
-  de: haustier, haustiere, haustieren, *hund, hunde, hunden, hündin, katze, katzen, kater, dackel, tierhaltung, hundehaltung, haustierfreundlich, haustierfreundliche
 denial: {en: "no, without, not, don t have, dont have, don t need, dont need, forget, drop", de: "kein, keine, keinen, ohne, nicht"}
 price_asc: {en: "cheapest, cheaper, cheap, lowest price, least expensive, most affordable", de: "günstigste, günstigsten, günstiger, günstigere, günstigeres, günstige, billigste, billiger"}
 price_desc: {en: "most expensive, priciest, dearest", de: "teuerste, teuersten"}

@@ -193,6 +193,7 @@ def _settled(names: list[str], text: str) -> list[str]:
 
 def _rest(text: str, names: Sequence[str]) -> tuple[str, ...]:
     allowed = {word for name in names for word in _word_set(name, "with")}
+    allowed |= set(words(" ".join(cues.listed(cues.data("topics")["with_any"])))) if names else set()
     left = [word for word in cues.content_words(cues.blank(text, cues.find(text, "compare"))) if word not in allowed]
     # The glossary knows more words that mean nothing by themselves.
     joined = " ".join(left)
