@@ -32,11 +32,11 @@ _VERBATIM = (
 
 def label_answers(sheet: Sheet) -> None:
     """Give the figures without a label to the fields asked for, in order."""
-    labels = [label for name in sheet.expecting if (label := _LABELS.get(name, name)) in data("labels")]
+    labels = [_LABELS.get(name, name) for name in sheet.expecting]
     taken = {token.label for token in sheet.tokens} | {name for token in sheet.tokens for name in token.tags}
     taken |= {"price"} if taken & {"rent", "sale_price"} else set()
     taken |= {"size"} if taken & {"carpet_m2", "built_up_m2", "super_built_up_m2", "living"} else set()
-    labels = [label for label in labels if label not in taken]
+    labels = [label for label in labels if label in data("labels") and label not in taken]
     for token in sheet.figures(None):
         label = next((label for label in labels if accepts(label, token)), None)
         if (

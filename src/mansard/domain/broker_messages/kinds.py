@@ -102,6 +102,8 @@ def imply_offer_type(sheet: Sheet) -> None:
         elif money and money.per_area:
             if sheet.get("family") == "land" and amount >= market.smallest_rent:
                 sheet.put("offer_type", "sale", token, formula="the rate is too high for a rent")
+            elif sheet.get("family") != "land" and amount < market.rent_rate_below:
+                sheet.put("offer_type", "rent", token, formula="the rate is too low for a sale")
         elif not (money or token.label):
             continue
         elif market.sale_from and amount >= market.sale_from:

@@ -24,6 +24,7 @@ class Market:
     rate_period: str | None = None
     sale_from: int | None = None
     rent_below: int | None = None
+    rent_rate_below: int = 0
     scales: tuple[int, ...] = (1, 1000, 100_000, 1_000_000)
     smallest_rent: int = 1000
     smallest_sale: int = 10_000

@@ -1,6 +1,7 @@
 """Fields that a word, a pattern or a labelled count states outright."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
 from mansard.domain.broker_messages.reading import Option, Said
@@ -61,9 +62,8 @@ def read_lettered_floors(sheet: Sheet) -> None:
 def fit_to_family(sheet: Sheet) -> None:
     family, values = sheet.get("family"), sheet.values
     if family not in (None, "home") and "bathrooms" in values:
-        values["washrooms"] = Said(
-            int(values["bathrooms"].value), values["bathrooms"].start, values.pop("bathrooms").end
-        )  # type: ignore[arg-type]
+        count = int(sheet.get("bathrooms"))
+        values["washrooms"] = replace(values.pop("bathrooms"), value=count)
     for name, families in data("kinds")["only_for"].items():
         if family and family not in families and name not in sheet.expecting:
             values.pop(name, None)

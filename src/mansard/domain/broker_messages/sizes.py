@@ -38,11 +38,9 @@ def read_sizes(sheet: Sheet) -> None:
     for label, token in sheet.areas.items():
         if label.endswith("_m2") and token.area and token.area.m2:
             sheet.put(label, token.area.m2, token)
-    label = next((label for label in (("plot_m2", *_BASES) if is_land else _BASES) if label in sheet.areas), None)
-    if label is None and "plot_m2" in sheet.areas and not sheet.get("family"):
-        label = "plot_m2"
-    if label:
-        _put_area(sheet, sheet.areas[label], _BASES.get(label, "plot"), found)
+    order = ["plot_m2", *_BASES] if is_land else [*_BASES] if sheet.get("family") else [*_BASES, "plot_m2"]
+    if main := next((label for label in order if label in sheet.areas), None):
+        _put_area(sheet, sheet.areas[main], _BASES.get(main, "plot"), found)
 
 
 def _give_unit(sheet: Sheet, token: Token, found: list[Token]) -> bool:

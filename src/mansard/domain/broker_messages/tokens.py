@@ -12,7 +12,7 @@ from mansard.domain.broker_messages.markets import Market
 from mansard.domain.broker_messages.vocabulary import Tags, data, guess, lexicon
 from mansard.language.area import Area, find_areas
 from mansard.language.dates import find_dates
-from mansard.language.money import Money, find_money
+from mansard.language.money import Money, Period, find_money
 from mansard.language.numbers import Number, find_numbers
 from mansard.language.text import words
 
@@ -24,6 +24,7 @@ _WORD = re.compile(r"(?:[^\W\d_]|[\u0900-\u0963])+|[@'/]")
 _JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])|(?<=\d)-(?=[^\W\d])|(?<=\.)-(?=[^\W\d])|_")
 _ORDINAL_ENDING = re.compile(r"(?i)(?:st|nd|rd|th| th|v[ie]n?|va|वीं|वी|वें|वा)(?![a-z])")
 _NOT_MILLIONS = re.compile(r"(?<=\d)( ?)M\b")
+_PERIODS: dict[str, Period] = {"months": "month", "weeks": "week", "years": "year"}
 _LARGEST_FLAT_SQFT = 9000
 _LONGEST_TERM_IN_MONTHS = 120
 
@@ -111,11 +112,11 @@ def _figures(text: str, locale: str | None) -> Iterator[Token]:
     for joint in re.finditer(r"(?i)\d ?(?:bhk|br|bd|bed)(?=\d)|\b(?:rent|dep|price|carpet|km|nk|kp)(?=\d)", text):
         text = _hidden(text, joint.end() - 1, joint.end())
     areas = find_areas(text, locale)
-    for area in list(areas):
+    for size in list(areas):
         # After a home's rent, SF is semi-furnished.
-        if text[area.end - 2 : area.end].lower() == "sf" and area.value > _LARGEST_FLAT_SQFT and "bhk" in text.lower():
-            areas.remove(area)
-            text = _hidden(text, area.end - 2, area.end)
+        if text[size.end - 2 : size.end].lower() == "sf" and size.value > _LARGEST_FLAT_SQFT and "bhk" in text.lower():
+            areas.remove(size)
+            text = _hidden(text, size.end - 2, size.end)
     for money in find_money(text, locale):
         area = next((area for area in areas if area.start < money.end and money.start < area.end), None)
         if area and (money.currency or money.per_area):
@@ -166,15 +167,15 @@ def _with_units(row: list[Token], flat: str, market: Market) -> list[Token]:
         if (
             last
             and last.number
-            and unit in ("months", "weeks", "years")
+            and unit in _PERIODS
             and last.form in ("bare", "money")
             and last.number > _LONGEST_TERM_IN_MONTHS
         ):
             money = last.money or Money(last.number, None, None, None, last.start, last.end)
-            period = {"months": "month", "weeks": "week", "years": "year"}[unit]
+            period = _PERIODS[unit]
             last.money = Money(
                 money.amount, money.currency, money.period or period, money.per_area, last.start, token.end
-            )  # type: ignore[arg-type]
+            )
             last.form, last.end = "money", token.end
         elif last and unit and count is not None:
             last.form, last.end = unit, token.end

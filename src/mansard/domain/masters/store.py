@@ -23,7 +23,7 @@ class ReferenceList(BaseModel):
 Master = Location | Project | Tower | Unit | ReferenceList
 Record = TypeVar("Record", bound=Master)
 
-TABLES: dict[type[Master], Table] = {
+TABLES: dict[type[Any], Table] = {
     Location: tables.locations,
     Project: tables.projects,
     Tower: tables.towers,
@@ -34,7 +34,7 @@ TABLES: dict[type[Master], Table] = {
 
 def read(connection: Connection, kind: type[Record], *where: ColumnElement[bool]) -> list[Record]:
     documents = connection.scalars(select(TABLES[kind].c.document).where(*where))
-    return [kind(**document["record"]) for document in documents]  # type: ignore[misc]
+    return [kind(**document["record"]) for document in documents]
 
 
 def read_ids(connection: Connection, kind: type[Record], ids: Sequence[str]) -> dict[str, Record]:

@@ -1,5 +1,6 @@
 # `signs` show that a text is about the market. Amounts are in its currency, and rents monthly.
 # `smallest`: below this a figure is no price. `sale_from` and `rent_below`: a price that shows the offer type by its size.
+# `rent_rate_below`: the same for a price per area.
 # `scales`: what a small figure may be short for. `rate_period`: of a rent per area that names none.
 IN:
   currency: INR
@@ -7,6 +8,7 @@ IN:
   area_unit: sqft
   smallest: {rent: 1000, sale: 100000}
   sale_from: 2500000
+  rent_rate_below: 600
   rent_below: 300000
   scales: [1000, 100000, 10000000]
   rate_period: month
@@ -20,6 +22,7 @@ DE:
   area_unit: m2
   smallest: {rent: 200, sale: 5000}
   sale_from: 60000
+  rent_rate_below: 80
   rent_below: 5000
   scales: [1, 100, 1000, 1000000]
   rate_period: month
@@ -30,6 +33,7 @@ GB:
   area_unit: null
   smallest: {rent: 250, sale: 5000}
   sale_from: 120000
+  rent_rate_below: 70
   rent_below: 5000
   scales: [1, 100, 1000, 1000000]
   rate_period: year
@@ -40,6 +44,7 @@ US:
   area_unit: sqft
   smallest: {rent: 300, sale: 5000}
   sale_from: 120000
+  rent_rate_below: 45
   rent_below: 8000
   scales: [1, 100, 1000, 1000000]
   rate_period: null

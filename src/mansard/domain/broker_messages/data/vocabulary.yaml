@@ -128,7 +128,7 @@ subtype:
   villa: villa, villas, विला
   holiday_home: holiday home, farm house, second home, vacation home, ferienhaus, ferienwohnung
   row_house: row house, town house, townhome, terraced, mid terrace, end terrace, end of terrace, terrace house, rh, rmh, reh, reihenhaus, reihenmittelhaus, reihenendhaus
-  office: office, offices, ofc, office space, daftar, ऑफिस, ऑफ़िस, दफ्तर, दफ़्तर, कार्यालय, büro*, praxis*, kanzlei*
+  office: office, offices, ofc, office space, daftar, ऑफिस, ऑफ़िस, दफ्तर, दफ़्तर, कार्यालय, büro*, bürofläche, praxis*, kanzlei*
   coworking: co working
   shop: shop, shops, retail, store front, kiosk, dukaan, dukan, दुकान, शॉप, laden, ladenlokal, ladenfläche, ladengeschäft, einzelhandel*, verkaufsfläche, lock up shop
   showroom: show room, शोरूम
