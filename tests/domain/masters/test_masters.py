@@ -98,3 +98,17 @@ def test_the_command_reads_nested_json_and_refuses_other_files(cli, tmp_path):
     assert (code, json.loads(out)["records"]) == (0, {"lists": 1, "locations": 3})
     path.write_text("colour,taste\nred,sweet\n")
     assert cli("import", "masters", path)[0] == 2
+
+
+def test_what_spreadsheets_add_is_not_taken_for_data(agency, tmp_path):
+    rows = [
+        "Project,City,Pincode,Unit,BHK",
+        "Wren Court,Pune,411 045,101.0,2",
+        "Wren Court,Pune,,102,#DIV/0!",
+        "Total,,,,2",
+    ]
+    (path := tmp_path / "stock.csv").write_text("\n".join(rows))
+    assert [bad.reason for bad in import_masters(agency, path).rejected] == ["BHK holds the spreadsheet error #DIV/0!"]
+    [project] = agency.service(Masters).search_projects("")
+    assert project.postcode == "411045"
+    assert [unit.number for unit in agency.service(Masters).search_units(project.id)] == ["101"]

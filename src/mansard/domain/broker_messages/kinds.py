@@ -139,7 +139,11 @@ def is_requirement(tokens: list[Token], flat: str) -> bool:
             for t in (*near, *ahead)
         ):
             continue
-        if near and near[-1].cue == "no_requirement" and not any("subtype" in t.tags or t.label for t in ahead):
+        if (
+            near
+            and near[-1].cue == "no_requirement"
+            and flat[token.start : token.end].lower() in data("kinds")["sought"]
+        ):
             continue
         priced = any(t.money and t.start < token.start for t in tokens)
         if (

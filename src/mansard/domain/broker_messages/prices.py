@@ -70,7 +70,10 @@ def _candidates(sheet: Sheet) -> list[Token]:
 
     def rank(token: Token) -> tuple[bool, ...]:
         is_rate = bool(token.money and token.money.per_area)
-        is_named = token.label not in (None, "offered")
+        # In "rent 1202 Birch 60k" the odd figure is a unit's number.
+        is_named = token.label not in (None, "offered") and (
+            bool(token.money) or _amount(token) % 5 == 0 or _amount(token) < 100 or len(figures) == 1
+        )
         is_small = _amount(token) < _smallest(sheet, token) and not is_rate and token.label != "rate"
         is_last_word = bool(token.partner and sheet.written(token.partner).lower() in ("final", "all in"))
         return (
@@ -100,7 +103,9 @@ def _may_be_a_price(sheet: Sheet, token: Token) -> bool:
     is_last = all(later.tags and later.number is None for later in sheet.tokens if later.start > token.start)
     follows_a_name = any(earlier.is_unknown and earlier.end + 1 == token.start for earlier in sheet.before(token)[:1])
     return amount < 1000 and (
-        amount % 1 != 0 or token.label == "offered" or (is_last and not follows_a_name and bool(sheet.values))
+        amount % 1 != 0
+        or (token.label == "offered" and (amount < 100 or amount % 5 == 0))
+        or (is_last and not follows_a_name and bool(sheet.values))
     )
 
 

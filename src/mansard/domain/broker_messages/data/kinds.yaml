@@ -55,4 +55,6 @@ answers:
 "no": [n, "no", none, nil, nope, nein, keine, nahi, nahin, नहीं]
 available_from: [available, avail, from, possession, move, vacant, frei, ab, bezug, bezugsfrei, verfügbar, zum, starting]
 only_for: {bedrooms: [home], retail_location: [retail], land_use: [land], suitable_trades: [retail], floor: [home, office, retail, industrial]}
+# In "tenant wanted" the word before is what is sought; in "tenant needs" it is who seeks.
+sought: [wanted, required, needed, reqd, chahiye, chaiye, pahije, gesucht, चाहिए]
 offering: [available, avail, dena, dene, bechna, bikau, vermiete, verkaufe, biete, to let]

@@ -108,7 +108,7 @@ offer_type:
     bhadyane, किराया, किराये, किराए, भाडे, भाड़ा, भाड़े, भाडं, भाड्याने, रेंट, miete, mieten, mietpreis, vermiete, vermieten, vermietung, mietwohnung, kaltmiete,
     nettokaltmiete, nettomiete, grundmiete, monatsmiete, jahresmiete, warmmiete, kalt, nkm, wm, nachmieter*, untermiete, zwischenmiete, pacht, verpachten, pkg
   sale: >-
-    sale, seller, for sale, on sale, sell, selling, sale price, selling price, resale, outright, out right, outrate, just listed, bechna, bechni, bechne, bechana, bechu,
+    sale, seller, to sell, for sale, on sale, sell, selling, sale price, selling price, resale, outright, out right, outrate, just listed, bechna, bechni, bechne, bechana, bechu,
     bikau, bikaau, bikri, vikne, vikane, vikri, बिकाऊ, बेचना, बेचनी, बेचने, बिक्री, विकणे, विक्री*, सेल, kp, kaufpreis, verkaufspreis, kauf, kaufen, verkauf,
     verkaufe, verkaufen, etw, eigentumswohnung, kapitalanlage, oieo, oiro, guide price, offers over, offers in excess of, offers in the region of, stc, sstc, fsbo
 pre_leased:

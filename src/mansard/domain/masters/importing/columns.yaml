@@ -71,4 +71,5 @@ tables:
   list: reference, reference lists, reference data, lists
 # Where a size names no unit.
 local_units: {IN: [sqft, ft], US: [sqft, ft], DE: [m2, m], AT: [m2, m], CH: [m2, m]}
+totals: [total, totals, grand total, subtotal, sum, summe, gesamt]
 smallest_price: {sale: 1000, rent: 50}

@@ -12,7 +12,7 @@ from mansard.domain.agency import Agency
 from mansard.domain.imports.cells import decimal_locale, items_of
 from mansard.domain.masters import store
 from mansard.domain.masters.directory import location_of
-from mansard.domain.masters.importing.rows import MasterRow, heading_of, read_master_rows
+from mansard.domain.masters.importing.rows import MasterRow, column_data, heading_of, read_master_rows
 from mansard.domain.masters.importing.values import Cells
 from mansard.domain.masters.parts import number_key
 from mansard.domain.masters.records import Project, Tower, Unit, master_id
@@ -56,6 +56,7 @@ _UNIT = (
 _LISTS = {"bedrooms": "bhk", "bhk_list": "bhk"} | {
     name: name for name in ("furnishing", "flooring", "availability", "key_features", "amenities")
 }
+_UNIT_CELLS = frozenset(("tower", "unit", "subtype", *_UNIT, *_AREAS))
 _ONLY_TOWER = "Main"
 
 
@@ -140,6 +141,7 @@ class _Batch:
         self._by_name: dict[str, dict[str, Project]] = defaultdict(dict)
         self._projects_by_ref: dict[str | None, Project] = {}
         self._towers_by_ref: dict[tuple[str | None, str | None], tuple[Project, str]] = {}
+        self._last: tuple[object, Project] | None = None
         for project in stored:
             self._by_name[phrase_key(project.name)][project.id] = project
 
@@ -147,6 +149,9 @@ class _Batch:
         """All of a row or, if any of it is bad, none."""
         if cells.row.fault:
             raise BadInputError(cells.row.fault)
+        first = phrase_key(str(next((value for _, value in cells.row.cells.values()), "a")))
+        if first in column_data()["totals"] or not (first or len(cells.row.cells) > 1):
+            return  # A sum or a rule under the table.
         has = cells.row.cells.keys()
         records: list[store.Master]
         if has & {"project", "project_ref", "tower", "tower_ref", "unit"} and cells.row.table != "list":
@@ -167,7 +172,14 @@ class _Batch:
         owner, tower_name = self._towers_by_ref.get((project_ref, tower_ref), (None, None))
         if tower_ref and not owner and not project_ref:
             owner, tower_name = next((v for k, v in self._towers_by_ref.items() if k[1] == tower_ref), (None, None))
-        project = self._project(cells, None if cells.text("project") else owner)
+        # Rows of one project follow each other and repeat its cells, which are then read once.
+        repeated = (
+            owner,
+            {field: cell if field not in _UNIT_CELLS else None for field, cell in cells.row.cells.items()},
+        )
+        if self._last is None or self._last[0] != repeated:
+            self._last = (repeated, self._project(cells, None if cells.text("project") else owner))
+        project = self._last[1]
         cells = replace(cells, country=project.country)
         number = cells.text("unit")
         name = cells.text("tower") or tower_name or tower_ref or (_ONLY_TOWER if number else None)

@@ -18,6 +18,8 @@ from mansard.language.places import canonical_city
 _COUNTS = ("lifts", "year_built", "total_floors", "balconies", "floor")
 _NUMBERS = ("bedrooms", "rooms", "bathrooms")
 _PRICES = ("sale_min", "sale_max", "rent_min", "rent_max")
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]+[!?]")
+_GROUPED = re.compile(r"\d{1,3}(?:[ ,.]\d\d)?[ ,.]\d{3}")
 _FOOT = Decimal("0.3048")
 _FEET = re.compile(r"""(\d+(?:\.\d+)?) ?(?:ft|feet|')\.?(?: ?(\d+) ?(?:in|"|'')?)?""", re.I)
 
@@ -31,7 +33,15 @@ class Cells:
     area_unit: str | None = None
 
     def text(self, field: str) -> str | None:
-        return text_of(self.row.cells[field][1]) if field in self.row.cells else None
+        if field not in self.row.cells:
+            return None
+        text = text_of(self.row.cells[field][1])
+        if _SPREADSHEET_ERROR.fullmatch(text):
+            raise BadInputError(f"{self.row.cells[field][0].written} holds the spreadsheet error {text}")
+        # A spreadsheet turns a code into a number: "101.0", "411,045".
+        if field == "postcode" and _GROUPED.fullmatch(text):
+            return re.sub(r"\D", "", text)
+        return text.removesuffix(".0") if text.removesuffix(".0").isdigit() else text
 
     def values(self, *fields: str) -> dict[str, Any]:
         return {field: self._value(field) for field in fields if field in self.row.cells}
