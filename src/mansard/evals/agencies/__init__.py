@@ -1,4 +1,7 @@
-"""Invented agencies to measure on: each a folder of `listings.*`, `policies/`, `cases.yaml` and `retrieval.yaml`."""
+"""Invented agencies to measure on: each a folder of `listings.*`, `policies/`, `cases.yaml` and `retrieval.yaml`.
+
+A folder here without listings asks about the demo agency.
+"""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -16,7 +19,6 @@ from mansard.settings import Settings
 
 AGENCIES = Path(__file__).parent
 DEMO = AGENCIES / "demo"
-"""Holds only questions: its record is the one that `serve --demo` loads."""
 
 
 def agency_folders(data: Path | None = None) -> list[Path]:
@@ -29,10 +31,10 @@ def agency_folders(data: Path | None = None) -> list[Path]:
 
 def load_record(agency: Agency, folder: Path) -> list[str]:
     """Import a folder's listings and policies, and say which rows were left out."""
-    if folder == DEMO:
+    feed = next(iter(sorted(folder.glob("listings.*"))), None)
+    if feed is None and folder.resolve().parent == AGENCIES.resolve():
         load_demo(agency)
         return []
-    feed = next(iter(sorted(folder.glob("listings.*"))), None)
     if feed is None:
         raise BadInputError(f"{folder} has no listings.json")
     rejected = import_listings(agency, feed).rejected

@@ -1,0 +1,328 @@
+# Model-labelled, over the demo agency: questions that share few words with their answers, and close near misses.
+- {listing_id: HH-1001, question: "Is the street noisy?", answer: "quiet side street"}
+- {listing_id: HH-1001, question: "Bekommt der Balkon Abendsonne ab?", answer: "south-west"}
+- {listing_id: HH-1001, question: "What appliances come with the kitchen?", answer: "dishwasher"}
+- {listing_id: HH-1001, question: "Muss ich die Treppe nehmen oder gibt es einen Fahrstuhl?", answer: "no lift"}
+- {listing_id: HH-1001, question: "Where could I store my skis and boxes?", answer: "cellar compartment"}
+- {listing_id: HH-1001, question: "Do I have to sort out my own electricity supplier?", answer: "paid directly"}
+- {listing_id: HH-1001, question: "How many square metres is the cellar?", answer: null}
+- {listing_id: HH-1001, question: "Hat der Balkon eine Markise?", answer: null}
+- {listing_id: HH-1001, question: "Which line stops at the underground station?", answer: null}
+- {listing_id: HH-1001, question: "Is the dishwasher still under warranty?", answer: null}
+- {listing_id: HH-1001, question: "Who lives in the flat below?", answer: null}
+- {listing_id: HH-1001, question: "Ist der Stuck original?", answer: null}
+- {listing_id: HH-1002, question: "What do you see when you look out?", answer: "Blick auf die Elbe"}
+- {listing_id: HH-1002, question: "Are there radiators or is the floor heated?", answer: "Fußbodenheizung"}
+- {listing_id: HH-1002, question: "Roughly what should I budget for heating?", answer: "geschätzt 85"}
+- {listing_id: HH-1002, question: "Wie lange muss ich mich mindestens binden?", answer: "Mindestmietdauer"}
+- {listing_id: HH-1002, question: "Do I have to step up into the shower?", answer: "ebenerdige Dusche"}
+- {listing_id: HH-1002, question: "Is the loggia glazed?", answer: null}
+- {listing_id: HH-1002, question: "Passt ein SUV in die Tiefgarage?", answer: null}
+- {listing_id: HH-1002, question: "Do the windows have shutters?", answer: null}
+- {listing_id: HH-1002, question: "Welcher Anbieter liefert die Glasfaser?", answer: null}
+- {listing_id: HH-1002, question: "Can each room's temperature be set separately?", answer: null}
+- {listing_id: HH-1003, question: "Kann ich mich dort beim Amt anmelden?", answer: "register your address"}
+- {listing_id: HH-1003, question: "What furniture is provided?", answer: "double bed"}
+- {listing_id: HH-1003, question: "Wie lange läuft man zum Hauptbahnhof?", answer: "eight minutes"}
+- {listing_id: HH-1003, question: "Do I pay separately for wifi?", answer: "Wi-Fi and electricity"}
+- {listing_id: HH-1003, question: "Are towels and bed linen provided?", answer: null}
+- {listing_id: HH-1003, question: "Wie breit ist der Schreibtisch?", answer: null}
+- {listing_id: HH-1003, question: "What is the wifi password?", answer: null}
+- {listing_id: HH-1003, question: "Is there a television?", answer: null}
+- {listing_id: HH-1004, question: "Who has to mow the grass?", answer: "Gartenpflege"}
+- {listing_id: HH-1004, question: "Where would my six-year-old go to school?", answer: "Grundschule"}
+- {listing_id: HH-1004, question: "Kann die Miete mit der Inflation steigen?", answer: "Indexmietvertrag"}
+- {listing_id: HH-1004, question: "Is there somewhere green to go jogging?", answer: "Stadtpark"}
+- {listing_id: HH-1004, question: "Sind die Bäder modern?", answer: "2021 saniert"}
+- {listing_id: HH-1004, question: "Dürfen wir im Garten ein Trampolin aufstellen?", answer: null}
+- {listing_id: HH-1004, question: "Do the nurseries have a waiting list?", answer: null}
+- {listing_id: HH-1004, question: "Was hat die Sanierung der Bäder gekostet?", answer: null}
+- {listing_id: HH-1004, question: "Is there a secondary school nearby?", answer: null}
+- {listing_id: HH-1004, question: "Werden Gartengeräte gestellt?", answer: null}
+- {listing_id: HH-1005, question: "Womit wird geheizt?", answer: "oil boiler"}
+- {listing_id: HH-1005, question: "What would it cost to switch to a heat pump?", answer: "38,000"}
+- {listing_id: HH-1005, question: "Darf man das Dachgeschoss als Schlafzimmer nutzen?", answer: "not approved as living space"}
+- {listing_id: HH-1005, question: "Is anybody living there at the moment?", answer: "owners live in the house"}
+- {listing_id: HH-1005, question: "How old is the roof?", answer: "2016"}
+- {listing_id: HH-1005, question: "How many litres does the oil tank hold?", answer: null}
+- {listing_id: HH-1005, question: "Wann wurde der Kamin zuletzt gefegt?", answer: null}
+- {listing_id: HH-1005, question: "Is the roof suitable for solar panels?", answer: null}
+- {listing_id: HH-1005, question: "Are there grants for the heat pump?", answer: null}
+- {listing_id: HH-1005, question: "Wie lange wohnen die Eigentümer schon dort?", answer: null}
+- {listing_id: HH-1006, question: "How many staff would fit in?", answer: "22 Arbeitsplätze"}
+- {listing_id: HH-1006, question: "Können wir auch nachts und am Wochenende ins Büro?", answer: "rund um die Uhr"}
+- {listing_id: HH-1006, question: "Does it get hot in summer, is there aircon?", answer: "nicht klimatisiert"}
+- {listing_id: HH-1006, question: "What is the shortest lease you would sign?", answer: "Mindestlaufzeit"}
+- {listing_id: HH-1006, question: "Sind die Besprechungsräume schallgedämmt?", answer: null}
+- {listing_id: HH-1006, question: "How many racks fit in the server room?", answer: null}
+- {listing_id: HH-1006, question: "Gibt es einen Empfang?", answer: null}
+- {listing_id: HH-1006, question: "Is access by key card?", answer: null}
+- {listing_id: B-2001, question: "Would it work for three friends sharing?", answer: "WG"}
+- {listing_id: B-2001, question: "Where does the washer go?", answer: "Waschmaschinenanschluss"}
+- {listing_id: B-2001, question: "Muss ich eine eigene Küche mitbringen?", answer: "Einbauküche ist nicht vorhanden"}
+- {listing_id: B-2001, question: "Will my bicycle stay dry?", answer: "überdachten Hof"}
+- {listing_id: B-2001, question: "Gibt es Durchgangszimmer?", answer: "vom Flur ab"}
+- {listing_id: B-2001, question: "Ist der Herd ein Gasherd?", answer: null}
+- {listing_id: B-2001, question: "Have bikes been stolen from the yard?", answer: null}
+- {listing_id: B-2001, question: "Hat das Bad ein Fenster?", answer: null}
+- {listing_id: B-2001, question: "How long is the hallway?", answer: null}
+- {listing_id: B-2001, question: "Wie heißt die Eigentümerin?", answer: null}
+- {listing_id: B-2002, question: "What was the building used for originally?", answer: "piano factory"}
+- {listing_id: B-2002, question: "Ist es nachts laut?", answer: "music can be heard"}
+- {listing_id: B-2002, question: "Could I rent out a room while I travel?", answer: "Subletting is not permitted"}
+- {listing_id: B-2002, question: "How do I get a sofa up there?", answer: "goods lift"}
+- {listing_id: B-2002, question: "When does the bar close?", answer: null}
+- {listing_id: B-2002, question: "Lassen sich die Fenster öffnen?", answer: null}
+- {listing_id: B-2002, question: "How much weight can the goods lift carry?", answer: null}
+- {listing_id: B-2002, question: "Can I moor a boat on the canal?", answer: null}
+- {listing_id: B-2003, question: "Wann ist der Portier da?", answer: "7 am to 10 pm"}
+- {listing_id: B-2003, question: "Can I plug in my Tesla?", answer: "charging point"}
+- {listing_id: B-2003, question: "How much outdoor space is there?", answer: "85 m²"}
+- {listing_id: B-2003, question: "Is there a hot tub on the roof terrace?", answer: null}
+- {listing_id: B-2003, question: "Spricht der Concierge Englisch?", answer: null}
+- {listing_id: B-2003, question: "How many kilowatts does the charging point deliver?", answer: null}
+- {listing_id: B-2004, question: "How much does the current tenant pay?", answer: "540"}
+- {listing_id: B-2004, question: "Stehen größere Ausgaben für die Eigentümer an?", answer: "Sonderumlage"}
+- {listing_id: B-2004, question: "Is there a sitting tenant?", answer: "seit 2014 vermietet"}
+- {listing_id: B-2004, question: "Have the windows been replaced?", answer: "2018 erneuert"}
+- {listing_id: B-2004, question: "Zahlt der Mieter pünktlich?", answer: null}
+- {listing_id: B-2004, question: "How old is the tenant?", answer: null}
+- {listing_id: B-2004, question: "Wie hoch ist die Instandhaltungsrücklage?", answer: null}
+- {listing_id: B-2004, question: "Are the windows triple glazed?", answer: null}
+- {listing_id: B-2005, question: "Could I run a café there?", answer: "gastronomische Nutzung"}
+- {listing_id: B-2005, question: "Darf ich ein Schild an die Fassade hängen?", answer: "Außenwerbung"}
+- {listing_id: B-2005, question: "Where do I keep my stock?", answer: "Lagerkeller"}
+- {listing_id: B-2005, question: "Where do suppliers unload?", answer: "Anlieferung"}
+- {listing_id: B-2005, question: "Wer war der Vormieter des Ladens?", answer: null}
+- {listing_id: B-2005, question: "Does the shop window have a security grille?", answer: null}
+- {listing_id: B-2005, question: "Gibt es eine Kundentoilette?", answer: null}
+- {listing_id: B-2005, question: "Kommt ein Lkw in den Hof?", answer: null}
+- {listing_id: M-3001, question: "Do I have to buy the kitchen from the person moving out?", answer: "2.500"}
+- {listing_id: M-3001, question: "Wo trockne ich meine Wäsche?", answer: "Trockner"}
+- {listing_id: M-3001, question: "Does the bedroom look onto the road?", answer: "Innenhof"}
+- {listing_id: M-3001, question: "Darf mein Kaninchen mit einziehen?", answer: "Tierhaltung"}
+- {listing_id: M-3001, question: "Von welchem Hersteller ist die Einbauküche?", answer: null}
+- {listing_id: M-3001, question: "Is the dryer coin operated?", answer: null}
+- {listing_id: M-3001, question: "Dürfen Kinder im Innenhof spielen?", answer: null}
+- {listing_id: M-3001, question: "Does the U-Bahn run all night?", answer: null}
+- {listing_id: M-3002, question: "When will it be finished?", answer: "autumn 2027"}
+- {listing_id: M-3002, question: "Kann ich die Fliesen noch selbst aussuchen?", answer: "choose floors and tiles"}
+- {listing_id: M-3002, question: "Does it generate its own electricity?", answer: "solar panels"}
+- {listing_id: M-3002, question: "Wie lange haftet der Bauträger für Mängel?", answer: "five-year warranty"}
+- {listing_id: M-3002, question: "Is there a battery for the solar panels?", answer: null}
+- {listing_id: M-3002, question: "Wie heißt der Bauträger?", answer: null}
+- {listing_id: M-3002, question: "How loud is the heat pump?", answer: null}
+- {listing_id: M-3002, question: "Can we visit the building site?", answer: null}
+- {listing_id: K-4001, question: "Can you see the cathedral?", answer: "Blick auf den Dom"}
+- {listing_id: K-4001, question: "Is the log burner in working order?", answer: "Kaminofen"}
+- {listing_id: K-4001, question: "Wie wird das Gas bezahlt?", answer: "direkt mit dem Versorger"}
+- {listing_id: K-4001, question: "Where would I put the car?", answer: "Anwohnerausweis"}
+- {listing_id: K-4001, question: "Wo lagert man das Brennholz?", answer: null}
+- {listing_id: K-4001, question: "Where do I apply for the resident's permit?", answer: null}
+- {listing_id: K-4001, question: "Ist die Dachterrasse einsehbar?", answer: null}
+- {listing_id: K-4001, question: "Is the internal staircase steep?", answer: null}
+- {listing_id: K-4002, question: "Passt ein Rollstuhl durch die Türen?", answer: "90 cm"}
+- {listing_id: K-4002, question: "Where can I buy groceries?", answer: "supermarket"}
+- {listing_id: K-4002, question: "My mother uses a walker, would she manage to get in?", answer: "no steps"}
+- {listing_id: K-4002, question: "What do you charge for parking?", answer: "55 €"}
+- {listing_id: K-4002, question: "Are there grab rails in the shower?", answer: null}
+- {listing_id: K-4002, question: "Wie lange hat der Supermarkt geöffnet?", answer: null}
+- {listing_id: K-4002, question: "Is the parking space covered?", answer: null}
+- {listing_id: K-4002, question: "Gibt es einen Hausnotruf?", answer: null}
+- {listing_id: F-5001, question: "Wie schnell kommen wir aus dem Vertrag wieder raus?", answer: "notice period is three months"}
+- {listing_id: F-5001, question: "Can staff freshen up after cycling in?", answer: "Showers and lockers"}
+- {listing_id: F-5001, question: "Müssen wir selbst eine Putzfirma beauftragen?", answer: "Cleaning"}
+- {listing_id: F-5001, question: "Are the desks height adjustable?", answer: null}
+- {listing_id: F-5001, question: "Wie oft wird gereinigt?", answer: null}
+- {listing_id: F-5001, question: "Is there a printer we can use?", answer: null}
+- {listing_id: L-6001, question: "How tall can our racking be?", answer: "lichte Höhe"}
+- {listing_id: L-6001, question: "Can we run night shifts?", answer: "rund um die Uhr"}
+- {listing_id: L-6001, question: "Dürfen wir Chemikalien einlagern?", answer: "Gefahrstoffe"}
+- {listing_id: L-6001, question: "How far to the motorway?", answer: "A14"}
+- {listing_id: L-6001, question: "How many loading docks are there?", answer: "drei Laderampen"}
+- {listing_id: L-6001, question: "Hat die Halle eine Sprinkleranlage?", answer: null}
+- {listing_id: L-6001, question: "Is there a rail siding?", answer: null}
+- {listing_id: L-6001, question: "Sind die Laderampen überdacht?", answer: null}
+- {listing_id: L-6001, question: "Is a forklift included?", answer: null}
+- {listing_id: P-7001, question: "Are utilities already connected?", answer: "erschlossen"}
+- {listing_id: P-7001, question: "Was darf dort gebaut werden?", answer: "Einfamilienhaus"}
+- {listing_id: P-7001, question: "Is the land on a slope?", answer: "ebene Grundstück"}
+- {listing_id: P-7001, question: "Has planning permission been granted?", answer: "Baugenehmigung"}
+- {listing_id: P-7001, question: "Steht noch etwas auf dem Grundstück, das weg muss?", answer: "Laube"}
+- {listing_id: P-7001, question: "Gibt es ein Bodengutachten?", answer: null}
+- {listing_id: P-7001, question: "How high is the water table?", answer: null}
+- {listing_id: P-7001, question: "Wie lange dauert die Baugenehmigung?", answer: null}
+- {listing_id: P-7001, question: "Dürfen Bäume gefällt werden?", answer: null}
+- {listing_id: DD-9001, question: "Has it ever been flooded?", answer: "Hochwasser"}
+- {listing_id: DD-9001, question: "Could my parents live there independently?", answer: "Einliegerwohnung"}
+- {listing_id: DD-9001, question: "Wann wurde das Haus zuletzt modernisiert?", answer: "2012"}
+- {listing_id: DD-9001, question: "Is flood insurance available?", answer: null}
+- {listing_id: DD-9001, question: "Wie groß ist die Einliegerwohnung?", answer: null}
+- {listing_id: DD-9001, question: "Who was the architect of the villa?", answer: null}
+- {listing_id: N-9101, question: "Could I convert it into a flat?", answer: "Nutzung als Wohnung"}
+- {listing_id: N-9101, question: "Bleibt das Mobiliar drin?", answer: "Einrichtung"}
+- {listing_id: N-9101, question: "Wo parken die Patienten?", answer: "Stellplätze"}
+- {listing_id: N-9101, question: "Gibt es einen Röntgenraum?", answer: null}
+- {listing_id: N-9101, question: "How many chairs fit in the waiting room?", answer: null}
+- {listing_id: N-9101, question: "Kann der Patientenstamm übernommen werden?", answer: null}
+- {listing_id: HB-9201, question: "How much can the crane lift?", answer: "zwei Tonnen"}
+- {listing_id: HB-9201, question: "Ist der Boden kontaminiert?", answer: "Altlastenkataster"}
+- {listing_id: HB-9201, question: "Is the yard secure?", answer: "eingezäunt"}
+- {listing_id: HB-9201, question: "Does anything major need fixing?", answer: "Dach muss erneuert"}
+- {listing_id: HB-9201, question: "Wann wurde der Kran zuletzt geprüft?", answer: null}
+- {listing_id: HB-9201, question: "How high is the fence?", answer: null}
+- {listing_id: HB-9201, question: "Gibt es einen Ölabscheider?", answer: null}
+- {listing_id: HB-9201, question: "Is there a staff room?", answer: null}
+- {listing_id: MUM-2101, question: "Hat man Meerblick?", answer: "face the sea"}
+- {listing_id: MUM-2101, question: "Are there water cuts?", answer: "round the clock"}
+- {listing_id: MUM-2101, question: "How soon could I leave without penalty?", answer: "lock-in period"}
+- {listing_id: MUM-2101, question: "Is the water safe to drink?", answer: null}
+- {listing_id: MUM-2101, question: "Does the society allow bachelors?", answer: null}
+- {listing_id: MUM-2101, question: "Is there a servant's room?", answer: null}
+- {listing_id: MUM-2102, question: "Does it have an OC?", answer: "occupancy certificate"}
+- {listing_id: MUM-2102, question: "What amenities are there for kids?", answer: "play area"}
+- {listing_id: MUM-2102, question: "Kommen zum Preis noch Abgaben dazu?", answer: "Stamp duty"}
+- {listing_id: MUM-2102, question: "Is the pool heated?", answer: null}
+- {listing_id: MUM-2102, question: "How much is the stamp duty?", answer: null}
+- {listing_id: MUM-2102, question: "Is it vastu compliant?", answer: null}
+- {listing_id: MUM-2103, question: "Is there an annual escalation?", answer: "rises by 5%"}
+- {listing_id: MUM-2103, question: "Wie viele Mitarbeiter finden Platz?", answer: "40 workstations"}
+- {listing_id: MUM-2103, question: "How much are the common area charges?", answer: null}
+- {listing_id: MUM-2103, question: "Is there a pantry?", answer: null}
+- {listing_id: BLR-2201, question: "What happens during a power cut?", answer: "Power backup"}
+- {listing_id: BLR-2201, question: "Woher kommt das Wasser?", answer: "Cauvery"}
+- {listing_id: BLR-2201, question: "How deep is the borewell?", answer: null}
+- {listing_id: BLR-2201, question: "Is the metro crowded in the mornings?", answer: null}
+- {listing_id: BLR-2202, question: "Are the ownership papers in order?", answer: "clear title"}
+- {listing_id: BLR-2202, question: "Gibt es unerlaubte Anbauten?", answer: "not approved"}
+- {listing_id: BLR-2202, question: "Where could the children study?", answer: "international schools"}
+- {listing_id: BLR-2202, question: "What are the school fees?", answer: null}
+- {listing_id: BLR-2202, question: "Can the clubhouse be booked for parties?", answer: null}
+- {listing_id: BLR-2202, question: "Gibt es ein Gästehaus?", answer: null}
+- {listing_id: PUN-2301, question: "How wide is the approach road?", answer: "twelve-metre road"}
+- {listing_id: PUN-2301, question: "Is it still classed as farmland?", answer: "non-agricultural"}
+- {listing_id: PUN-2301, question: "Is the road tarred?", answer: null}
+- {listing_id: PUN-2301, question: "Is there a boundary wall?", answer: null}
+- {listing_id: GUR-2401, question: "Who occupies the shop now?", answer: "let to a pharmacy"}
+- {listing_id: GUR-2401, question: "Was bringt der Laden an Miete ein?", answer: "1,55,000"}
+- {listing_id: GUR-2401, question: "Do customers have to pay for parking?", answer: "park free"}
+- {listing_id: GUR-2401, question: "Has the tenant ever missed a payment?", answer: null}
+- {listing_id: GUR-2401, question: "Does the basement flood in the monsoon?", answer: null}
+- {listing_id: LON-1101, question: "Do I share an entrance with the neighbours?", answer: "own front door"}
+- {listing_id: LON-1101, question: "Sind die Nebenkosten dabei?", answer: "Bills and council tax"}
+- {listing_id: LON-1101, question: "How do you get out to the garden?", answer: "French doors"}
+- {listing_id: LON-1101, question: "Which council tax band is it?", answer: null}
+- {listing_id: LON-1101, question: "Gibt es im Garten einen Schuppen?", answer: null}
+- {listing_id: LON-1101, question: "Is the station step-free?", answer: null}
+- {listing_id: LON-1102, question: "Is the cladding signed off?", answer: "EWS1"}
+- {listing_id: LON-1102, question: "Wie lange läuft das Erbbaurecht noch?", answer: "988 years"}
+- {listing_id: LON-1102, question: "Is there somewhere to work out?", answer: "gym"}
+- {listing_id: LON-1102, question: "What do I pay the freeholder each year?", answer: "Ground rent"}
+- {listing_id: LON-1102, question: "Does the ground rent double?", answer: null}
+- {listing_id: LON-1102, question: "Who is the managing agent?", answer: null}
+- {listing_id: LON-1102, question: "Gibt es im Fitnessraum eine Sauna?", answer: null}
+- {listing_id: LON-1102, question: "Is there a sinking fund?", answer: null}
+- {listing_id: LON-1103, question: "Can I get out of the lease early?", answer: "break in year five"}
+- {listing_id: LON-1103, question: "Kann ich dort eine Pizzeria eröffnen?", answer: "hot food"}
+- {listing_id: LON-1103, question: "What will I owe in rates?", answer: "14,500"}
+- {listing_id: LON-1103, question: "Is there a rent-free period?", answer: null}
+- {listing_id: LON-1103, question: "Does it have an alcohol licence?", answer: null}
+- {listing_id: LON-1103, question: "Can the lease be assigned?", answer: null}
+- {listing_id: MAN-1201, question: "Would a king-size bed fit in the second bedroom?", answer: "doubles"}
+- {listing_id: MAN-1201, question: "Wird mit Gas geheizt?", answer: "electric panel radiators"}
+- {listing_id: MAN-1201, question: "What is the history of the building?", answer: "cotton mill"}
+- {listing_id: MAN-1201, question: "Is there visitor parking?", answer: null}
+- {listing_id: MAN-1201, question: "How long does the tram take to the airport?", answer: null}
+- {listing_id: MAN-1201, question: "Are the brick walls soundproof?", answer: null}
+- {listing_id: MAN-1202, question: "Gibt es Schadstoffe im Dach?", answer: "asbestos"}
+- {listing_id: MAN-1202, question: "Will it be empty when we complete?", answer: "vacant possession"}
+- {listing_id: MAN-1202, question: "How do vans get inside?", answer: "roller doors"}
+- {listing_id: MAN-1202, question: "What would removing the asbestos cost?", answer: null}
+- {listing_id: MAN-1202, question: "Wie breit sind die Rolltore?", answer: null}
+- {listing_id: MAN-1202, question: "Is there a mezzanine?", answer: null}
+- {listing_id: BRS-1301, question: "Could we extend upwards into the roof?", answer: "loft conversion"}
+- {listing_id: BRS-1301, question: "Are there any period features left?", answer: "fireplaces"}
+- {listing_id: BRS-1301, question: "Haben die Verkäufer schon etwas Neues?", answer: "found their next home"}
+- {listing_id: BRS-1301, question: "Does the garden get much sun?", answer: "faces south"}
+- {listing_id: BRS-1301, question: "Is the garden overlooked?", answer: null}
+- {listing_id: BRS-1301, question: "Who installed the boiler?", answer: null}
+- {listing_id: BRS-1301, question: "Ist der Dachboden gedämmt?", answer: null}
+- {listing_id: BRS-1301, question: "Have there been any offers?", answer: null}
+- {listing_id: EDI-1401, question: "Can three unrelated people legally live there?", answer: "HMO licence"}
+- {listing_id: EDI-1401, question: "Haben wir den Garten für uns allein?", answer: "shared with the stair"}
+- {listing_id: EDI-1401, question: "When does the HMO licence expire?", answer: null}
+- {listing_id: EDI-1401, question: "How far is the university?", answer: null}
+- {listing_id: YRK-1501, question: "Is there through traffic?", answer: "cul-de-sac"}
+- {listing_id: YRK-1501, question: "Wie viele Autos kann man abstellen?", answer: "two cars"}
+- {listing_id: YRK-1501, question: "Does anything need doing up?", answer: "benefit from updating"}
+- {listing_id: YRK-1501, question: "Any risk of flooding?", answer: "no flooding"}
+- {listing_id: YRK-1501, question: "Is the garage door electric?", answer: null}
+- {listing_id: YRK-1501, question: "Wie steil ist die Rampe?", answer: null}
+- {listing_id: YRK-1501, question: "Is there a bus stop nearby?", answer: null}
+- {listing_id: YRK-1501, question: "What would a new kitchen cost?", answer: null}
+- {question: "I'm a freelancer, what do I send instead of wage slips?", answer: "tax assessment"}
+- {question: "Wie viel muss ich verdienen?", answer: "three times the base rent"}
+- {question: "We are relocating from Canada and have no credit record here. Can we still apply?", answer: "no local credit history"}
+- {question: "Wann erfahre ich, ob ich die Wohnung bekomme?", answer: "chooses the tenant"}
+- {question: "How do I put in a bid?", answer: "Offers are made in writing"}
+- {question: "Brauchen Sie eine Finanzierungsbestätigung?", answer: "agreement in principle"}
+- {question: "What else do I pay when I buy, apart from the price?", answer: "transfer tax"}
+- {question: "Darf ich einen Gutachter mitbringen?", answer: "surveyor"}
+- {question: "Who can I turn to if I am unhappy with your response?", answer: "ombudsman"}
+- {question: "Geben Sie meine Daten weiter?", answer: "nobody else"}
+- {question: "Can I hand over the deposit in cash?", answer: "never in cash"}
+- {question: "Wann sehe ich meine Kaution wieder?", answer: "within 30 days"}
+- {question: "Is my deposit safe if the landlord goes bust?", answer: "separate account"}
+- {question: "Do renters owe you anything?", answer: "no commission"}
+- {question: "Wann wird die Courtage fällig?", answer: "due only once"}
+- {question: "When do I get the keys?", answer: "Keys are handed over"}
+- {question: "Reicht eine mündliche Kündigung?", answer: "Notice must be given in writing"}
+- {question: "Can I list the flat on Airbnb?", answer: "holiday lets"}
+- {question: "Do I need permission for a goldfish?", answer: "fish need no consent"}
+- {question: "Was gilt für Blindenhunde?", answer: "assistance dogs"}
+- {question: "Who do I call when the tap drips?", answer: "property manager"}
+- {question: "Darf ich Bilder aufhängen?", answer: "hang pictures"}
+- {question: "How long does a viewing last?", answer: "about 30 minutes"}
+- {question: "Kann ich die Wohnung auch per Video anschauen?", answer: "live video tour"}
+- {question: "Can my sister come along to the viewing?", answer: "companion"}
+- {question: "Kostet es etwas, wenn ich den Termin absage?", answer: "no cancellation fee"}
+- {question: "Does the guarantor have to be a relative?", answer: null}
+- {question: "Zählt Kindergeld als Einkommen?", answer: null}
+- {question: "Can I withdraw an offer?", answer: null}
+- {question: "Welchen Notar empfehlen Sie?", answer: null}
+- {question: "How many complaints do you get a year?", answer: null}
+- {question: "Wo stehen Ihre Server?", answer: null}
+- {question: "Who is your data protection officer?", answer: null}
+- {question: "Can I pay the deposit in bitcoin?", answer: null}
+- {question: "Bei welcher Bank liegt die Kaution?", answer: null}
+- {question: "What do you charge landlords for managing a flat?", answer: null}
+- {question: "Ist die Provision steuerlich absetzbar?", answer: null}
+- {question: "How many sets of keys do I get?", answer: null}
+- {question: "Muss ich beim Auszug die Teppiche reinigen lassen?", answer: null}
+- {question: "Can you recommend a vet?", answer: null}
+- {question: "Wie hoch ist die Hundesteuer?", answer: null}
+- {question: "Do you pay for a hotel during repairs?", answer: null}
+- {question: "Do I need to take my shoes off at a viewing?", answer: null}
+- {question: "Gibt es Sammelbesichtigungen?", answer: null}
+- {question: "Can I get a recording of the video tour?", answer: null}
+- {question: "Do you have a newsletter?", answer: null}
+- {question: "Bieten Sie Praktika an?", answer: null}
+- {question: "Do you value houses for free?", answer: null}
+- {question: "Is there parking at your branch?", answer: null}
+- {question: "Kann ich die Miete per Kreditkarte zahlen?", answer: null}
+- {question: "Do you run auctions?", answer: null}
+- {question: "Do you have photos?", answer: null}
+- {listing_id: HH-1001, question: "Can I pay the deposit in instalments?", answer: "three monthly instalments"}
+- {listing_id: HH-1001, question: "Welche Unterlagen brauchen Sie von mir?", answer: "payslips"}
+- {listing_id: HH-1001, question: "Am I allowed to paint the walls?", answer: "paint walls"}
+- {listing_id: HH-1001, question: "Are viewings possible on Saturdays?", answer: "Saturday"}
+- {listing_id: HH-1001, question: "Is the heating reliable in winter?", answer: null}
+- {listing_id: HH-1001, question: "Does it have a satellite dish?", answer: null}
+- {listing_id: HH-1001, question: "Wurde in der Wohnung etwas repariert?", answer: null}
+- {listing_id: HH-1001, question: "Are the walls freshly painted?", answer: null}
+- {listing_id: K-4001, question: "Muss ich eine Provision zahlen?", answer: "no commission"}
+- {listing_id: K-4001, question: "What is the notice period?", answer: "three months"}
+- {listing_id: K-4001, question: "Do I need a guarantor as a student?", answer: "with a guarantor"}
+- {listing_id: K-4001, question: "Is there any damage from the last tenant?", answer: null}
+- {listing_id: K-4001, question: "Where are the meters?", answer: null}
+- {listing_id: K-4001, question: "Gibt es eine Videosprechanlage?", answer: null}
