@@ -54,7 +54,11 @@ async def answer_voice(agency: Agency, caller: Caller, chat_id: str, audio: byte
     hints = [fields[name].text for name in ("project", "tower", "locality") if name in fields]
     transcript = (await asyncio.to_thread(transcribe, agency, audio, hints)).text[:MAX_MESSAGE_LENGTH]
     kind = next((name for signature, name in _AUDIO_SIGNATURES.items() if signature in audio[:8]), "mpeg")
-    result, audio_id = await _turn(ToolContext(agency, caller, chat_id), transcript, StoredFile(f"audio/{kind}", audio))
+    return await answer_transcript(agency, caller, chat_id, transcript, StoredFile(f"audio/{kind}", audio))
+
+
+async def answer_transcript(agency: Agency, caller: Caller, chat_id: str, transcript: str, audio: StoredFile) -> VoiceResult:
+    result, audio_id = await _turn(ToolContext(agency, caller, chat_id), transcript, audio)
     return VoiceResult(**dict(result), transcript=transcript, audio_id=audio_id)
 
 

@@ -26,7 +26,7 @@ whole:
     guten abend, start, new, new listing, another one, one more, add another, add a listing, i want to list a property, list a property,
     i have a property, i have a new listing, ek aur, nayi listing, neues inserat, neues objekt, noch eins]
   thanks: [thanks, thank you, thx, ty, great, cheers, bye, shukriya, dhanyavad, danke, vielen dank, danke schön, tschüss]
-  help: [help, what can you do, who are you, how does this work, are you a bot, are you human, madad, hilfe, was kannst du, wer bist du]
+  help: [help, what do you mean, i don t understand, samajh nahi aaya, verstehe ich nicht, what can you do, who are you, how does this work, are you a bot, are you human, madad, hilfe, was kannst du, wer bist du]
 polite: [please, pls, plz, sir, ji, bhai, there, just, now, then, and, oh, hmm, sorry, bitte, so, thanks, thank you, danke, great]
 # Hinglish and German borrow English nouns, so only these show that a chat has turned to English.
 english: [the, is, it, what, have, has, please, with, and, my, you, this, can, english, i, that]
@@ -112,6 +112,9 @@ features:
     close to the station, gute anbindung, nahe u bahn]
   vastu: [vastu, vaastu, vastu compliant]
   renovated: [renovated, recently renovated, newly renovated, refurbished, frisch renoviert, renoviert, saniert]
+
+# An item of a list that has one of these is no feature.
+no_feature: ["no", not, only, i, will, later, call, kein, keine, nicht, nur, nahi]
 
 # How an unknown name is told from other words.
 names:

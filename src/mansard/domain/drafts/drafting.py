@@ -101,6 +101,8 @@ class Drafting:
         was = self.bench.draft
         self.bench.drafts = self._at_start = self.bench.earlier.pop()
         self.bench.void_preview()
+        for draft in self.bench.drafts:
+            draft.reopened = []
         self._note("undone")
         if was and self.bench.draft and was.id == self.bench.draft.id:
             self.bench.draft.price_flagged = was.price_flagged

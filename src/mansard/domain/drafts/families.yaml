@@ -6,7 +6,7 @@ every:
   required: [family, offer_type, city, price, currency, area_m2]
   asked: [locality]
   offered: [project, area_basis, availability]
-  optional: [subtype, property_type, tower, unit, address, postcode, country, price_on_request, negotiable, rate, rate_unit,
+  optional: [subtype, property_type, tower, unit, address, postcode, country, price_on_request, negotiable, rate, rate_unit, rate_period,
     advertised_amount, advertised_period, deposit, deposit_months, service_charge, commission, available_from, tenure, facing,
     plot_m2, features, lacks, amenities, remarks, rera_number, rera_website, rera_agent_number, rera_exempt, owner_name,
     owner_contact, brokerage, onboarding_type, is_custom_unit]

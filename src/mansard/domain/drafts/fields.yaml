@@ -6,7 +6,7 @@ order: [family, subtype, offer_type, project, tower, unit, address, locality, ci
   bathrooms, floor, total_floors, fit_out, washrooms, retail_location, land_use, tenure, furnishing, availability, available_from]
 last: [features, lacks, amenities, remarks, owner_name, owner_contact, brokerage, onboarding_type, is_custom_unit]
 
-more_kinds: {amenities: list, lifts: count, exit_facing: text, remarks: text, rera_website: text, onboarding_type: text,
+more_kinds: {amenities: list, lifts: count, rate_period: text, exit_facing: text, remarks: text, rera_website: text, onboarding_type: text,
   is_custom_unit: flag}
 
 # A field exists only where its conditions hold.
@@ -14,6 +14,7 @@ only:
   deposit: &rent {offer_type: [rent]}
   deposit_months: *rent
   total_rent: *rent
+  rate_period: *rent
   lock_in_months: *rent
   advertised_amount: *rent
   advertised_period: *rent
@@ -21,6 +22,7 @@ not_asked:
   - {fields: [tenure], when: {offer_type: [rent]}}
   - {fields: [floor, total_floors, project], when: {subtype: [independent_house, villa, holiday_home, row_house]}}
   - {fields: [area_basis, project], when: {market: [DE, GB, US]}}
+  - {fields: [locality], when: {market: [US]}}
   - {fields: [tenure], when: {market: [DE, US]}}
   - {fields: [furnishing], when: {market: [DE, GB, US], offer_type: [sale]}}
 answered_by:
@@ -38,7 +40,7 @@ known_from_unit: [subtype, bedrooms, area_m2, area_basis, bathrooms, washrooms, 
 replaces:
   price: [rate, rate_unit, advertised_amount, advertised_period, price_on_request, total_rent]
   price_on_request: [price, rate, advertised_amount, advertised_period]
-  rate: [price, price_on_request]
+  rate: [price, price_on_request, rate_period]
   deposit: [deposit_months]
   deposit_months: [deposit]
   availability: [available_from]
@@ -51,9 +53,9 @@ replaces:
 identity: [family, subtype, property_type, offer_type]
 private: [unit, owner_name, owner_contact, brokerage, onboarding_type, is_custom_unit]
 # Shown as part of another field.
-unshown: [family, property_type, currency, country, area_basis, rate_unit, advertised_period, deposit_months]
+unshown: [family, property_type, currency, country, area_basis, rate_unit, rate_period, advertised_period, deposit_months]
 # Inputs of formulas, which the listing does not keep.
-unstored: [rate, rate_unit, deposit_months, advertised_amount, advertised_period]
+unstored: [rate, rate_unit, rate_period, deposit_months, advertised_amount, advertised_period]
 # May be given as "Label: any words".
 free_text: [remarks, project, tower, unit, locality, city, address, owner_name, brokerage, rera_website, rera_number,
   rera_agent_number, flooring, view]

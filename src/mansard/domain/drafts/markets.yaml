@@ -13,6 +13,7 @@ IN:
   locale: en_IN
   area_unit: sqft
   says_bhk: true
+  rate_period: month
   short_money: {Cr: 10000000, L: 100000}
   deposit_months: [2, 3, 6]
   choices: {tenure: [freehold, leasehold, cooperative_society, power_of_attorney], area_basis: [carpet, built_up, super_built_up]}
@@ -21,6 +22,7 @@ IN:
   features: null
 DE:
   currency: EUR
+  rate_period: month
   rooms_field: rooms
   defaults: {home: {area_basis: living}}
   plausible: {sale: [10000, 200000000], rent: [100, 200000]}

@@ -18,6 +18,7 @@ from mansard.language.places import canonical_city, country_of
 _TOKEN = re.compile(r"[^\s,;:|!?()*/]+")
 _BARE_UNIT = re.compile(r"(?:(?:flat|unit|apt|no|nr)\.? ?|#)*((?:[A-Z][- ]?)?\d{1,4}[A-Z]?)", re.IGNORECASE)
 _PART_WORD = r"(?:\b(?:tower|wing|block|flat|unit|apt|haus|wohnung|no|nr)\b\.?[ #]*)*"
+_STATE_CODE = re.compile(r"[A-Z]{2}")
 _LONGEST_NAME = 5
 
 
@@ -84,6 +85,8 @@ class Naming:
         """Takes a project, locality or city from the words that nothing else explains, and gives the rest."""
         rest = []
         for span in self._pieces(leftover):
+            if _STATE_CODE.fullmatch(span.text):
+                continue
             values = self._as_name(span, is_opener, has_values) if self._draft.action == "create" else {}
             for name, held in values.items():
                 self.typed(name, str(held.value), held.span or span)
@@ -146,7 +149,7 @@ class Naming:
             return [] if country_of(first.city) else [span]
         if draft.project_id or "project" in draft.doubts:
             return [span]
-        if now.get("locality") and not may_replace and "locality" not in draft.reopened:
+        if now.get("locality") and now.get("city") and not may_replace and "locality" not in draft.reopened:
             return []
         if len(named.locations) == 1:
             self._records.place(first)

@@ -17,12 +17,14 @@ def change_notes(was: Resolved, draft: Draft, language: str) -> list[str]:
     new = [name for name, held in now.values.items() if held.source != "default" and _is_news(name, was, now)]
     told = [name for name in new if now.values[name].source != "master" or name in _NAMES]
     told = [name for name in told if _is_told(name, now) and name not in ("onboarding_type", "is_custom_unit")]
+    if "project" in new and "unit" not in new and draft.tower_id:
+        told = [name for name in told if name != "tower"]
     told.sort(key=lambda name: name not in ("bedrooms", "rooms"))
     changed = [name for name in told if name in was.values and was.values[name].source != "default"]
     changed = [name for name in changed if kinds()[name] != "list" and old.text(name) != words.text(name)]
     notes = [words.say("notes.changed", label=words.label(n), old=old.text(n), new=words.text(n)) for n in changed]
     if added := [words.pair(name) for name in told if name not in changed]:
-        notes.append(words.say("notes.noted" if was.values else "notes.understood", what=" · ".join(added)))
+        notes.append(words.say("notes.noted" if was.values else "notes.understood", what=" · ".join(added).rstrip(".")))
     notes += [words.say("notes.removed", label=old.label(name)) for name in was.values if _is_removed(name, draft)]
     recorded = [words.pair(name) for name in _WORTH_TELLING if name in new and now.values[name].source == "master"]
     if recorded:

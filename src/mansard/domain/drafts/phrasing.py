@@ -107,7 +107,8 @@ class Phrasing:
 
     def _amount(self, name: str, value: float) -> str:
         if name == "rate":
-            return f"{self.money(value)}/{self.draft.get('rate_unit') or 'm²'}"
+            rate = f"{self.money(value)}/{(self.draft.get('rate_unit') or 'm2').replace('m2', 'm²')}"
+            return self.say(f"per.{period}", amount=rate) if (period := self.draft.get("rate_period")) else rate
         if name == "advertised_amount":
             return self.say(f"per.{self.draft.get('advertised_period') or 'month'}", amount=self.money(value))
         is_monthly = name != "deposit" and (name != "price" or self.draft.get("offer_type") == "rent")

@@ -120,6 +120,7 @@ class Questions:
             return [self._named(name, label, unit_id, "unit_id") for label, unit_id in self._units()]
         if name == "project" and (place := now.get("locality")):
             near = [p for p in masters.search_projects(place, limit=_MOST_PLACES) if p.locality == place]
+            near = [project for project in near if project.family in (None, now.get("family"))]
             return [Choice(project.name, project.name, "project_id", project.id) for project in near]
         if name == "deposit":
             spans = [(words.say("values.weeks", count=n), n / _WEEKS_PER_MONTH) for n in now.market.deposit_weeks]

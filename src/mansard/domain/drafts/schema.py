@@ -34,6 +34,8 @@ class Market:
     choices: dict[str, list[str]]
     features: list[str] | None
     currency: str | None = None
+    rate_period: str | None = None
+    """What a rent per area is for, where the broker need not say."""
     says_bhk: bool = False
     deposit_weeks: list[int] = field(default_factory=list)
     short_money: dict[str, int] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from mansard.domain.drafts import stating
 from mansard.domain.drafts.acts import extra_features, has_cue, mentions, topics
 from mansard.domain.drafts.draft import Candidate, Doubt, Draft, Span, Values, plain
 from mansard.domain.drafts.naming import Naming
-from mansard.domain.drafts.phrasing import Phrasing
+from mansard.domain.drafts.phrasing import Phrasing, capital
 from mansard.domain.drafts.questions import Ask, Choice
 from mansard.domain.drafts.records import Records
 from mansard.domain.drafts.schema import kinds, rules
@@ -19,6 +19,7 @@ from mansard.domain.drafts.values import as_json, resolve
 from mansard.domain.drafts.words import Words
 from mansard.domain.masters import Masters
 from mansard.errors import BadInputError
+from mansard.language.money import find_money
 from mansard.language.phrases import phrase_key
 
 _NAMES = ("project", "locality", "city", "tower", "unit")
@@ -26,6 +27,7 @@ _LABELLED = re.compile(r"([^:]{2,30}):\s*(\S.*)")
 _LABEL = re.compile(r"(?:^|(?<=[\n,.;]))[ \t*]*(\w+)\*?:[ \t]*(.+)")
 # Among answers about floors, "total 7" is no total price.
 _TOTAL_FLOORS = re.compile(r"\b(?:total|insgesamt) (\d{1,2})(?: floors?)?(?= *(?:[,;\n]|\.?$))", re.IGNORECASE)
+_FEATURE = re.compile(r"[^\s\d]{1,30}( [^\s\d]{1,30}){0,3}")
 _LONGEST_TEXT = {"remarks": 2000}
 _LONGEST_NAME = 120
 _ASIDES = {"the", "a", "is", "it", "for", "now", "please", "i", "want", "to", "no", "die", "den", "das", "bitte", "ka"}
@@ -181,10 +183,16 @@ class Taking:
             if name in kinds() and not is_in_a_name(held.start, held.end)
         }
         typed = {name: values.pop(name) for name in _NAMES if name in values}
+        if market == "US" and re.fullmatch("[A-Z]{2}", str(plain(typed).get("locality"))):
+            del typed["locality"]  # The state, as in "Austin TX".
+        if (rate := values.get("rate")) and rate.span:
+            periods = [money.period for money in find_money(self.words.original[rate.span.start :])[:1] if money.period]
+            values |= {"rate_period": said(periods[0], rate.span)} if periods else {}
         self._state(self._without_asides(values))
         for name, held in typed.items():
             now = resolve(self.draft)
-            is_free = not now.get(name) or name in self.draft.reopened or (self._corrects and not self._is_opener)
+            is_unplaced = name == "locality" and "city" in typed and not now.get("city")
+            is_free = not now.get(name) or is_unplaced or name in self.draft.reopened or (self._corrects and not self._is_opener)
             if held.formula and is_free:
                 self._state({name: held})
             elif held.span and name not in self.draft.doubts and (is_free or name == "unit"):
@@ -210,11 +218,11 @@ class Taking:
     def _place_the_rest(self, spans: Sequence[Span]) -> None:
         """In a list of features, an unknown item is a feature in the broker's own words."""
         listed = "features" in self._asked and "features" in self.understood
-        items = {(start, end) for _, start, end in self.words.segments()}
+        items = [self.words.span(start, end) for text, start, end in self.words.segments() if _FEATURE.fullmatch(text)]
         for span in spans:
-            if listed and (span.start, span.end) in items and not re.search(r"\d", span.text):
-                feature = canonical_feature(span.text) or span.text[:1].upper() + span.text[1:_LONGEST_NAME]
-                state(self.draft, {"features": said([feature], span)})
+            item = next((item for item in items if item.start <= span.start and span.end <= item.end), None)
+            if listed and item and not (find_features(item.text) or topics(item.text) or mentions(item.text, "no_feature")):
+                state(self.draft, {"features": said([capital(item.text)], item)})
             else:
                 self.unplaced.append(span)
 

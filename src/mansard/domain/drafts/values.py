@@ -20,6 +20,7 @@ from mansard.domain.drafts.schema import (
     schema_of,
 )
 from mansard.language.area import square_metres
+from mansard.language.money import monthly
 from mansard.language.places import country_of
 
 # Stands among the missing fields of an edit in which nothing has changed yet.
@@ -95,6 +96,8 @@ def _gaps(draft: Draft, schema: Schema, facts: dict[str, Any]) -> tuple[list[str
         if name == "features" and schema.least_features:
             return len(facts.get(name, ())) < schema.least_features
         stand_ins = (name, *rules("answered_by").get(name, ()))
+        if name == "price" and "area_m2" in facts:
+            stand_ins = tuple(other for other in stand_ins if other != "rate")
         return not any(facts.get(other) is not None or other in draft.doubts for other in stand_ins)
 
     def wanted(names: list[str]) -> list[str]:
@@ -124,11 +127,13 @@ def _derive(values: Values, draft: Draft) -> None:
     put("country", country_of(get("city") or ""), f"the country of {get('city')}")
     country = get("country") or draft.market
     put("currency", market_of(country).currency, f"the currency of {country}")
-    if get("rate") and get("area_m2") and (many := square_metres(_MANY, get("rate_unit") or "m2")):
+    period = "month" if get("offer_type") == "sale" else get("rate_period") or market_of(country).rate_period
+    if get("rate") and get("area_m2") and period and (many := square_metres(_MANY, get("rate_unit") or "m2")):
         # Areas are kept to 0.01 m², so the area as it was stated comes back only by rounding.
         exact = Decimal(str(get("area_m2"))) * _MANY / many
         area = round(exact) if abs(exact - round(exact)) * many / _MANY < Decimal("0.006") else round(exact, 2)
-        put("price", round(Decimal(str(get("rate"))) * area), f"{get('rate')} × {area} {get('rate_unit') or 'm2'}")
+        formula = f"{get('rate')} × {area} {get('rate_unit') or 'm2'}" + ("" if period == "month" else f" a {period}")
+        put("price", monthly(Decimal(str(get("rate"))) * area, period), formula)
     if get("price") and get("deposit_months") is not None:
         months = Decimal(str(get("deposit_months")))
         put("deposit", round(months * Decimal(str(get("price"))), 2), f"{round(float(months), 2):g} × {get('price')}")

@@ -9,7 +9,7 @@ labels: {family: Kind of property, subtype: Type, property_type: Catalogue type,
 brief: {subtype: "{value}", family: "{value}", offer_type: "{value}", project: "{value}", tower: "{value}", locality: "{value}",
   city: "{value}", address: "{value}", area_m2: "{value}", furnishing: "{value}", fit_out: "{value}", tenure: "{value}",
   retail_location: "{value}", features: "{value}", bedrooms: "{value} bed", bathrooms: "{value} bath", rooms: "{value} rooms",
-  total_floors: "{value} floors", availability: "available {value}", lacks: "no {value}"}
+  total_floors: "{value} floors", availability: "available {value}", lacks: "no {value}", remarks: "“{value}”"}
 values: {is_so: "yes", is_not: "no", other: Other, removed: removed, default: "{value} (default)", sale: for sale, rent: for rent,
   retail: retail, industrial: industrial, row_house: row/town house, jodi: jodi apartment, coworking: co-working space,
   built_up: built-up, super_built_up: super built-up, living: living area, usable: usable area, cooperative_society: co-operative society,

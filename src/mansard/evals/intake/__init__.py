@@ -1,0 +1,1 @@
+"""Scripted conversations with the intake agent."""
