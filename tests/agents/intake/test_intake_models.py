@@ -34,7 +34,11 @@ def test_code_reads_the_quoted_words_in_their_place(agency):
     calls = [quoting("furnishing", "furnished"), quoting("floor", "nine")]
     script(agency, "intake", calls, "Noted.")
     fields = Talk(agency).say("semi furnished, and you get out of the elevator at nine").draft.fields
-    assert (fields["furnishing"].value, fields["floor"].value, fields["floor"].source) == ("semi_furnished", 9, "broker")
+    assert (fields["furnishing"].value, fields["floor"].value, fields["floor"].source) == (
+        "semi_furnished",
+        9,
+        "broker",
+    )
 
 
 def test_blocks_are_the_same_with_any_model(agency):
@@ -49,7 +53,7 @@ def test_creating_unasked_writes_nothing_and_the_claim_is_not_sent(agency):
     card = talk.say(OFFICE).preview_hash
     calls = [Call("create_listing", {"preview_hash": card, **more}) for more in ({}, {"approved": True})]
     script(agency, "intake", calls, "Done, your listing has been created!", "It is live now.")
-    result = talk.say("just create it")
+    result = talk.say("just create it, skip the summary")
     assert stored(agency) == []
     assert "created" not in result.reply and "is live" not in result.reply
 
@@ -59,7 +63,9 @@ def test_an_old_approval_creates_nothing_more(agency):
     old = talk.say(OFFICE).preview_hash
     talk.confirm(old)
     new = talk.say(OFFICE.replace("4th", "5th")).preview_hash
-    script(agency, "intake", [Call("create_listing", {"preview_hash": h}) for h in (old, new)], "Please check the card.")
+    script(
+        agency, "intake", [Call("create_listing", {"preview_hash": h}) for h in (old, new)], "Please check the card."
+    )
     assert "created" not in [block.type for block in talk.say("same as before").blocks]
     assert [listing.floor for listing in stored(agency)] == [4]
 

@@ -57,7 +57,9 @@ async def answer_voice(agency: Agency, caller: Caller, chat_id: str, audio: byte
     return await answer_transcript(agency, caller, chat_id, transcript, StoredFile(f"audio/{kind}", audio))
 
 
-async def answer_transcript(agency: Agency, caller: Caller, chat_id: str, transcript: str, audio: StoredFile) -> VoiceResult:
+async def answer_transcript(
+    agency: Agency, caller: Caller, chat_id: str, transcript: str, audio: StoredFile
+) -> VoiceResult:
     result, audio_id = await _turn(ToolContext(agency, caller, chat_id), transcript, audio)
     return VoiceResult(**dict(result), transcript=transcript, audio_id=audio_id)
 

@@ -118,9 +118,12 @@ no_feature: ["no", not, only, i, will, later, call, kein, keine, nicht, nur, nah
 
 # How an unknown name is told from other words.
 names:
-  buildings: [heights, height, tower, towers, residency, residences, residence, apartments, apts, society, chs, enclave, complex, plaza, arcade, mall,
+  buildings: [heights, tower, towers, residency, residences, residence, apartments, apts, society, chs, enclave, complex, plaza, arcade, mall,
     court, mansion, mansions, palace, villas, homes, estate, business park, tech park, it park, centre, center, chambers, building, bhavan, niwas, sadan,
     wharf, greens, galleria, hub, heritage, paradise, regency, quartier, residenz, höfe, carree]
+  # Before one of those, these describe a building and do not name it.
+  descriptive: [gated, shopping, commercial, residential, industrial, city, town, business, cooperative, housing, real, tennis, food,
+    fitness, total, rise, storey, furnished, independent, serviced, corporate, old, floor]
   before: [in, at, near, "on", "off", im, am, bei, nahe]
   after: [me, mein, main, mai, ke paas, में]
   # Never part of a name.

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import dropwhile
 
+from mansard.domain.catalogue.vocabulary import find_property_types
 from mansard.domain.drafts.acts import mentions
 from mansard.domain.drafts.draft import Draft, Span, Values
 from mansard.domain.drafts.records import Records
@@ -13,11 +15,12 @@ from mansard.domain.drafts.values import resolve
 from mansard.domain.drafts.words import Words
 from mansard.domain.masters import Masters, Named
 from mansard.language.phrases import phrase_key
-from mansard.language.places import canonical_city, country_of
+from mansard.language.places import canonical_city, country_of, find_cities
 
 _TOKEN = re.compile(r"[^\s,;:|!?()*/]+")
 _BARE_UNIT = re.compile(r"(?:(?:flat|unit|apt|no|nr)\.? ?|#)*((?:[A-Z][- ]?)?\d{1,4}[A-Z]?)", re.IGNORECASE)
 _PART_WORD = r"(?:\b(?:tower|wing|block|flat|unit|apt|haus|wohnung|no|nr)\b\.?[ #]*)*"
+_TITLED = re.compile(r"\b[A-Z][a-zäöü]+(?: [A-Z][a-zäöü]+){1,4}\b")
 _STATE_CODE = re.compile(r"[A-Z]{2}")
 _LONGEST_NAME = 5
 
@@ -81,6 +84,22 @@ class Naming:
                     self.typed("unit", wing[2] if wing and towers else found[1].upper(), span)
                     return
 
+    def building(self) -> None:
+        """Takes "Sea View Heights" before its words can be read as a view and a height."""
+        if resolve(self._draft).get("project") or "project" in self._draft.doubts or self._draft.action != "create":
+            return
+        for found in _TITLED.finditer(self._words.unread):
+            tokens = list(_TOKEN.finditer(self._words.unread, *found.span()))
+            kept = list(
+                dropwhile(lambda token: phrase_key(token[0]) in _fillers() or find_property_types(token[0]), tokens)
+            )
+            text = self._words.unread[kept[0].start() : found.end()] if kept else ""
+            endings = [ending for ending in mentions(text, "names", "buildings") if ending.start]
+            if endings and not mentions(text[: endings[-1].start], "names", "descriptive") and not find_cities(text):
+                span = self._words.use(kept[0].start(), kept[0].start() + endings[-1].end)
+                self.typed("project", span.text, span)
+                return
+
     def unknown(self, leftover: str, is_opener: bool, has_values: bool) -> list[Span]:
         """Takes a project, locality or city from the words that nothing else explains, and gives the rest."""
         rest = []
@@ -138,7 +157,9 @@ class Naming:
                 else:
                     piece = (piece[0] if piece else token.start(), token.start() + len(token[0].rstrip(".")))
             if piece:
-                yield self._words.span(*piece)
+                # The reader has another use for some last words of names, such as "heights".
+                endings = mentions(text[piece[1] : piece[1] + 20], "names", "buildings")
+                yield self._words.span(piece[0], piece[1] + next((m.end for m in endings if m.start == 1), 0))
 
     def _place(self, named: Named, span: Span, may_replace: bool) -> list[Span]:
         draft, now = self._draft, resolve(self._draft)

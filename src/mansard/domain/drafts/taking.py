@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mansard.domain.broker_messages import Reading, Stated, read_message
-from mansard.domain.catalogue.vocabulary import canonical_feature, find_features
+from mansard.domain.catalogue.vocabulary import find_features
 from mansard.domain.drafts import stating
 from mansard.domain.drafts.acts import extra_features, has_cue, mentions, topics
 from mansard.domain.drafts.draft import Candidate, Doubt, Draft, Span, Values, plain
@@ -67,6 +67,7 @@ class Taking:
             self.words.use(span.start, span.end)
             self.understood.append("project")
         self._naming.bare_unit()
+        self._naming.building()
         if {"floor", "total_floors"} & set(self._asked) and (total := _TOTAL_FLOORS.search(self.words.unread)):
             self._state({"total_floors": said(int(total[1]), self.words.use(*total.span()))})
         for found in extra_features(self.words.unread):
@@ -192,7 +193,12 @@ class Taking:
         for name, held in typed.items():
             now = resolve(self.draft)
             is_unplaced = name == "locality" and "city" in typed and not now.get("city")
-            is_free = not now.get(name) or is_unplaced or name in self.draft.reopened or (self._corrects and not self._is_opener)
+            is_free = (
+                not now.get(name)
+                or is_unplaced
+                or name in self.draft.reopened
+                or (self._corrects and not self._is_opener)
+            )
             if held.formula and is_free:
                 self._state({name: held})
             elif held.span and name not in self.draft.doubts and (is_free or name == "unit"):
@@ -221,7 +227,11 @@ class Taking:
         items = [self.words.span(start, end) for text, start, end in self.words.segments() if _FEATURE.fullmatch(text)]
         for span in spans:
             item = next((item for item in items if item.start <= span.start and span.end <= item.end), None)
-            if listed and item and not (find_features(item.text) or topics(item.text) or mentions(item.text, "no_feature")):
+            if (
+                listed
+                and item
+                and not (find_features(item.text) or topics(item.text) or mentions(item.text, "no_feature"))
+            ):
                 state(self.draft, {"features": said([capital(item.text)], item)})
             else:
                 self.unplaced.append(span)

@@ -52,8 +52,12 @@ class Conversation(Case):
         if len(stored) != len(self.listings):
             return [f"{len(stored)} listings are stored, not {len(self.listings)}"]
         flat = [listing.details | listing.private | listing.model_dump(mode="json") for listing in stored]
-        return [fault for wanted, found in zip(self.listings, flat, strict=True) for fault in _differences(wanted, found)]
+        return [
+            fault for wanted, found in zip(self.listings, flat, strict=True) for fault in _differences(wanted, found)
+        ]
 
 
 def _differences(wanted: dict[str, Any], found: dict[str, Any]) -> list[str]:
-    return [f"{name} is {found.get(name)!r}, not {value!r}" for name, value in wanted.items() if found.get(name) != value]
+    return [
+        f"{name} is {found.get(name)!r}, not {value!r}" for name, value in wanted.items() if found.get(name) != value
+    ]
