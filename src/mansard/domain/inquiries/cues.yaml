@@ -35,12 +35,13 @@ filler:
     viel viele hoch höhe beträgt betragen liegt liegen sieht aussieht verfügt vorhanden gehört gehören eigene eigenen eigener eigenes
     art sich beide beiden jeweils pro je außerdem zudem übrigens nochmal ok okay gut super prima schön schöne sehr etwas alles
     problem ordnung geht ginge fällt fallen kommt kommen angegeben gesagt sagten meinten vorhin bezüglich wegen zwei drei vier fünf
+    teilen informieren erkundigen freundlicherweise dankbar höflich hiermit bräuchte bräuchten benötige gewusst
     inklusive inkl enthalten dran drin erzählen erfahren wüsste
 courtesy:
   en: >-
     good morning, good afternoon, good evening, kind regards, best regards, best wishes, in advance, many thanks, by the way,
     be able to, ask if, know if, wondering if, check if, me if, confirm if, happen to, looking at, find out, tell me about, hope you are well, sorry to bother you, one more thing, came across,
-    on rightmove, on zoopla, these days, at all
+    out of interest, out of curiosity, to play with, off hand, by any chance, on rightmove, on zoopla, these days, at all
   de: >-
     guten tag, guten morgen, guten abend, grüß gott, sehr geehrte damen und herren, mit freundlichen grüßen, viele grüße,
     beste grüße, vielen dank, im voraus, lg, vg, mfg
@@ -102,6 +103,10 @@ limiting: {en: "but, not, no, only, up to, except", de: "aber, nicht, keine, kei
 question_word:
   en: what, whats, where, how, which, who, is there, are there, is it, does, do you, can i, can we
   de: was, wo, wie, welche, welcher, wer, gibt es, gibts, kann ich, darf
+# How a question about the way things are done begins, which no search does.
+asks_how:
+  en: who, why, when, how do, how does, how long, how is, how are, what happens
+  de: wer, warum, wann, wie läuft, wie lange, wie funktioniert, wie wird, was passiert
 joins:
   en: and, also, plus, as well as
   de: und, sowie, außerdem

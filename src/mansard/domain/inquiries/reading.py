@@ -20,6 +20,7 @@ from mansard.domain.inquiries.references import (
 )
 from mansard.domain.inquiries.topics import Question, read_question, read_questions
 from mansard.language.detect import detect_language
+from mansard.language.glossary import read_terms
 from mansard.language.text import words
 
 _PAGE = re.compile(r"\A\(Listing: ([^\n]*)\)\n")
@@ -184,7 +185,13 @@ def _find_searches(clauses: list[_Clause], names: Names, memory: Memory, languag
         wishes = read_criteria(clause.text, names, language)
         locates = bool(wishes.keys() & {"city", "locality", "max_price", "min_price"})
         question = read_question(clause.bare)
-        if clause.intent == "search":
+        asks_how = cues.cue_after(clause.text, 0, "asks_how") and not cues.has(clause.text, "seeking")
+        if asks_how and clause.intent != "context":
+            if clause.intent in ("search", "off_topic") and _is_about_property(question):
+                clause.intent = "listing_question" if clause.subject else "policy_question"
+        elif clause.intent == "off_topic" and clause.subject.ids and _is_about_property(question):
+            clause.intent = "listing_question"
+        elif clause.intent == "search":
             # "Do you have parking there?" is about the listing at hand.
             is_kind = wishes.keys() & {"property_type", "family", "sort", "offer_type", "min_rooms", "min_bedrooms"}
             wants_other = cues.has(clause.text, "other_listings")
@@ -198,6 +205,11 @@ def _find_searches(clauses: list[_Clause], names: Names, memory: Memory, languag
             clause.intent = "search"
         elif locates and not clause.subject and clause.intent != "context" and len(wishes.keys() - {"currency"}) > 1:
             clause.intent = "search" if not question.topics or "property_type" in wishes else clause.intent
+
+
+def _is_about_property(question: Question) -> bool:
+    named = (term.role in ("thing", "term") for term in read_terms(question.text))
+    return bool(question.topics or question.features) or any(named)
 
 
 def _is_a_budget(text: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from mansard.domain.catalogue.vocabulary import feature_mentions, property_type_mentions
+from mansard.domain.catalogue.vocabulary import family_of, feature_mentions, property_type_mentions
 from mansard.domain.inquiries import cues
 from mansard.language.glossary import concepts, read_terms
 from mansard.language.phrases import Mention, Phrases
@@ -60,6 +60,11 @@ class Question:
         telling = [name for name in self.topics if not topic(name).get("minor")]
         return not (telling or self.features or self.has_subject)
 
+    def about(self, family: str) -> "Question":
+        """The question as it reads for a listing of this family."""
+        narrowed = read_question(self.text, family)
+        return self if narrowed == read_question(self.text) else replace(narrowed, antecedent=self.antecedent)
+
     @property
     def _left(self) -> str:
         return " ".join(self.rest)
@@ -85,7 +90,8 @@ def read_questions(clauses: Sequence[str], earlier: Question | None = None) -> l
     return questions
 
 
-def read_question(text: str) -> Question:
+def read_question(text: str, family: str | None = None) -> Question:
+    """`family` is that of the listing in question, where it is known."""
     found = _topic_phrases().find(text)
     features = [
         feature
@@ -96,7 +102,8 @@ def read_question(text: str) -> Question:
     named = [cue for cue in found if not cue.name.endswith(_HINT)]
     names = _settled([cue.name for cue in named], text)
     everything = _settled([cue.name.removesuffix(_HINT) for cue in found], text)
-    left = cues.blank(text, [*features, *(kind for kind in property_type_mentions(text) if _is_itself(text, kind))])
+    itself = [kind for kind in property_type_mentions(text) if _is_itself(text, kind, family)]
+    left = cues.blank(text, [*features, *itself])
     rest = _rest(cues.blank(left, found), everything)
     wants = next((kind for kind in _KINDS if cues.has(text, f"wants_{kind}")), None)
     feature_names = tuple(dict.fromkeys(feature.name for feature in features))
@@ -200,8 +207,10 @@ def _rest(text: str, names: Sequence[str]) -> tuple[str, ...]:
     return tuple(left) if read_terms(joined) or cues.has(joined, "aspect") else ()
 
 
-def _is_itself(text: str, kind: Mention) -> bool:
-    """ "The cottage" is the listing; "a shop" is something else."""
+def _is_itself(text: str, kind: Mention, family: str | None) -> bool:
+    """ "The cottage" is the listing; "a shop" is something else, and so is "the office" of a house."""
+    if family and family_of(kind.name) not in (family, "home", "land"):
+        return False
     return cues.cue_before(text, kind.start, "definite", "indefinite", reach=1) == "definite"
 
 
@@ -237,7 +246,8 @@ def _word_set(name: str, key: str) -> frozenset[str]:
 def _topic_phrases() -> Phrases:
     phrases = {"": cues.listed(cues.data("topics")["false_friends"])}
     for name, entry in cues.data("topics")["topics"].items():
-        phrases |= {name: cues.listed(entry.get("names")), name + _HINT: cues.listed(entry.get("hints"))}
+        phrases[name] = cues.listed(entry.get("names")) + cues.listed(entry.get("asks"))
+        phrases[name + _HINT] = cues.listed(entry.get("hints"))
     return Phrases(phrases)
 
 

@@ -1,5 +1,6 @@
 # What a question can ask of a listing's structured fields.
 #   names      phrases that name the topic, in a question or in the listing's own sentences
+#   asks       phrases that name it in a question only
 #   hints      phrases that ask for it only when the question is about nothing else ("how big is it?")
 #   with       further words that such a question may hold
 #   prose      further phrases by which the listing's sentences speak of it
@@ -127,6 +128,9 @@ topics:
     qualified: true
     policy: answers
   area_m2:
+    asks:
+      en: how many square metres, how many square meters, how many square feet, how many sqm, how many sq ft, how many m2
+      de: wie viele quadratmeter, wie viel quadratmeter, wieviel quadratmeter, wieviele quadratmeter, wie viele qm, wie viel qm, wieviel qm
     names:
       en: >-
         floor area, living area, living space, floor space, square footage, carpet area, built up area, internal area,
@@ -168,6 +172,9 @@ topics:
     replaces: [area_m2]
     value: size
   rooms:
+    asks:
+      en: how many rooms, number of rooms
+      de: wie viele zimmer, wieviele zimmer, wie viele räume
     hints: {en: "rooms, room count", de: "zimmer, räume, zimmeranzahl, zimmerzahl"}
     with:
       en: >-
@@ -177,6 +184,9 @@ topics:
     otherwise: bedrooms
     prose_only: true
   bedrooms:
+    asks:
+      en: how many bedrooms, how many beds, number of bedrooms
+      de: wie viele schlafzimmer, wieviele schlafzimmer
     hints:
       en: >-
         bedrooms, beds, bedroom, bed, bhk
@@ -191,11 +201,17 @@ topics:
     otherwise: rooms
     value: count
   bathrooms:
+    asks:
+      en: how many bathrooms, how many baths, number of bathrooms
+      de: wie viele badezimmer, wie viele bäder
     hints: {en: "bathrooms, baths, bathroom, washrooms", de: "badezimmer, bäder"}
     with: {en: "total, second", de: "anzahl, zweites"}
     prose: {en: "shower room", de: "bad, duschbad, bädern"}
     value: count
   floor:
+    asks:
+      en: which floor, what floor is, on what floor, which storey, what storey
+      de: welcher etage, welchem stock, welchem stockwerk, welchem geschoss, wievielten stock
     hints:
       en: >-
         floor, storey, what level, which level, ground floor, top floor, first floor, upper floor, how high up,

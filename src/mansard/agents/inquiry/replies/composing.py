@@ -136,7 +136,10 @@ class _Composer:
         )
 
     def _question(self, part: Part, records: list[Record]) -> Answer:
-        answers = together(lambda record: Answerer(self.voice, self.results, record, part.question).answer(), records)
+        def answer(record: Record) -> Answer:
+            return Answerer(self.voice, self.results, record, part.question.about(record.listing.family)).answer()
+
+        answers = together(answer, records)
         listings = [record.listing for record in records]
         verdicts = (verdict(self.voice, listings, name) for name in part.question.topics)
         return sum(answers, Answer()) + Answer([sentence for sentence in verdicts if sentence])
