@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from mansard.domain.drafts.schema import data
+from mansard.language.money import find_money
 from mansard.language.phrases import Mention, Phrases, phrase_key
 
 STATEMENT = "statement"
@@ -31,8 +32,13 @@ def read_act(text: str) -> Act:
     spans = list(question_spans(text))
     questions = [text[start:end] for start, end in spans]
     only_asks = bool(spans) and sum(len(phrase_key(asked)) + 1 for asked in questions) > len(phrase_key(text))
-    if not only_asks and (has_cue(text, "withdraw") or (named and mentions(text, "remove") and not topics(text))):
+    is_about_own = has_cue(text, "own") and has_cue(text, "listing")
+    removes = has_cue(text, "withdraw") or ((named or is_about_own) and mentions(text, "remove") and not topics(text))
+    # "Rented out to a bank, for sale at 2 cr" offers a property.
+    if removes and not only_asks and (named or not find_money(text)):
         return Act("withdraw", listing_id)
+    if is_about_own and not named and not only_asks and mentions(text, "change"):
+        return Act("edit")
     if named:
         wants_change = has_cue(text, "correct") or re.search(r"\d", LISTING_ID.sub("", text)) or topics(text)
         is_status = "status" in phrase_key(text).split()

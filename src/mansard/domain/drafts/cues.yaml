@@ -40,10 +40,13 @@ within:
   hurry: [skip the summary, skip summary, skip the preview, skip preview, skip the confirmation, skip confirmation, no summary, no preview,
     without summary, without the summary, without confirmation, without asking, just create, just post, just publish, publish it, don t ask, seedha bana do,
     bina summary, ohne zusammenfassung, ohne vorschau, ohne bestätigung, einfach anlegen]
-  withdraw: [withdraw, delist, unlist, take down, take it down, take off the market, off the market, remove listing, remove the listing, remove my,
-    delete listing, delete the listing, delete my, no longer available, is sold, got sold, rented out, listing hata do, listing hatao, bik gaya,
+  withdraw: [withdraw, delist, unlist, take down, take it down, take off the market, off the market, remove listing, remove the listing,
+    delete listing, delete the listing, no longer available, is sold, got sold, rented out, listing hata do, listing hatao, bik gaya,
     zurückziehen, zieh, ziehe, nicht mehr verfügbar, inserat löschen, ist verkauft]
-  edit: [edit listing, edit the listing, edit my, update listing, update the listing, update my, change my, change the listing, modify my, last listing,
+  # With `own` and a `listing` word, a word of `remove` or `change` is about a listing and not about a field.
+  own: [my, meri, mera, mein, meine, meinem]
+  listing: [listing, ad, advert, inserat, anzeige]
+  edit: [edit listing, edit the listing, edit my, update listing, update the listing, change the listing, last listing,
     listing edit, inserat ändern, inserat bearbeiten, mein inserat]
   correct: [actually, make it, make that, change, changed, correction, correct that, instead, rather, sorry, i meant, not, update, set, should be, reduce, reduced,
     increase, raise, lower, drop, wrong, edit, nahi, badlo, badal, galti, kar do, kardo, karo, doch, eigentlich, korrektur, ändern, ändere, änder, statt, sondern, nicht, senken]
@@ -60,7 +63,7 @@ question:
     did you, did i, has it, can you, can i, could you, should i, will it, will you, would you, tell me, was ist, was sind, was kostet, was bedeutet, wie, welche, welcher, welches, wer, warum, wann,
     wo, gibt es, hat das, hat die, hat es, kannst du, können sie]
   asks: [kya, kitna, kitne, kitni, kaun, kaunsa, kahan, kab, kyun, kaise, क्या, कितना, कितने]
-  requests: [make it, change, set, add, update, list, put, remove, skip, withdraw, how about, what about, ändern]
+  requests: [make, can you, could you, please, reduce, increase, kar do, change, set, add, update, list, put, remove, skip, withdraw, how about, what about, ändern]
 
 # The words for a field, or for another topic of a question.
 topics:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import dropwhile
 
-from mansard.domain.catalogue.vocabulary import find_property_types
+from mansard.domain.catalogue.vocabulary import find_features, find_property_types
 from mansard.domain.drafts.acts import mentions
 from mansard.domain.drafts.draft import Draft, Span, Values
 from mansard.domain.drafts.records import Records
@@ -14,6 +14,7 @@ from mansard.domain.drafts.stating import said, state
 from mansard.domain.drafts.values import resolve
 from mansard.domain.drafts.words import Words
 from mansard.domain.masters import Masters, Named
+from mansard.language.area import find_areas
 from mansard.language.phrases import phrase_key
 from mansard.language.places import canonical_city, country_of, find_cities
 
@@ -37,6 +38,9 @@ class Naming:
         """Ties the draft to the records that a text names, and gives the words that named them."""
         draft, now = self._draft, resolve(self._draft)
         named = self._masters.find_in(text, draft.project_id, draft.tower_id)
+        if (at := named.project_span) and any(area.start <= at[0] and at[1] <= area.end for area in find_areas(text)):
+            # "10 acres" is no project whose name ends in Acres.
+            return self.known(f"{text[: at[0]]}{' ' * (at[1] - at[0])}{text[at[1] :]}", may_replace)
         used = []
         is_open = may_replace or "project" in draft.reopened or not now.get("project")
         if named.project_span and (is_open or [project.id for project in named.projects] == [draft.project_id]):
@@ -67,7 +71,7 @@ class Naming:
             return
         if name in ("project", "tower", "unit"):
             self._records.leave(name)
-        if name in ("project", "locality", "city") and text.islower():
+        if name in ("project", "locality", "city", "tower") and text.islower():
             text = text.title()
         state(draft, {name: said(canonical_city(text) if name == "city" else text, span)})
 
@@ -119,6 +123,11 @@ class Naming:
         led = any(m.end == len(clause_before.rstrip()) for m in mentions(clause_before, "names", "before"))
         led = led or any(m.start == 0 for m in mentions(clause_after, "names", "after"))
         is_talk = mentions(f"{clause_before} {span.text} {clause_after}", "names", "talk") and not (led and has_values)
+        if "unit" in now.missing and "unit" in self._asked and re.fullmatch(r"\d{3,4}", span.text):
+            return {"unit": said(span.text, span)}
+        is_among_features = "features" in self._asked and span.start and span.text.islower() and not led
+        if is_among_features and find_features(original) and not mentions(span.text, "names", "buildings"):
+            return {}
         if is_talk or len(span.text.split()) > _LONGEST_NAME or not any(map(str.isalpha, span.text)):
             return {}
         wanted = [name for name in ("locality", "city") if name in now.missing or name in self._draft.reopened]
@@ -132,7 +141,13 @@ class Naming:
         is_asked = bool({"locality", "city"} & set(self._asked))
         if wanted and (is_asked or (has_values and (led or is_opener))):
             is_city = "city" in wanted and (country_of(span.text) or "locality" not in wanted)
-            return {} if is_city and not is_asked else {"city" if is_city else wanted[0]: said(span.text, span)}
+            if is_city and not is_asked and (now.get("locality") or span.text.islower()):
+                return {}
+            return {
+                "city" if is_city else wanted[0]: said(
+                    re.sub(r" [A-Z]{2}$", "", span.text) if is_city else span.text, span
+                )
+            }
         is_alone = not clause_before.strip() and not clause_after
         asks_project = "project" in self._draft.reopened or ("project" in self._asked and not now.get("project"))
         if asks_project and (led or (is_alone and span.text.istitle() and " " in span.text)):

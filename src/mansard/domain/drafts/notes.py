@@ -23,7 +23,7 @@ def change_notes(was: Resolved, draft: Draft, language: str) -> list[str]:
     changed = [name for name in told if name in was.values and was.values[name].source != "default"]
     changed = [name for name in changed if kinds()[name] != "list" and old.text(name) != words.text(name)]
     notes = [words.say("notes.changed", label=words.label(n), old=old.text(n), new=words.text(n)) for n in changed]
-    if added := [words.pair(name) for name in told if name not in changed]:
+    if added := dict.fromkeys(words.pair(name) for name in told if name not in changed):
         notes.append(words.say("notes.noted" if was.values else "notes.understood", what=" · ".join(added).rstrip(".")))
     notes += [words.say("notes.removed", label=old.label(name)) for name in was.values if _is_removed(name, draft)]
     recorded = [words.pair(name) for name in _WORTH_TELLING if name in new and now.values[name].source == "master"]

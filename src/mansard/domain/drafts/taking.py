@@ -27,6 +27,7 @@ _LABELLED = re.compile(r"([^:]{2,30}):\s*(\S.*)")
 _LABEL = re.compile(r"(?:^|(?<=[\n,.;]))[ \t*]*(\w+)\*?:[ \t]*(.+)")
 # Among answers about floors, "total 7" is no total price.
 _TOTAL_FLOORS = re.compile(r"\b(?:total|insgesamt) (\d{1,2})(?: floors?)?(?= *(?:[,;\n]|\.?$))", re.IGNORECASE)
+_FLOOR_OF = re.compile(r"(?:^|(?<=[,;\n])) *(\d{1,2}) out of (\d{1,3})\b(?! floors)", re.IGNORECASE)
 _FEATURE = re.compile(r"[^\s\d]{1,30}( [^\s\d]{1,30}){0,3}")
 _LONGEST_TEXT = {"remarks": 2000}
 _LONGEST_NAME = 120
@@ -56,6 +57,8 @@ class Taking:
         still_open = {*now.missing, *now.offered, "rooms" if "bedrooms" in now.missing else ""}
         expecting = [name for name in self._asked if name in still_open and name not in _NAMES]
         expecting += ["total_floors"] if "floor" in expecting and "total_floors" in still_open else []
+        # A bare figure is more often an area or a count than a deposit.
+        expecting.sort(key=lambda name: name == "deposit" and name not in self.draft.doubts)
         return read_message(self.words.unread, now.country, expecting or None, known=plain(now.values))
 
     def everything(self) -> None:
@@ -70,6 +73,9 @@ class Taking:
         self._naming.building()
         if {"floor", "total_floors"} & set(self._asked) and (total := _TOTAL_FLOORS.search(self.words.unread)):
             self._state({"total_floors": said(int(total[1]), self.words.use(*total.span()))})
+        if "floor" in self._asked and (level := _FLOOR_OF.search(self.words.unread)):
+            span = self.words.use(*level.span())
+            self._state({"floor": said(int(level[1]), span), "total_floors": said(int(level[2]), span)})
         for found in extra_features(self.words.unread):
             if not re.search(r"\b(not|nicht|no)\s*$", self.words.unread[: found.start], re.IGNORECASE):
                 self._state({"features": said([found.name], self.words.use(found.start, found.end))})

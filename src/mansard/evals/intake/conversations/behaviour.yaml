@@ -74,3 +74,7 @@
   listings: [{status: withdrawn, price: 120000}]
 - id: withdraw-what-is-not-mine
   turns: [{say: withdraw ML-4242, reply: [cannot find ML-4242], not_blocks: [confirmation]}]
+- id: polite-request-is-no-question
+  turns: [*card, {say: "can you make the rent 1.4L?", fields: {price: 140000}}]
+- id: rented-out-is-no-withdrawal
+  turns: [{say: "shop rented out to a bank, for sale 2 cr, Baner Pune", fields: {price: 20000000, family: retail}}]

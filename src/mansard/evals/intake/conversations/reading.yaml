@@ -87,3 +87,20 @@
   listings: [{price: 120000, deposit: 500000, floor: 7}]
 - id: voice-german
   turns: [{voice: "Ich vermiete eine Wohnung mit drei Zimmern in Bremen, Kaltmiete 950 Euro.", reply: [Gehört habe ich], fields: {price: 950, rooms: 3}}]
+- id: an-area-is-no-project
+  turns: [{say: "12 acres of land for sale near Nashik, 3 cr", fields: {project: null, area_m2: 48562.28}}]
+- id: bare-answers-one-at-a-time
+  masters: false
+  turns:
+    - {say: "2bhk for rent 45k in Gangapur Road, Nashik"}
+    - {say: "850", fields: {area_m2: 78.97}}
+    - {say: "2", fields: {bathrooms: 2}}
+    - {say: 3 out of 7, fields: {floor: 3, total_floors: 7}}
+    - {say: 2 months, fields: {deposit: 90000}, missing: [features]}
+- id: a-feature-is-no-city
+  masters: false
+  turns:
+    - {say: "Studio for rent $2,400/mo, 450 sf"}
+    - {say: "1 bath, laundry, elevator, dishwasher", fields: {city: null, features: [dishwasher, lift, Laundry]}}
+- id: custom-tower-and-unit
+  turns: [{say: "office for sale in Quillon, 4 cr"}, {say: tower 3 1105, fields: {tower: Tower 3, unit: "1105", is_custom_unit: true}}]
