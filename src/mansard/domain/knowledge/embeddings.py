@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
@@ -12,6 +13,7 @@ from mansard.inference.encoders import Vectors
 from mansard.storage.database import Database
 
 _BATCH = 500
+_WORDS_KEPT = 5000
 
 
 class Embeds(Protocol):
@@ -23,6 +25,8 @@ class EmbeddingCache:
         self._db = db
         self._model_name = model_name
         self.embedder = embedder
+        # An inquirer's words are not stored.
+        self.word = lru_cache(maxsize=_WORDS_KEPT)(lambda word: embedder.embed([word])[0])
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
         """A row per text, embedding and storing those that are new."""

@@ -23,16 +23,23 @@ class Mentions:
     implied: frozenset[str] = frozenset()
     """What it names, and all that those are kinds of."""
     words: frozenset[str] = frozenset()
-    """As written, for words that the glossary lacks."""
+    """As written."""
 
     def __or__(self, other: "Mentions") -> "Mentions":
         return Mentions(self.named | other.named, self.implied | other.implied, self.words | other.words)
+
+    @staticmethod
+    def joined(several: Iterable["Mentions"]) -> "Mentions":
+        columns = zip(*((each.named, each.implied, each.words) for each in several), strict=True)
+        return Mentions(*(frozenset().union(*column) for column in columns))
 
 
 @dataclass(frozen=True)
 class Statement:
     """One sentence, with the heading that it stands under."""
 
+    text: str
+    """As the models read it."""
     whole: Mentions
     clauses: tuple[Mentions, ...]
     around: Mentions
@@ -41,7 +48,6 @@ class Statement:
 @dataclass(frozen=True)
 class Entry:
     passage: Passage
-    model_text: str
     heading: Mentions
     statements: tuple[Statement, ...]
     counts: Counter[str]
@@ -55,6 +61,10 @@ def policy_entries(policy: Policy) -> tuple[Entry, ...]:
     return _policy_entries(policy.title, tuple(policy_passages(policy)))
 
 
+def statement_texts(entries: Iterable[Entry]) -> list[str]:
+    return [statement.text for entry in entries for statement in entry.statements]
+
+
 @lru_cache(maxsize=64)
 def _listing_entries(passages: tuple[Passage, ...]) -> tuple[Entry, ...]:
     usual = _language(" ".join(passage.text for passage in passages))
@@ -66,8 +76,8 @@ def _listing_entries(passages: tuple[Passage, ...]) -> tuple[Entry, ...]:
         body = passage.text.removeprefix(f"{passage.heading}: ")
         # "It faces south" says nothing without the sentence before it.
         subject = previous if load_grammar().refers_back.match(fold(body)) else Mentions()
-        statement = _statement(body, language, heading | subject, around=previous)
-        entries.append(Entry(passage, passage.text, heading, (statement,), Counter(statement.whole.implied)))
+        statement = _statement(passage.text, body, language, heading | subject, around=previous)
+        entries.append(Entry(passage, heading, (statement,), Counter(statement.whole.implied)))
         previous = _mentions(body, language)
     return tuple(entries)
 
@@ -79,15 +89,19 @@ def _policy_entries(title: str, passages: tuple[Passage, ...]) -> tuple[Entry, .
         language = _language(passage.text)
         heading, page = _mentions(passage.heading, language), _mentions(title, language)
         section = _mentions(passage.text, language) | page
-        statements = tuple(_statement(text, language, heading, around=section) for text in sentences(passage.text))
+        statements = tuple(
+            _statement(f"{passage.heading}: {text}", text, language, heading, around=section)
+            for text in sentences(passage.text)
+        )
         counts = Counter(key for statement in statements for key in statement.whole.implied | page.implied)
-        entries.append(Entry(passage, f"{title}, {passage.heading}: {passage.text}", heading, statements, counts))
+        entries.append(Entry(passage, heading, statements, counts))
     return tuple(entries)
 
 
-def _statement(text: str, language: str, subject: Mentions, around: Mentions) -> Statement:
+def _statement(shown: str, text: str, language: str, subject: Mentions, around: Mentions) -> Statement:
     clauses = re.split(load_grammar().clause_break, text)
     return Statement(
+        text=shown,
         whole=_mentions(text, language) | subject,
         clauses=tuple(_mentions(clause, language) | subject for clause in clauses),
         around=around,
@@ -98,7 +112,7 @@ def _mentions(text: str, language: str) -> Mentions:
     glossary = load_glossary()
     terms = read_terms(text, language)
     named = frozenset(_chain(term.keys for term in terms)) | glossary.shown_by_pattern(fold(text))
-    return Mentions(named, glossary.with_broader(named), frozenset(term.word for term in terms))
+    return Mentions(named, glossary.with_broader(named), frozenset(_chain(term.word.split() for term in terms)))
 
 
 def _chain(groups: Iterable[Iterable[str]]) -> list[str]:

@@ -4,8 +4,16 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from mansard.language.data import load_yaml
+
+Part = Literal["sought", "topic", "setting", "action", "circumstance"]
+"""In "Can I fit a socket in the garage for my car?": socket is sought, garage the setting, fit the action and car a
+circumstance. The topic is taken for granted: "the garage" in "How big is the garage?"."""
+
+Form = Literal["exists", "may", "open", "whether"]
+"""Is there a lift? May I smoke? Where is the boiler? Is the loft insulated?"""
 
 
 @dataclass(frozen=True)
@@ -21,11 +29,18 @@ class Grammar:
     aside_break: re.Pattern[str]
     """Within a question, where a remark about the inquirer may begin or end."""
     next_question: re.Pattern[str]
+    conditions: frozenset[str]
+    participles: tuple[str, ...]
+    capitalise_nouns: frozenset[str]
+    marks: dict[str, dict[str, Part]]
+    """By language, the part that the words after a word play."""
+    forms: dict[Form, re.Pattern[str]]
 
 
 @cache
 def load_grammar() -> Grammar:
-    languages = load_yaml(Path(__file__).with_name("grammar.yaml")).values()
+    by_code = load_yaml(Path(__file__).with_name("grammar.yaml"))
+    languages = by_code.values()
 
     def listed(name: str) -> frozenset[str]:
         return frozenset(word for language in languages for word in language[name].split())
@@ -43,4 +58,15 @@ def load_grammar() -> Grammar:
         clause_break=re.compile(rf"[,;] | {either('conjunctions')}| {either('clause_openers')}"),
         aside_break=re.compile(rf"[,;:] | [-–—] |[()]| (?={either('clause_openers')})", re.I),
         next_question=re.compile(rf" {either('conjunctions')} (?={either('question_openers')})", re.I),
+        conditions=listed("conditions"),
+        participles=tuple(listed("participles")),
+        capitalise_nouns=frozenset(code for code, language in by_code.items() if language.get("capitalises_nouns")),
+        marks={
+            code: {word: part for part, marks in language["marks"].items() for word in marks.split()}
+            for code, language in by_code.items()
+        },
+        forms={
+            form: re.compile("|".join(language["forms"][form] for language in languages))
+            for form in by_code["en"]["forms"]
+        },
     )

@@ -5,16 +5,17 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from mansard.domain.catalogue.listing import PublicListing
-from mansard.domain.knowledge.grammar import load_grammar
+from mansard.domain.knowledge.grammar import Form, load_grammar
+from mansard.domain.knowledge.phrasing import Asked, form_of, read_asked
 from mansard.language.detect import detect_language
-from mansard.language.glossary import Term, load_glossary, read_terms
+from mansard.language.glossary import Term, concepts, load_glossary, read_terms
 from mansard.language.text import sentences, words
 
 MAX_LENGTH = 2000
 _MAX_READINGS = 6
 _SUBJECTS = ("thing", "term", "word")
 
-Reading = tuple[Term, ...]
+Reading = tuple[Asked, ...]
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Question:
     hints: Reading
     """From what the inquirer says about themselves."""
     about_listing: bool
+    form: Form
 
 
 def read_question(query: str, listing: PublicListing | None = None) -> Question:
@@ -34,9 +36,12 @@ def read_question(query: str, listing: PublicListing | None = None) -> Question:
         text = _without_id(text, listing.id)
     language = detect_language(text, load_glossary().languages)
     names = _names(listing) if listing else frozenset()
+    itself = concepts(str(listing.property_type or "").replace("_", " ")) if listing else set()
 
-    def terms(part: str) -> list[Term]:
-        return [term for term in read_terms(part, language, typos=True) if not _is_name(term, names)]
+    def terms(part: str) -> list[Asked]:
+        asked = (term for term in read_asked(part, language) if not _is_name(term, names))
+        # "Is the office step-free?" does not ask about offices.
+        return [replace(term, role="light") if term.keys & itself and term.part != "sought" else term for term in asked]
 
     asked, asides = _asked_and_asides(text)
     hints = tuple(term for aside in asides for term in terms(aside))
@@ -46,7 +51,8 @@ def read_question(query: str, listing: PublicListing | None = None) -> Question:
         readings = [(*reading, *hints) for reading in readings or [()]]
         asked, hints = [text], ()
     readings = [reading for reading in readings if _has_subject(reading)] or readings
-    return Question(" ".join(asked), tuple(map(_distinct, readings[:_MAX_READINGS])), hints, listing is not None)
+    distinct = tuple(map(_distinct, readings[:_MAX_READINGS]))
+    return Question(" ".join(asked), distinct, hints, listing is not None, form_of(" ".join(asked)))
 
 
 def _without_id(text: str, listing_id: str) -> str:
@@ -93,7 +99,7 @@ def _is_about_self(clause: str) -> bool:
     return found[0] in grammar.self_openers and grammar.asking.isdisjoint(found)
 
 
-def _alternatives(terms: list[Term], tokens: list[str]) -> list[Reading]:
+def _alternatives(terms: list[Asked], tokens: list[str]) -> list[Reading]:
     """One reading for each side of the first conjunction that joins two subjects."""
     subjects = [term for term in terms if term.role in _SUBJECTS]
     for left, right in pairwise(subjects):
@@ -107,4 +113,4 @@ def _has_subject(reading: Reading) -> bool:
 
 
 def _distinct(reading: Reading) -> Reading:
-    return tuple({term.keys: replace(term, start=0, end=0) for term in reading}.values())
+    return tuple({term.keys: term for term in reading}.values())

@@ -1,22 +1,29 @@
-"""Collects candidates by BM25 and by embedding, weighs them, and reranks the best."""
+"""Collects candidates by BM25 and by embedding, and weighs the most promising."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
+from operator import attrgetter
 from typing import Protocol
 
 from mansard.domain.knowledge.embeddings import EmbeddingCache
-from mansard.domain.knowledge.entries import Entry
+from mansard.domain.knowledge.entries import Entry, Mentions, Statement, statement_texts
+from mansard.domain.knowledge.meaning import Meaning
 from mansard.domain.knowledge.passages import Passage
-from mansard.domain.knowledge.questions import Question
+from mansard.domain.knowledge.questions import Question, Reading
 from mansard.domain.knowledge.scoring import load_scorer
-from mansard.domain.knowledge.signals import Signals, word_signals
+from mansard.domain.knowledge.signals import Signals, coverage, missing_terms, word_signals
 from mansard.language.glossary import load_glossary
 from mansard.settings import RetrievalMode
 
-_BY_WORDS, _BY_MEANING, _RERANKED = 12, 6, 5
-# The reranker never lifts a passage this unlikely over the threshold, so it is not asked.
-_WORTH_RERANKING = 0.01
+_BY_WORDS, _BY_MEANING, _SHORTLIST = 12, 6, 5
+# A passage's promise is its coverage of the question, with these added or taken off.
+_COSINE_SHARE, _HINT_SHARE, _POLICY_HANDICAP = 1.5, 0.1, 0.3
+# One that promises this much less than the best is not worth the reranker's time.
+_HOPELESS = 0.7
+# The reranker scores some questions high against anything, which a passage that says nothing shows.
+_BLANK = "."
 _K1, _B = 1.2, 0.5
 
 
@@ -36,46 +43,66 @@ class Models:
 
 @dataclass(frozen=True)
 class Candidate:
-    entry: Entry
+    passage: Passage
     signals: Signals
     score: float
 
-    @property
-    def passage(self) -> Passage:
-        return self.entry.passage
+
+@dataclass(frozen=True)
+class _Pairing:
+    """An entry's statement and the question's reading that fit each other best."""
+
+    entry: Entry
+    statement: Statement
+    reading: Reading
+    promise: float
 
 
 def rank(question: Question, entries: Sequence[Entry], models: Models) -> list[Candidate]:
     """Candidates, the likeliest first."""
     if not entries or not any(question.readings):
         return []
+    meaning = Meaning(question, statement_texts(entries), models.embeddings) if models.embeddings else None
+    shortlist = _shortlist(question, entries, meaning)
+    weighed: list[Signals] = []
+    for pairing in shortlist:
+        peers = (entry for entry in entries if entry.passage.is_policy == pairing.entry.passage.is_policy)
+        rest = Mentions.joined(statement.whole for entry in peers for statement in entry.statements)
+        weighed.append(word_signals(question, pairing.reading, pairing.entry, pairing.statement, rest))
+        if meaning:
+            weighed[-1] |= meaning.signals(pairing.statement.text, missing_terms(pairing.reading, pairing.statement))
+    if models.reranker and shortlist:
+        blank, *logits = models.reranker.score(question.text, [_BLANK, *(each.statement.text for each in shortlist)])
+        for signals, logit in zip(weighed, logits, strict=True):
+            signals |= {"logit": logit / 3, "logit_behind": (max(logits) - logit) / 3, "logit_of_blank": blank / 3}
+    scorer = load_scorer(models.mode)
+    candidates = [
+        Candidate(pairing.entry.passage, signals, scorer.score(signals))
+        for pairing, signals in zip(shortlist, weighed, strict=True)
+    ]
+    return sorted(candidates, key=lambda candidate: -candidate.score)
+
+
+def _shortlist(question: Question, entries: Sequence[Entry], meaning: Meaning | None) -> list[_Pairing]:
+    def pair(entry: Entry, statement: Statement, reading: Reading) -> _Pairing:
+        promise = coverage(reading, statement.whole, statement.around)
+        promise += _HINT_SHARE * coverage(question.hints, statement.whole)
+        promise += _COSINE_SHARE * meaning.cosines[statement.text] if meaning else 0
+        promise -= _POLICY_HANDICAP * (entry.passage.is_policy and question.about_listing)
+        return _Pairing(entry, statement, reading, promise)
+
     bm25 = _bm25(question, entries)
     collected = [position for position in _best(bm25, _BY_WORDS) if bm25[position] > 0]
-    if not models.embeddings:
-        return _scored("lexical", [(entries[at], word_signals(question, entries[at])) for at in collected])
-
-    vectors = models.embeddings.vectors([entry.model_text for entry in entries])
-    cosines: list[float] = (vectors @ models.embeddings.embedder.embed([question.text])[0]).tolist()
-    weighed = []
-    for at in dict.fromkeys([*collected, *_best(cosines, _BY_MEANING)]):
-        meaning = {"cosine": cosines[at], "cosine_behind": max(cosines) - cosines[at]}
-        weighed.append((entries[at], word_signals(question, entries[at]) | meaning))
-    candidates = _scored("no-rerank", weighed)
-    return _reranked(question, candidates, models.reranker) if models.reranker else candidates
-
-
-def _reranked(question: Question, candidates: list[Candidate], reranker: Reranks) -> list[Candidate]:
-    best = [found for found in candidates[:_RERANKED] if found.score >= _WORTH_RERANKING]
-    logits = reranker.score(question.text, [found.entry.model_text for found in best])
-    return _scored(
-        "full", [(found.entry, found.signals | {"logit": logit}) for found, logit in zip(best, logits, strict=True)]
-    )
-
-
-def _scored(mode: RetrievalMode, weighed: list[tuple[Entry, Signals]]) -> list[Candidate]:
-    scorer = load_scorer(mode)
-    candidates = [Candidate(entry, signals, scorer.score(signals)) for entry, signals in weighed]
-    return sorted(candidates, key=lambda candidate: -candidate.score)
+    if meaning:
+        nearest = [max(meaning.cosines[statement.text] for statement in entry.statements) for entry in entries]
+        collected += _best(nearest, _BY_MEANING)
+    promise = attrgetter("promise")
+    pairings = [
+        max((pair(entry, *both) for both in product(entry.statements, question.readings)), key=promise)
+        for entry in (entries[position] for position in dict.fromkeys(collected))
+    ]
+    pairings.sort(key=promise, reverse=True)
+    return [pairing for pairing in pairings[:_SHORTLIST] if pairing.promise >= pairings[0].promise - _HOPELESS]
 
 
 def _bm25(question: Question, entries: Sequence[Entry]) -> list[float]:

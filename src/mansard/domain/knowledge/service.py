@@ -11,10 +11,10 @@ from mansard.domain.catalogue.listing import PublicListing, Status
 from mansard.domain.catalogue.policies import Policies
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.knowledge.embeddings import EmbeddingCache, Embeds
-from mansard.domain.knowledge.entries import Entry, listing_entries, policy_entries
+from mansard.domain.knowledge.entries import Entry, listing_entries, policy_entries, statement_texts
 from mansard.domain.knowledge.passages import listing_passages
-from mansard.domain.knowledge.questions import read_question
-from mansard.domain.knowledge.ranking import Candidate, Models, rank
+from mansard.domain.knowledge.questions import Question, read_question
+from mansard.domain.knowledge.ranking import Models, rank
 from mansard.domain.knowledge.scoring import load_scorer
 from mansard.errors import MansardError, NotFoundError
 from mansard.inference.encoders import ENCODER, Embedder, Reranker
@@ -70,7 +70,7 @@ class Knowledge:
         """What answers the query, best first, from the policies and one listing: that given, or else named in it."""
         models = self.models
         threshold = load_scorer(models.mode).threshold
-        passed = [found for found in self.candidates(query, listing_id, models) if found.score >= threshold]
+        passed = [found for found in rank(*self.read(query, listing_id), models) if found.score >= threshold]
         passed.sort(key=lambda found: found.passage.is_policy)
         results = [
             Finding(chunk_id=found.passage.chunk_id, text=found.passage.text, score=round(found.score, 3))
@@ -78,11 +78,11 @@ class Knowledge:
         ]
         return Findings(found=bool(results), results=results)
 
-    def candidates(self, query: str, listing_id: str | None = None, models: Models | None = None) -> list[Candidate]:
-        """Every passage that a search weighs, with its signals, whether or not it passes."""
+    def read(self, query: str, listing_id: str | None = None) -> tuple[Question, list[Entry]]:
+        """The question, and the passages among which its answer is sought."""
         listing = self._listing(query, listing_id)
         entries = [*(listing_entries(listing) if listing else ()), *self._policy_entries()]
-        return rank(read_question(query, listing), entries, models or self.models)
+        return read_question(query, listing), entries
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Download, convert and load the models that the settings ask for. Raises UnavailableError."""
@@ -113,8 +113,7 @@ class Knowledge:
     def index(self, progress: Progress = silent) -> Indexed:
         """Embed every published passage now instead of at its first search, and drop embeddings no longer used."""
         self.prepare(progress)
-        entries = self._policy_entries()
-        texts = [entry.model_text for entry in entries]
+        texts = statement_texts(self._policy_entries())
         for listing in self._agency.service(Catalogue).all(status=Status.PUBLISHED):
             texts.extend(passage.text for passage in listing_passages(listing))
         cache = self.models.embeddings
@@ -129,7 +128,7 @@ class Knowledge:
         try:
             with progress_bars() as progress:
                 self.prepare(progress)
-            texts = [entry.model_text for entry in self._policy_entries()]
+            texts = statement_texts(self._policy_entries())
             if self.models.embeddings:
                 self.models.embeddings.vectors(texts)
         except (MansardError, RuntimeError, OSError) as error:

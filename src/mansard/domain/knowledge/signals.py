@@ -1,10 +1,12 @@
-"""The evidence that a passage does or does not answer a question, as named numbers."""
+"""The evidence in a statement's words that it does or does not answer a question, as named numbers."""
 
+from collections.abc import Callable, Iterable
 from enum import Enum
 
 from rapidfuzz.distance import OSA
 
 from mansard.domain.knowledge.entries import Entry, Mentions, Statement
+from mansard.domain.knowledge.phrasing import Asked
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.language.glossary import Term, load_glossary
 
@@ -12,7 +14,8 @@ Signals = dict[str, float]
 
 # How much of a question each kind of term carries.
 _WEIGHTS = {"thing": 1.0, "term": 1.0, "place": 0.8, "kind": 0.8, "word": 0.7, "quality": 0.6, "light": 0.15}
-_SUBJECTS = ("thing", "term", "place")
+# A passage often gives these without a word or figure that shows it: "a gardener tends it" says who.
+_LOOSE_KINDS = frozenset({"who"})
 _SIMILAR_LENGTH = 5
 
 
@@ -26,59 +29,64 @@ class Match(Enum):
     MISSING = 0.0
 
 
-def word_signals(question: Question, entry: Entry) -> Signals:
-    """The signals of the passage's best statement for the question's best-covered reading."""
-    pairs = [(reading, statement) for reading in question.readings for statement in entry.statements]
-    reading, statement = max(pairs, key=lambda pair: _coverage(pair[0], pair[1].whole, pair[1].around))
-    signals = _term_signals(reading, statement)
-    is_policy = entry.passage.is_policy
-    roles = {term.role for term in reading}
-    return signals | {
-        "hints": _coverage(question.hints, statement.whole),
-        "heading": _coverage(reading, entry.heading),
-        "policy_beside_listing": is_policy and question.about_listing,
-        # "Is there a cellar?" is about the listing, whatever a policy says of cellars.
-        "policy_for_fact": is_policy and question.about_listing and "term" not in roles,
-    }
+def word_signals(question: Question, reading: Reading, entry: Entry, statement: Statement, rest: Mentions) -> Signals:
+    """`rest` is all that the listing mentions, or for a policy's statement all that the policies do."""
+    matches = {term: _match(term, statement.whole, statement.around) for term in reading}
+    missing = missing_terms(reading, statement)
+    kinds = [term for term in reading if term.role == "kind"]
+    unmet = [term for term in kinds if matches[term].value < Match.INFERRED.value]
+    anchored = any(_is_content(term) and term not in missing for term in reading)
+    beside_listing = entry.passage.is_policy and question.about_listing
 
+    def gap(counts: Callable[[Asked], bool]) -> float:
+        # The parts of one compound count once.
+        return min(2, sum({term.start: 1 - matches[term].value for term in missing if counts(term)}.values()))
 
-def _term_signals(reading: Reading, statement: Statement) -> Signals:
-    matches = [(term.role, _match(term, statement.whole, statement.around)) for term in reading]
-
-    def count(roles: tuple[str, ...], *kinds: Match) -> int:
-        return min(2, sum(role in roles and match in kinds for role, match in matches))
-
-    found, missing = (Match.STATED, Match.INFERRED), (Match.MISSING, Match.RELATED)
-    content = (*_SUBJECTS, "kind", "word", "quality")
-    coverage = _coverage(reading, statement.whole, statement.around)
-    in_one_clause = max(_coverage(reading, clause) for clause in statement.clauses)
-    anchored = count((*_SUBJECTS, "word", "quality"), *found) > 0
     return {
-        "coverage": coverage,
-        "complete": anchored and not count(content, *missing, Match.AROUND),
-        "scattered": _coverage(reading, statement.whole) - in_one_clause,
+        "coverage": 2 * coverage(reading, statement.whole, statement.around),
+        "complete": anchored and not missing and not unmet,
         "unanchored": not anchored,
-        "found_subjects": count(_SUBJECTS, *found),
-        "found_kinds": count(("kind",), *found),
-        "found_words": count(("word", "quality"), *found),
-        "inferred": count(content, Match.INFERRED),
-        "around": count(content, Match.AROUND),
-        "missing_subjects": count(_SUBJECTS, *missing),
-        "missing_kinds": count(("kind",), *missing),
-        "missing_qualities": count(("quality",), *missing),
-        "missing_words": count(("word",), *missing),
-        "missing_light": count(("light",), *missing),
+        "scattered": coverage(reading, statement.whole) - max(coverage(reading, each) for each in statement.clauses),
+        "heading": coverage(reading, entry.heading),
+        "missing_sought": gap(lambda term: term.part == "sought"),
+        "missing_topic": gap(lambda term: term.part == "topic"),
+        "missing_action": gap(lambda term: term.part == "action"),
+        "missing_things": gap(lambda term: term.role in ("thing", "place") and term.part != "circumstance"),
+        "said_elsewhere": gap(lambda term: _match(term, rest, None).value >= Match.INFERRED.value),
+        "missing_kind": any(_LOOSE_KINDS.isdisjoint(term.keys) for term in unmet),
+        "missing_loose_kind": any(not _LOOSE_KINDS.isdisjoint(term.keys) for term in unmet),
+        "inferred_kind": any(matches[term] in (Match.INFERRED, Match.AROUND) for term in kinds),
+        "asks_existence": question.form == "exists",
+        "asks_permission": question.form == "may",
+        "asks_openly": question.form == "open",
+        "policy": entry.passage.is_policy,
+        "policy_beside_listing": beside_listing,
+        # "Is there a cellar?" is about the listing, whatever a policy says of cellars.
+        "policy_for_fact": beside_listing and all(term.role != "term" for term in reading),
     }
 
 
-def _coverage(reading: Reading, mentions: Mentions, around: Mentions | None = None) -> float:
-    total = sum(_WEIGHTS[term.role] for term in reading)
-    return sum(_WEIGHTS[term.role] * _match(term, mentions, around).value for term in reading) / total if total else 0
+def missing_terms(reading: Reading, statement: Statement) -> list[Asked]:
+    """What the question speaks of and the statement does not."""
+    content = filter(_is_content, reading)
+    return [term for term in content if _match(term, statement.whole, None).value < Match.INFERRED.value]
+
+
+def coverage(terms: Iterable[Term], mentions: Mentions, around: Mentions | None = None) -> float:
+    weighed = [(_WEIGHTS[term.role], _match(term, mentions, around).value) for term in terms]
+    return sum(weight * share for weight, share in weighed) / sum(weight for weight, _ in weighed) if weighed else 0
+
+
+def _is_content(term: Term) -> bool:
+    return term.role not in ("kind", "light")
 
 
 def _match(term: Term, mentions: Mentions, around: Mentions | None) -> Match:
     glossary = load_glossary()
     if not mentions.implied.isdisjoint(term.keys) or (term.role == "word" and _has_similar(term.word, mentions)):
+        return Match.STATED
+    # The passage may have the word inside a phrase that means something else: "pipe" in "burst pipe".
+    if term.role != "kind" and term.word in mentions.words:
         return Match.STATED
     if any(glossary.settles(key, mentions.named, mentions.implied) for key in term.keys):
         return Match.INFERRED
@@ -89,9 +97,7 @@ def _match(term: Term, mentions: Mentions, around: Mentions | None) -> Match:
 
 def _has_similar(word: str, mentions: Mentions) -> bool:
     """Whether a word appears with a slip of the finger, or inside a compound."""
-    if len(word) < _SIMILAR_LENGTH:
-        return word in mentions.words
-    return any(
+    return len(word) >= _SIMILAR_LENGTH and any(
         word in other or (other[0] == word[0] and OSA.distance(word, other, score_cutoff=1) <= 1)
         for other in mentions.words
     )

@@ -1,4 +1,4 @@
-"""Fits the scorer on the golden set, and chooses its threshold on catalogues that the fit has not seen."""
+"""Fits the scorer on the golden set, and chooses its threshold on agencies that the fit has not seen."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -6,9 +6,11 @@ from pathlib import Path
 import numpy as np
 import yaml
 from pydantic import BaseModel
+from rich.console import Console
+from rich.progress import track
 
 from mansard.domain.knowledge import Knowledge
-from mansard.domain.knowledge.ranking import Candidate
+from mansard.domain.knowledge.ranking import Candidate, rank
 from mansard.domain.knowledge.scoring import WEIGHTS_FILE, Scorer
 from mansard.errors import BadInputError
 from mansard.evals.agencies import agency_folders, open_agencies
@@ -16,24 +18,17 @@ from mansard.evals.retrieval.golden import GoldenQuestion, golden_questions
 from mansard.language.data import load_yaml
 from mansard.settings import RetrievalMode, Settings
 
-_FALSE_FINDS = 0.035
-_NEWTON_STEPS = 25
-# The weight that a signal is pulled towards, and how hard; (0, 1) for the others. The golden set holds too few words
-# that the glossary lacks to teach their cost, and the reranker's logit is wide and unsteady across languages.
-_PRIORS = {
-    "missing_words": (-0.7, 20),
-    "missing_light": (0, 20),
-    "unanchored": (-2, 20),
-    "cosine": (2, 2),
-    "cosine_behind": (-3, 0.2),
-    "logit": (0.2, 300),
-}
+_FALSE_FINDS = 0.04
+_NEWTON_STEPS = 12
+_RIDGE = 2.0
+# What a passage weighs in the fit when it neither answers nor comes first: such passages rarely decide a search.
+_BYSTANDER = 0.25
 
 Observed = list[tuple[GoldenQuestion, list[Candidate]]]
 
 
 class Verdict(BaseModel):
-    """A question's likeliest passage, scored by a fit that left its catalogue out."""
+    """A question's likeliest passage, scored by a fit that left its agency out."""
 
     question: str
     answerable: bool
@@ -51,26 +46,32 @@ class Proposal(BaseModel):
     questions: list[Verdict]
 
 
-def calibrate(settings: Settings, folder: Path | None = None) -> Proposal:
-    folds: list[Observed] = []
-    folders = agency_folders(folder)
+def calibrate(settings: Settings, data: Path | None = None) -> Proposal:
+    folders = agency_folders(data)
+    folds: dict[str, Observed] = {folder.name: [] for folder in folders}
+    console = Console(stderr=True)
     with open_agencies(settings, folders) as agencies:
-        for path in folders:
-            knowledge = agencies[path.name].service(Knowledge)
-            folds.append([(q, knowledge.candidates(q.question, q.listing_id)) for q in golden_questions([path])])
+        for golden in track(golden_questions(folders), "Questions", console=console, disable=not console.is_terminal):
+            knowledge = agencies[golden.agency].service(Knowledge)
+            question, entries = knowledge.read(golden.question, golden.listing_id)
+            folds[golden.agency].append((golden, rank(question, entries, knowledge.models)))
+    return propose(settings.retrieval, list(folds.values()))
+
+
+def propose(mode: RetrievalMode, folds: list[Observed]) -> Proposal:
     held_out: Observed = []
     for fold in folds:
         scorer = _fit([pair for other in folds if other is not fold for pair in other])
         for golden, candidates in fold:
-            held_out.append((golden, [Candidate(c.entry, c.signals, scorer.score(c.signals)) for c in candidates]))
+            held_out.append((golden, [Candidate(c.passage, c.signals, scorer.score(c.signals)) for c in candidates]))
     false = [max((c.score for c in found), default=0) for golden, found in held_out if not golden.answer]
     if not false:
         raise BadInputError("Calibrating needs unanswered questions too")
-    # Never below even odds: a fresh catalogue has more near misses than one the glossary was written beside.
+    # Never below even odds: a fresh agency has more near misses than one the glossary was written beside.
     threshold = max(0.5, round(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)] + 0.001, 3))
     verdicts = [_verdict(golden, candidates, threshold) for golden, candidates in held_out]
     return Proposal(
-        mode=settings.retrieval,
+        mode=mode,
         scorer=_fit(held_out, threshold),
         found=float(np.mean([each.correct for each in verdicts if each.answerable])),
         false_finds=float(np.mean([not each.correct for each in verdicts if not each.answerable])),
@@ -86,25 +87,30 @@ def store(proposal: Proposal) -> None:
 
 def _fit(observed: Observed, threshold: float = 0.5) -> Scorer:
     """Ridge logistic regression by Newton's method, which has one answer and needs no seed."""
-    rows = [
-        (found.signals, golden.is_answered_by(found.passage.text))
-        for golden, candidates in observed
-        for found in candidates
-    ]
+    rows = []
+    for golden, candidates in observed:
+        first = max(candidates, key=_prominence, default=None)
+        for found in candidates:
+            answers = golden.is_answered_by(found.passage.text)
+            rows.append((found.signals, answers, 1 if answers or found is first else _BYSTANDER))
     if not rows:
-        raise BadInputError("Calibrating needs at least two catalogues with questions")
+        raise BadInputError("Calibrating needs at least two agencies with questions")
     names = list(rows[0][0])
-    inputs = np.array([[1, *(signals[name] for name in names)] for signals, _ in rows], dtype=float)
-    labels = np.array([label for _, label in rows], dtype=float)
-    prior, strength = np.array([(0, 0.01), *(_PRIORS.get(name, (0, 1)) for name in names)]).T
-    ridge = np.diag(strength)
+    inputs = np.array([[1, *(signals[name] for name in names)] for signals, _, _ in rows], dtype=float)
+    labels, shares = np.array([row[1:] for row in rows], dtype=float).T
+    ridge = np.diag([0.01, *[_RIDGE] * len(names)])
     weights = np.zeros(len(names) + 1)
     for _ in range(_NEWTON_STEPS):
         chance = (1 + np.tanh(inputs @ weights / 2)) / 2
-        curvature = (inputs.T * chance * (1 - chance)) @ inputs + ridge
-        weights -= np.linalg.solve(curvature, inputs.T @ (chance - labels) + ridge @ (weights - prior))
+        curvature = (inputs.T * shares * chance * (1 - chance)) @ inputs + ridge
+        weights -= np.linalg.solve(curvature, inputs.T @ (shares * (chance - labels)) + ridge @ weights)
     bias, *rest = (round(float(weight), 3) for weight in weights)
     return Scorer(threshold, bias, dict(zip(names, rest, strict=True)))
+
+
+def _prominence(found: Candidate) -> float:
+    """An order that does not depend on the weights being replaced."""
+    return sum(found.signals.get(name, 0) for name in ("coverage", "cosine", "logit"))
 
 
 def _verdict(golden: GoldenQuestion, candidates: list[Candidate], threshold: float) -> Verdict:

@@ -1,11 +1,14 @@
 """An agency's retrieval questions."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from pydantic import Field
 
 from mansard.evals.harness import Case, Strict, load_cases
 from mansard.evals.inquiry.cases import says
+
+_says = lru_cache(maxsize=20_000)(says)
 
 
 class _Written(Strict):
@@ -18,7 +21,7 @@ class GoldenQuestion(_Written, Case):
     agency: str
 
     def is_answered_by(self, text: str) -> bool:
-        return self.answer is not None and (self.answer in text or says(text, self.answer))
+        return self.answer is not None and (self.answer in text or _says(text, self.answer))
 
 
 def golden_questions(folders: list[Path]) -> list[GoldenQuestion]:

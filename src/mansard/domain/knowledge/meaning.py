@@ -1,0 +1,29 @@
+"""The evidence of the embedder: how near a statement is to a question, and how much its missing words matter."""
+
+from collections.abc import Sequence
+
+from mansard.domain.knowledge.embeddings import EmbeddingCache
+from mansard.domain.knowledge.phrasing import Asked
+from mansard.domain.knowledge.questions import Question
+from mansard.domain.knowledge.signals import Signals
+
+_WORDS_WEIGHED = 4
+
+
+class Meaning:
+    def __init__(self, question: Question, texts: Sequence[str], embeddings: EmbeddingCache) -> None:
+        self._word = embeddings.word
+        self._question = embeddings.embedder.embed([question.text])[0]
+        self._vectors = dict(zip(texts, embeddings.vectors(texts), strict=True))
+        self.cosines = {text: float(vector @ self._question) for text, vector in self._vectors.items()}
+
+    def signals(self, text: str, missing: Sequence[Asked]) -> Signals:
+        # A missing word matters when it is near the question and far from the statement. An incidental word is far
+        # from both, and one that the statement paraphrases is near both.
+        apart = self._question - self._vectors[text]
+        gaps = [float(self._word(term.written.lower()) @ apart) for term in missing[:_WORDS_WEIGHED]]
+        return {
+            "cosine": 4 * self.cosines[text],
+            "cosine_behind": 4 * (max(self.cosines.values()) - self.cosines[text]),
+            "missing_meaning": 3 * max(gaps, default=0),
+        }
