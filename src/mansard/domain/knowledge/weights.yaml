@@ -1,6 +1,6 @@
 # Written by `mansard calibrate --write`, one mode at a time.
 lexical:
-  threshold: 0.47
+  threshold: 0.58
   bias: -1.106
   weights:
     coverage: 0.922
