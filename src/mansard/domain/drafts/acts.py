@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
+from mansard.domain.catalogue.vocabulary import find_features
 from mansard.domain.drafts.schema import data
 from mansard.language.money import find_money
 from mansard.language.phrases import Mention, Phrases, phrase_key
@@ -33,14 +34,15 @@ def read_act(text: str) -> Act:
     questions = [text[start:end] for start, end in spans]
     only_asks = bool(spans) and sum(len(phrase_key(asked)) + 1 for asked in questions) > len(phrase_key(text))
     is_about_own = has_cue(text, "own") and has_cue(text, "listing")
-    removes = has_cue(text, "withdraw") or ((named or is_about_own) and mentions(text, "remove") and not topics(text))
+    names_a_part = bool(topics(text) or find_features(text) or extra_features(text))
+    removes = has_cue(text, "withdraw") or ((named or is_about_own) and mentions(text, "remove") and not names_a_part)
     # "Rented out to a bank, for sale at 2 cr" offers a property.
     if removes and not only_asks and (named or not find_money(text)):
         return Act("withdraw", listing_id)
     if is_about_own and not named and not only_asks and mentions(text, "change"):
         return Act("edit")
     if named:
-        wants_change = has_cue(text, "correct") or re.search(r"\d", LISTING_ID.sub("", text)) or topics(text)
+        wants_change = has_cue(text, "correct") or re.search(r"\d", LISTING_ID.sub("", text)) or names_a_part
         is_status = "status" in phrase_key(text).split()
         return Act("edit" if wants_change and not only_asks and not is_status else "show", listing_id)
     for kind in ("mine", "edit", "hurry"):

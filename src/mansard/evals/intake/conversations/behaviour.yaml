@@ -78,3 +78,6 @@
   turns: [*card, {say: "can you make the rent 1.4L?", fields: {price: 140000}}]
 - id: rented-out-is-no-withdrawal
   turns: [{say: "shop rented out to a bank, for sale 2 cr, Baner Pune", fields: {price: 20000000, family: retail}}]
+- id: removing-a-feature-is-no-withdrawal
+  turns: [*card, *approve, {say: remove gym from ML-1001, fields: {features: [lift, parking, balcony, garden]}, not_reply: [Withdraw]}]
+  listings: [{status: pending}]

@@ -17,7 +17,7 @@ def upgrade() -> None:
         sa.Column("status", sa.String, nullable=False),
         sa.Column("bench", sa.JSON, nullable=False),
         sa.Column("updated_at", sa.DateTime, nullable=False),
-        sa.UniqueConstraint("key_id", "session"),
+        sa.UniqueConstraint("key_id", "session", name="uq_chats_key_id_session"),
     )
     op.create_table(
         "chat_messages",
@@ -30,11 +30,12 @@ def upgrade() -> None:
     op.create_table(
         "submissions",
         sa.Column("number", sa.Integer, primary_key=True),
-        sa.Column("preview_hash", sa.String, nullable=False, unique=True),
+        sa.Column("preview_hash", sa.String, nullable=False),
         sa.Column("chat_id", sa.String, nullable=False),
         sa.Column("action", sa.String, nullable=False),
         sa.Column("listing_id", sa.String),
         sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.UniqueConstraint("preview_hash", name="uq_submissions_preview_hash"),
     )
     op.create_table(
         "listing_photos",
