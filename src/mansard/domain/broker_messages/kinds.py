@@ -145,7 +145,13 @@ def is_requirement(tokens: list[Token], flat: str) -> bool:
             and flat[token.start : token.end].lower() in data("kinds")["sought"]
         ):
             continue
-        priced = any(t.money and t.start < token.start for t in tokens)
+        # In "the owner is looking for 65,000 rent", what is sought is the price.
+        seeks_a_price = any(
+            t.number is not None and (t.money or t.label in ("price", "rent", "sale_price"))
+            for t in ahead[:1]
+            if flat[token.start : token.end].lower() not in data("kinds")["sought"]
+        )
+        priced = seeks_a_price or any(t.money and t.start < token.start for t in tokens)
         if (
             not priced
             and (index < 4 or not offers)

@@ -104,3 +104,5 @@
     - {say: "1 bath, laundry, elevator, dishwasher", fields: {city: null, features: [dishwasher, lift, Laundry]}}
 - id: custom-tower-and-unit
   turns: [{say: "office for sale in Quillon, 4 cr"}, {say: tower 3 1105, fields: {tower: Tower 3, unit: "1105", is_custom_unit: true}}]
+- id: seeking-a-price-is-no-requirement
+  turns: [{voice: "It is a two BHK in Baner, and the owner is looking for 35,000 rent.", fields: {price: 35000, bedrooms: 2}}]
