@@ -7,7 +7,7 @@ from mansard.domain.inquiries.intents import INTENTS
 from mansard.domain.inquiries.intents.model import WEIGHTS, load_model
 from mansard.domain.inquiries.intents.reading import classify
 from mansard.evals.intents.corpus import composed_examples, digest, load_examples, load_messages, score
-from mansard.evals.intents.training import train
+from mansard.evals.intents.training import fit_wording
 from mansard.inference.encoders import ENCODER, Embedder
 from mansard.inference.store import ModelStore
 from mansard.settings import Settings
@@ -59,10 +59,6 @@ def test_requests_are_found_with_the_embedder(embedder):
 
 
 def test_training_reproduces_the_lexical_head():
-    class Blank:
-        def embed(self, texts):
-            return np.ones((len(texts), 1), dtype=np.float32)
-
-    stored, fresh = load_model(), train(Blank())
-    assert fresh.rows == stored.rows
-    assert np.abs(fresh.lexical - stored.lexical).max() < 0.05
+    rows, lexical = fit_wording(load_examples() + composed_examples())
+    assert rows == load_model().rows
+    assert np.abs(lexical - load_model().lexical).max() < 0.05

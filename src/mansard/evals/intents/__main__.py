@@ -19,7 +19,7 @@ def main(refit: Annotated[bool, typer.Option("--train", help="Rewrite the weight
         folder = ModelStore(settings.cache).fetch(settings.embedding_model, ENCODER, progress)
     embedder = Embedder(folder, settings.inference_threads)
     if refit:
-        typer.echo("Embedding the examples and fitting both heads", err=True)
+        typer.echo("Embedding the examples and fitting the model", err=True)
         train(embedder).save(WEIGHTS)
     for name, messages in load_messages().items():
         for head, result in (("lexical", score(messages)), ("semantic", score(messages, embedder))):

@@ -36,7 +36,7 @@ classes:
     diese/nächste*/kommende* woche
   self_described: i'm/am/as/is/*s a/an ~ lawyer/solicitor/advocate, bin/ist ~ *anwalt/*anwältin, law firm/student
   condition: if/provided/unless/wenn/falls/sofern
-  amount: _amount, _currency, _percent, lakh*/lac/lacs/crore*/cr/grand/quid/euro/euros/eur/pounds/percent/prozent/hundred/hundert/fifty
+  amount: _amount, _currency, _percent, lakh*/lac/lacs/crore*/cr/quid/euro/euros/eur/pounds/percent/prozent/hundred/hundert/fifty, a/_number grand $, _number grand
 
   # Viewings.
   viewing: viewing*/showing/walkthrough/tour/visit/inspection/recce/*besichtigung*/*begehung/besuch/rundgang/ortstermin/führung, open house/day, walk through
@@ -44,12 +44,18 @@ classes:
     view/see/visit/inspect/tour it/this/that/_id/them/both/inside/round/around, view/see/visit/inspect/tour the/this/that flat/apartment/house/property/place/unit/office/shop/plot/site/space/premises/warehouse/room/inside/studio/villa/land,
     to/and/i/we view/visit/inspect, come/pop/drop/swing/stop/call ~ by/round/around/over/in/past, come and/to see/look, come see/look, have/take a ~ look/peek/gander/nose,
     look round/around/inside, show/shown/walk/take ~ round/around, a ~ look/peek/squiz $, look ~ ~ over, get inside, show it, see/view/visit the first/second/third/last/other one, be viewed/inspected/visited/toured, time/date to see, walk the building/site/premises/plot, to show me/us, der offenen tür, freie* termin*, reinkönnen/hinkönnen, check it/_id out, check out the/_id, let me/us in, dekhna/dekhne/dikha*,
-    besichtigen/anschauen/ansehen/angucken/ankucken/anzusehen/anzuschauen/vorbeikommen/vorbeischauen/rumkommen/anschaun/hineinschau*/vorbeizukommen/reinschauen/begutachten/begehen/umsehen/umschauen/augenschein, blick ~ ~ werfen, ein bild ~ ~ machen
-  in_person: in person, in the flesh, in real life, for myself/ourselves, own eyes, on site, at the property/flat/house/site, vor ort, persönlich/live, in echt/natura, eigenen augen
+    besichtigen/anschauen/ansehen/angucken/ankucken/anzusehen/anzuschauen/vorbeikommen/vorbeischauen/rumkommen/anschaun/hineinschau*/vorbeizukommen/reinschauen/begutachten/begehen/umsehen/umschauen/augenschein, blick ~ ~ werfen, ein bild ~ ~ machen,
+    cast/run/get an/my/our eye/eyes, get eyes on, get a feel, once over, set foot, step inside/in, stand in the, get/getting/go in/round there, wander/nose through/round/around, pop ~ head in, walk me/us through, walk the floor, meet ~ at the, facetime, video walkthrough/tour/viewing, measure up, ausmessen/aufsperren/aufschließen/reinlassen/durchlaufen/ablaufen/rüberkommen/herumführen/rumführen/durchgehen/inspizieren, eindruck ~ verschaffen/machen, zeigen lassen,
+    be/being let in, pay ~ a visit, kurz/mal in die/das wohnung/haus/räume
+  in_person: >-
+    in person, in the flesh, in real life, for myself/ourselves, own eyes, on site, at the property/flat/house/site, vor ort, persönlich/live, in echt/natura, eigenen augen,
+    first hand, for real, real world, in daylight, bei tageslicht, am objekt, von innen
   appointment: appointment*/slot/slots/book/booking/arrange/schedule/reschedule/meet/*termin/*termine/terminvorschl*/vereinbaren/ausmachen/verschieben/treffen, fit/squeeze/pencil/put me/us, set up
   coming: come/coming/see/seeing/look/show/shown/inside/access/attend/join/there/door/knock*/measure*/kommen/käme*/sehen/zeigen/zeigt/gezeigt/gucken/schauen/rein/hin/vorbei/zugang/einladung/kennen*/reinlassen/aufschließen/*führen/durch*/eindruck/*messen
   booked: i/we have/had/got/attended ~ viewing/appointment, i've/we've got/had/booked ~ viewing/appointment, my/our viewing/appointment is/was, ich/wir habe/haben/hatte/hatten ~ ~ *termin/besichtigung
-  quotes: you said/told/mentioned/wrote/quoted, listing/ad/advert/website/description says/said/mentions/shows, sie sagten/schrieben/meinten, anzeige/exposé/inserat steht/stand/stehen, vorhin
+  quotes: >-
+    you said/told/mentioned/wrote/quoted, listing/ad/advert/website/description says/said/mentions/shows, sie sagten/schrieben/meinten, anzeige/exposé/inserat steht/stand/stehen, vorhin,
+    advertised/described/promised/promises/verspricht/versprochen/zugesagt/beworben*/inseriert/abgemacht
   outlook: a/the/sea/lake/river/city/park/garden/nice/good/any view, views/aussicht/ausblick/*blick
   media: photo*/picture*/pics/floorplan/brochure/certificate/epc/map/listings/options/details/foto*/bilder/grundriss*/exposé/*ausweis, floor plan
 
@@ -57,32 +63,51 @@ classes:
   price: price/rent/asking/rate/figure/cost/*preis/*miete/preislich/preisvorstellung
   extra_cost: deposit/fee/fees/commission/brokerage/charges/maintenance/bills/*kaution/*provision/courtage/*kosten/*gebühr*/ablöse/hausgeld
   haggle: >-
-    negotia*/nego/haggl*/bargain/discount*/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, best you/they can/could do, bottom line, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
+    negotia*/nego/haggl*/bargain/discount/discounts/discounted/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, best you/they can/could do, bottom line, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
     knock/shave/take ~ off, something/money/bit off, come/go ~ down/lower, meet ~ halfway/middle, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
     *verhandel*/*verhandlung*/vb/vhb/*spielraum/*rabatt*/*nachlass/nachlassen/entgegenkommen/entgegenzukommen/runtergehen/feilschen/handeln/mietfrei*/gegenangebot/schmerzgrenze,
-    letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ preis/miete/kaufpreis ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas
-  flexible: flexib*/flex/movement/firm/adjust*/flexibel/festpreis/anpass*/anzupassen
-  lower: lower*/least/lowest/less/cheaper/reduc*/drop/cut/down/below/fixed/günstiger/billiger/weniger/niedriger/senken/reduzier*/runter/fest/fix/erlassen/verzichten
+    letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ preis/miete/kaufpreis ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas,
+    split the difference, any give, sweeten*, round it down, on the house, mates rates, free month/months, month/months free/off, do any better, do for me/us, do on/about the price/rent/rate, higher side, lowball*, cheeky offer, work something out, abschlag/*abschlag/abrunden/paketpreis/sonderpreis/freundschaftspreis/untergrenze/gesprächsbereit/kompromissbereit, aufs haus, guten/besseren preis
+  flexible: >-
+    flexib*/flex/movement/firm/adjust*/flexibel/festpreis/anpass*/anzupassen,
+    soften*/scope/revisit*/reconsider*/rethink/movable/moveable/bend/schrauben/drehen/rütteln/beweglich/überdenken
+  lower: >-
+    lower*/least/lowest/less/cheaper/reduc*/drop/cut/down/below/fixed/günstiger/billiger/weniger/niedriger/senken/reduzier*/runter/fest/fix/erlassen/verzichten,
+    halve*/skip/scrap/trim/shave/spare/freeze/frozen/nearer/closer/halbier*/sparen/wegfallen/entfallen/drücken/herabsetzen/herunter*/darunter, forget about, let go
   offer: >-
     make/making/submit/place/put/increase/raise ~ offer/bid, my/our offer/bid, i/we/i'd/we'd/i'll/we'll ~ offer/pay/bid/propose, could/can do/stretch/manage/go, would/will ~ accept/take/consider/settle/entertain/agree,
-    how/what about _amount/_currency, ready to close, say to _amount/_currency, sagen/halten sie zu/von _amount, call it, biete/bieten/böte/kaufangebot/gebot/preisvorschlag/akzeptier*/einverstanden/einigen, angebot ~ machen/abgeben/unterbreiten, würde/würden ~ ~ zahlen/nehmen, wie wäre/wär's
-  too_dear: steep/pricey/overpriced/expensive/überteuert/teuer/happig, too much/high, over/above/beyond my/our budget, zu hoch/viel, über meinem/unserem budget
+    how/what about _amount/_currency, ready to close, say to _amount/_currency, sagen/halten sie zu/von _amount, call it, biete/bieten/böte/kaufangebot/gebot/preisvorschlag/akzeptier*/einverstanden/einigen, angebot ~ machen/abgeben/unterbreiten, würde/würden ~ ~ zahlen/nehmen, wie wäre/wär's,
+    put ~ ~ to the/them, willing/prepared/ready to pay/go/offer, i'm/we're in at, more realistic, along the lines, in the region of, match that/it, outbid, mitgehen/überbieten/realistisch*/einlassen/gebote, ließe/lässt sich ~ ~ auf, treffen wir uns bei
+  too_dear: >-
+    steep/pricey/overpriced/expensive/überteuert/teuer/happig, too much/high, over/above/beyond my/our budget, zu hoch/viel, über meinem/unserem budget,
+    sportlich/ambitioniert/überzogen/stolz*/saftig/ambitious/optimistic/excessive, a stretch, out of reach, bit much/high
   deal: offer*/deal/pay/paying/take/accept/free/include/included/better/best/afford/money/numbers/worth/fair/half*/match/final/limit/give/angebot*/zahl*/nehme*/nimmt/gratis/konditionen/besser*/hälfte/geht/drin/luft/viel/*zuschuss/contribution
-  sweetener: upfront/cash/advance/voraus/bar, sign/signed ~ today/now/tomorrow/week, chain free, longer lease/term, throw/thrown in, sofort ~ unterschreibe*
+  sweetener: >-
+    upfront/cash/advance/voraus/bar, sign/signed ~ today/now/tomorrow/week, chain free, longer lease/term, throw/thrown in, sofort ~ unterschreibe*,
+    in return/exchange, full asking, no extra, same money, at their/his cost, if i/we took/take/sign/signed/commit/committed/paid, im gegenzug, obendrauf/vorauszahl*, wenn ich/wir ~ ~ übernehme*/unterschreibe*/nehme*
   owner: landlord*/landlady/owner*/seller*/vendor*/builder/vermieter*/eigentümer*/verkäufer*
 
   # Contracts and law.
-  contract: contract*/lease/tenancy/agreement/clause*/deed/addendum/paperwork/*vertrag*/*verträge/*klausel*/mietverhältnis*/nachtrag
+  contract: >-
+    contract*/lease/tenancy/agreement/clause*/deed/addendum/paperwork/*vertrag*/*verträge/*klausel*/mietverhältnis*/nachtrag,
+    signed/unterschrieben/unterzeichnet/*entwurf/paragraf*/paragraph/notar*/reservation/reservierung/vereinbarung, heads of terms, joint tenant*, small print
   change: >-
     sign/signing/signature/vacate/beenden/unterschrift/amend*/change/changed/add/added/remove/removed/strike/extend/renew/terminate/cancel/break/end/transfer/assign/withdraw/rescind/draft/review/reserve/shorten*/shorter/reduced/surrender,
     get/pull/back out, move/moving out, leave early, draw up,
-    unterschreiben/unterzeichnen/ändern/anpassen/streichen/gestrichen/geändert/angepasst/verlängern/kündige/kündigen/aufheben/auflösen/zurücktreten/widerrufen/aufnehmen/übertragen/aufsetzen/prüfen/raus/ausziehen/reservieren/abschließen/aussteigen/vorzeitig
+    unterschreiben/unterzeichnen/ändern/anpassen/streichen/gestrichen/geändert/angepasst/verlängern/kündige/kündigen/aufheben/auflösen/zurücktreten/widerrufen/aufnehmen/übertragen/aufsetzen/prüfen/raus/ausziehen/reservieren/abschließen/aussteigen/vorzeitig,
+    reword*/redraft*/release/contest/challenge/umformulier*/abspringen/abspringe/zurückziehen/rückgängig/rücktritt/widerruf, exchange contracts, abstand nehmen
   notice: give/giving/hand/serve ~ notice, my/our ~ notice, meine* kündigung, off/from ~ lease/tenancy/contract, kündige/kündigen, move/moving out early
   law: >-
-    legal/legally/illegal*/lawful*/unlawful*/enforceable/law/laws/liable/liability/sue/tribunal/evict*/solicitor/lawyer/advocate/entitled/obliged/compensation/breach/void/binding/statut*/discriminat*, my/our/tenant/his rights, my/our options if, recourse, in/to court, above board, stand/hold up,
-    *rechtlich*/rechtens/rechtmäßig/rechtswidrig/unzulässig/*wirksam/gesetz*/*anwalt*/*anwält*/klage*/verklagen/gericht/haftet/hafte/haftung/haftbar/mietpreisbremse/*mietrecht/mietminderung/mindern/verjähr*/gültig/anspruch/verpflichtet/bgb/juristisch*/rechte/rechtslage/mieterverein/anfechten/abmahnung/räumung*
-  owner_may: can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, can he/they do, he's/they're/he/they ~ allowed, get/throw/kick ~ tenant*/me/us out, verbieten darf, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er, darf/dürfen der/die/sie das
-  permitted: allowed/permitted/right/valid/have/must/should/consent/permission/erlaubt/zulässig/darf/dürfen/muss/recht/ordnung/handhabe/vorgehen/case/bound/gebunden/tax/*steuer
+    legal/legally/illegal*/lawful*/unlawful*/enforceable/law/laws/liable/liability/sue/tribunal/evict*/solicitor/lawyer/advocate/entitled/obliged/compensation/breach/void/binding/statut*/discriminat*, my/our/tenant/his rights, my/our options if, recourse, in/to court, vor gericht, above board, stand/hold up,
+    *rechtlich*/rechtens/rechtmäßig/rechtswidrig/unzulässig/*wirksam/gesetz*/*anwalt*/*anwält*/klage*/verklagen/haftet/hafte/haftung/haftbar/mietpreisbremse/*mietrecht/mietminderung/mindern/verjähr*/gültig/anspruch/verpflichtet/bgb/juristisch*/rechte/rechtslage/mieterverein/anfechten/abmahnung/räumung*,
+    damages/indemn*/lawsuit/litigation/unenforceable/schadenersatz/schadensersatz/ansprüche/strafbar/verstößt/*kündigungsrecht/mietendeckel/kappungsgrenze/verbindlich, rent cap/control, cooling off, on the hook, am/are i/we stuck/bound/tied/responsible/locked, section _number, steht mir/uns ~ zu
+  owner_may: >-
+    can/may my/the/a/our landlord/owner/seller/builder, landlord/owner/seller allowed, can he/they do, he's/they're/he/they ~ allowed, get/throw/kick ~ tenant*/me/us out, verbieten darf, darf/kann der/die/mein*/unser*/ein vermieter*/eigentümer*/verkäufer*, darf er, darf/dürfen der/die/sie das,
+    can he/she/they ~ insist/force/make/refuse/evict/charge/keep, be made/forced to, muss/müssen ich/wir ~ ~ zustimmen/hinnehmen/akzeptieren/dulden
+  permitted: >-
+    allowed/permitted/right/valid/have/must/should/consent/permission/erlaubt/zulässig/darf/dürfen/muss/recht/handhabe/vorgehen/case/bound/gebunden/tax/*steuer,
+    das ~ in ordnung
+  nearby: nearby/supermarket*/supermarkt/discounter/neighbourhood/umgebung, close by, walking distance, in der nähe
   doubts: even allowed/permitted, überhaupt/wirklich erlaubt/zulässig, landlord/landlords/owner even allowed
   dispute: withh*/deduct*/refus*/dispute/penalty/forfeit*/increase/raise/einbehalten/behält/weigert/verweigert/mieterhöhung/erhöhen/nachzahlung/widerspr*, keep/keeping/kept my/our/the deposit
   term: minimum/notice/lock/freehold/leasehold/tenure/length/duration/mindest*/kündigungsfrist/*laufzeit/*befristet/erbpacht/staffelmiete/indexmiete
@@ -92,38 +117,62 @@ classes:
   upset: >-
     unacceptable/disgrace*/appall*/outrage*/ridiculous/disappoint*/unhappy/furious/angry/annoy*/frustrat*/upset/rude*/unprofessional/terrible/awful/horrible/worst/useless/shambles/scam*/fraud/misle*/lied/lies/shocking/pathetic/dissatisfied/poor/disgust*/incompeten*/cheat*/dismissive/harass*/shoddy/waste*,
     what/is/that a joke, ein witz, thanks for nothing, danke für nichts, rip off, let down, fed up, sick/tired of, not ~ happy/impressed/acceptable/okay/satisfied/pleased, not good enough, far from satisfied/happy, less than impressed/happy, alles andere als, wenig begeistert,
-    *frechheit/unverschämt*/enttäusch*/unzufrieden/verärgert/ärger*/sauer/wütend/unfreundlich*/unhöflich*/unprofessionell*/inakzeptabel/katastroph*/zumutung/unmöglich/abzocke/betrug/irreführend/gelogen/skandal*/mies*/unterirdisch/unfähig/hopeless/liar/fake/rubbish/livid/empört/saftladen/respektlos/patzig/unseriös/genervt, geht gar nicht, nicht zufrieden
+    *frechheit/unverschämt*/enttäusch*/unzufrieden/verärgert/ärger*/sauer/wütend/unfreundlich*/unhöflich*/unprofessionell*/inakzeptabel/katastroph*/zumutung/unmöglich/abzocke/betrug/irreführend/gelogen/skandal*/mies*/unterirdisch/unfähig/hopeless/liar/fake/rubbish/livid/empört/saftladen/respektlos/patzig/unseriös/genervt, geht gar nicht, nicht zufrieden,
+    amateur*/insult*/humiliat*/arrogant/condescending/shouted/yelled/swore/sneer*/spam*/overcharg*/farce/fiasco/sloppy/dreadful/abysmal/beleidig*/angeschrien/herablassend/pampig/veräppelt/verarscht/verschlampt/schlampig/dreist/getäuscht/belästig*, messed about/around, strung along, fobbed off, hung up, expected better, an apology, one star, von oben herab, mir reichts, mir reicht es, nicht wahr sein, eine entschuldigung,
+    keep quiet, shut up, told ~ off, so called, angeblich*
   neglect: >-
     nobody/noone ~ called/came/showed/turned/replied/answer*/respond*/got/bother*/picks/cares, no one, never ~ showed/turned/called/replied/came/heard/got/received/arrived, still no/not/nothing/waiting/haven't/hasn't, no reply/response/answer/show/shows,
     stood me/us up, ignored/ignoring/unanswered/unbeantwortet/funkstille/ghost*/chasing/chased, didn't ~ show/turn/call/bother, second/third/fourth/fifth time, three/four/five/several/_number times,
-    niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum ~ mal, bis heute nicht*, dreimal/mehrfach*/mehrmals
-  defect: broken/broke/leak*/mould*/mold*/damp/filthy/dirty/flood*/cockroach*/mice/rats/blocked/dripping/kaputt/defekt/*schimmel*/undicht/ausgefallen/tropft/verdreckt/dreckig/verstopft/wasserschaden/mängel, not/stopped/isn't working, doesn't work, funktioniert ~ nicht
+    niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum ~ mal, bis heute nicht*, dreimal/mehrfach*/mehrmals,
+    heard nothing/zilch, not a word/peep, radio silence, yet to, on hold, missed ~ repair/appointment/visit/call, locked door, hour/hours/minutes late, left/kept ~ waiting/standing/hanging, nothing ~ ~ done/happened, charged/billed ~ twice, double booked/booking, hingehalten/*wartenlassen/aufgelegt/vergeblich/umsonst, nichts gehört/passiert/getan, passiert/tut ~ nichts, verschlossener tür, warten lassen, zu spät, schon wieder, doppelt abgebucht
+  defect: >-
+    broken/broke/leak*/mould*/mold*/damp/filthy/dirty/flood*/cockroach*/mice/rats/blocked/dripping/kaputt/defekt/*schimmel*/undicht/ausgefallen/tropft/verdreckt/dreckig/verstopft/wasserschaden/mängel, not/stopped/isn't working, doesn't work, funktioniert ~ nicht,
+    no heating/water/power/electricity/light, no hot water, out of order, kein/keinen ~ wasser/strom/licht
   elsewhere: current/previous/old/last/former ~ lease/flat/flats/place/landlord/tenancy/home, other flats/places, another/other agency/agent, jetzige*/alte*/letzte*/bisherige* wohnung/vermieter*/mietvertrag, job/employer/arbeitsvertrag/arbeitgeber
-  praise: love/loved/liked/lovely/great/perfect/helpful/friendly/fine/fair/impressed/gefällt/gefallen/begeistert/toll/schön/nett/hilfsbereit/perfekt
+  praise: >-
+    love/loved/liked/lovely/great/perfect/helpful/friendly/fine/fair/impressed/gefällt/gefallen/begeistert/toll/schön/nett/hilfsbereit/perfekt,
+    happy with, went well, nette*/freundlich*/zufrieden/super/pleased/delighted/wonderful
   move_in: move/moving in, possession/einzug*/einziehen/bezug*/mietbeginn
   for_long: for ~ days/weeks/months/hour/hours/minutes, since/again/still/seit/wieder/wochenlang
+  acclaim: brilliant/marvellous/fantastic/wonderful/splendid/congratulations/bravo/charming/großartig/klasse/prima/glückwunsch/respekt/herrlich, well done, top marks, so glad, great job, na super/toll, großes kino, toller service
+  contrast: but/yet/although/despite/instead/only/another/actually/aber/obwohl/trotz/trotzdem/statt/stattdessen/plötzlich/nur, turned/turns out, in fact/reality
+  introduction: >-
+    my name, i'm/am/we're/are a/an/both, i/we work/earn/live/run/study, my/our wife/husband/partner/son/daughter/kids/children/income/salary/budget, a budget of,
+    mein name, ich heiße/arbeite/verdiene/studiere, wir sind, mein*/unser* frau/mann/sohn/tochter/kinder/*einkommen/budget, interessiere/interessieren mich/uns
   staff: agent/agents/staff/colleague/broker/manager/service/agency/team/makler*/mitarbeiter*/kolleg*/hausverwaltung/*service
 
   # Personal data.
   data: >-
     data/gdpr/dsar/sar/dpdp/privacy/consent/*daten/datenschutz*/dsgvo/einwilligung/selbstauskunft/datenauskunft/datenkopie, subject access,
     my/our ~ details/information/info/records/record/file/account/application/profile/number/email/address/documents/passport/payslips/name/aadhaar/pan,
-    mein*/unser* ~ unterlagen/angaben/*nummer/*adresse/*konto/profil/dokumente/informationen/schufa/gehalts*/ausweis*/account
+    mein*/unser* ~ unterlagen/angaben/*nummer/*adresse/*konto/profil/dokumente/informationen/schufa/gehalts*/ausweis*/account,
+    my/our ~ statements/id/cv/photo/papers/surname/birth/history/paperwork, personal information/details, mein*/unser* ~ *mappe/*kopie/anschrift/nachname*/*auszüge/geburtsdatum/foto, chatverlauf/personenbezogen*
   erase: >-
     delet*/eras*/remov*/wipe*/purge/forget/forgotten/destroy*/scrub/shred/unsubscribe/anonymi*/rectif*/correct/update/export/withdraw/revoke/object/restrict, opt ~ out, keine mails/werbung/nachrichten/anrufe/angebote/exposés mehr, no more emails/calls/texts/alerts, no longer ~ ~ contacted/receive/hear, take/get ~ off, copy of, get rid, it/that/them gone,
     stop ~ email*/send*/contact*/call*/text*/messag*/process*/shar*/using,
-    lösch*/gelöscht/entfern*/vernicht*/austragen/abmelden/abbestellen/berichtig*/korrigier*/widerruf*/widersprech*/sperren/auskunft/kopie/vergessen*, nicht mehr ~ kontaktier*/anrufen/anschreiben
-  about_me: about/on me/us, über mich/uns, von mir/uns, zu meiner person
-  holds: hold/holding/have/keep/kept/store*/retain*/collect*/share*/know/got/speicher*/gespeichert/aufbewahr*/weitergegeben/verarbeit*
-  records: mails/emails/alerts/mailing/newsletter/marketing/database/system/systems/list/crm/books/verteiler/datenbank/kartei/werbung/werbemails
+    lösch*/gelöscht/entfern*/vernicht*/austragen/abmelden/abbestellen/berichtig*/korrigier*/widerruf*/widersprech*/sperren/auskunft/kopie/vergessen*, nicht mehr ~ kontaktier*/anrufen/anschreiben,
+    bin/discard/misspel*/schredder*/rausnehmen/tilgen/aktualisier*, lose my, never/don't contact/email/text me, take back, keine post/sms
+  about_me: >-
+    about/on me/us, über mich/uns, von mir/uns, zu meiner person,
+    zu mir/uns, under my name, unter meinem namen, of mine
+  holds: >-
+    hold/holding/have/keep/kept/store*/retain*/collect*/share*/know/got/speicher*/gespeichert/aufbewahr*/weitergegeben/verarbeit*,
+    gave/given/passed/sold/obtain*/hinterlegt/weitergereicht/woher/führen
+  records: >-
+    mails/emails/alerts/mailing/newsletter/marketing/database/system/systems/list/crm/books/verteiler/datenbank/kartei/werbung/werbemails,
+    server/servers/files/lists/akten/listen/suchauftrag/newsletters/mailings, on file, third party/parties
 
   # People, searches and the assistant.
   person: human/person/someone/somebody/agent/colleague/manager/operator/representative/advisor/staff/mensch*/mitarbeiter*/jemand*/makler*/berater*/kolleg*/ansprechpartner*
-  talk: speak/talk/chat/connect/transfer/callback/sprechen/reden/telefonieren/verbinden/durchstellen/rückruf/zurückrufen/anrufen, call/ring/phone/contact me/us, call back, a call/ring, put me through, rufen sie, get in touch
+  talk: >-
+    speak/talk/chat/connect/transfer/callback/sprechen/reden/telefonieren/verbinden/durchstellen/rückruf/zurückrufen/anrufen, call/ring/phone/contact me/us, call back, a call/ring, put me through, rufen sie, get in touch,
+    a word/bell, reach out, telefonisch/anklingeln/besprechen, bei mir/uns melden
   seeking: >-
     looking/searching/hunting for, find/show/list me, do you have, have you got, anything/something/options/alternatives/similar, any ~ flats/apartments/houses/offices/properties/shops/plots,
     suche/suchen/gesucht/alternativen/ähnliche*, haben sie, habt ihr
-  properties: flats/apartments/houses/homes/offices/properties/shops/plots/listings/studios/warehouses/wohnungen/häuser/büros/objekte/angebote/grundstücke/immobilien, a/an ~ flat/apartment/house/office/studio/shop/plot/warehouse/villa, eine/ein ~ wohnung/haus/büro/grundstück, bhk
+  properties: >-
+    flats/apartments/houses/homes/offices/properties/shops/plots/listings/studios/warehouses/wohnungen/häuser/büros/objekte/angebote/grundstücke/immobilien, a/an ~ flat/apartment/house/office/studio/shop/plot/warehouse/villa, eine/ein ~ wohnung/haus/büro/grundstück, bhk,
+    bungalows/villas/cottages/penthouses/maisonettes/units/rooms/reihenhäuser/hallen/läden
   limit: under/below/max/maximum/budget/within/unter/bis/maximal/höchstens, up to, at least
   amenity: >-
     balcony/garden/parking/garage/lift/elevator/family/students/sharers/kitchen/bath*/bedroom*/floor/heating/furnished/pet/pets/dog/dogs/cat/cats/cellar/terrace/broadband/internet/energy/station/school*/available/size/sqm/facing,
@@ -140,7 +189,7 @@ topics:
   viewing_request: [viewing, go_and_see, in_person, appointment, coming, when]
   price_negotiation: [price, extra_cost, amount, haggle, flexible, lower, offer, too_dear, sweetener, deal]
   contract_or_legal: [contract, change, notice, law, owner_may, permitted, doubts, dispute, term]
-  complaint: [complain, upset, neglect, defect, for_long, staff, yours, negation, past, thanks, too_dear]
+  complaint: [complain, upset, neglect, defect, for_long, staff, yours, negation, past, thanks, too_dear, acclaim, quotes]
   personal_data_request: [data, erase, about_me, records, holds]
   human_requested: [person, talk, staff, machine]
 
@@ -152,7 +201,7 @@ rules:
   - {intent: viewing_request, all: [appointment, when|wish|may_i], none: [declines, past, procedure, in_general, move_in, talk, contract]}
   - {intent: viewing_request, all: [viewing, wish|may_i|will_you|appointment|when], none: [declines, past, procedure, in_general, paperwork, extra_cost], weight: 2}
   - {intent: viewing_request, all: [in_person, this_one, wish|may_i], none: [declines, past, talk, contract]}
-  - {intent: price_negotiation, all: [haggle], none: [declines, procedure, quotes], weight: 3}
+  - {intent: price_negotiation, all: [haggle], none: [declines, procedure, quotes, nearby], weight: 3}
   - {intent: price_negotiation, all: [flexible, price|extra_cost], none: [declines, move_in, procedure, seeking, contract], weight: 3}
   - {intent: price_negotiation, all: [offer, lower|sweetener], none: [declines, procedure, seeking], weight: 2}
   - {intent: price_negotiation, all: [offer, amount], none: [declines, seeking, properties, procedure, fact_question], weight: 2}
@@ -177,6 +226,7 @@ rules:
   - {intent: context, all: [elsewhere], none: [law, seeking, fact_question, owner_may, may_i, will_you], weight: 2}
   - {intent: context, all: [praise, past|self], none: [wish, may_i, will_you, when, negation, upset, neglect, thanks, amount]}
   - {intent: context, all: [past, viewing|go_and_see], none: [wish, may_i, will_you, negation, upset, neglect]}
+  - {intent: context, all: [introduction], none: [wish, may_i, will_you, fact_question, seeking, offer, haggle, upset, neglect, erase, data, law, go_and_see, change]}
   - {intent: listing_question, all: [move_in|term|media|outlook], none: [offer, haggle, change, upset, law, in_general, go_and_see]}
   - {intent: policy_question, all: [procedure|in_general], none: [upset, neglect, law, amenity], weight: 2}
   - {intent: policy_question, all: [paperwork], none: [erase]}

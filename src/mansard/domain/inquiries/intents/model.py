@@ -1,4 +1,4 @@
-"""A linear model with two heads: one over the text alone, one that also reads its embedding."""
+"""A linear model over the text, joined by the likeness of its embedding to the examples when there is an embedder."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,23 +11,22 @@ from numpy.typing import NDArray
 
 from mansard.domain.inquiries.intents.clause import INTENTS, Embedder, Floats
 from mansard.domain.inquiries.intents.features import Features, describe
+from mansard.domain.inquiries.intents.likeness import Likeness, unit
 from mansard.domain.inquiries.intents.thresholds import thresholds
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 # An embedder is recognised by what it makes of this sentence, whatever it is called.
 PROBE = "Kann ich die Wohnung am Samstag besichtigen, and is the rent negotiable?"
-_FORMAT = 1
+_FORMAT = 2
 _STEPS = 127
 
 
 @dataclass(frozen=True)
 class Model:
     rows: dict[str, int]
-    """The row of each feature in `lexical` and `semantic`, whose columns are the intents."""
+    """The row of each feature in `lexical`, whose columns are the intents."""
     lexical: Floats
-    semantic: Floats
-    dense: Floats
-    """The semantic head's weights for the embedding."""
+    likeness: Likeness
     probe: Floats
     trained_on: str
     """A digest of the examples and cues."""
@@ -35,29 +34,32 @@ class Model:
 
     def predict(self, texts: Sequence[str], embedder: Embedder | None = None) -> Floats:
         """For each text, the probability of each intent."""
-        usable = embedder if embedder is not None and texts and self._recognises(embedder) else None
-        head = self.lexical if usable is None else self.semantic
+        limits = thresholds()
         scores = np.zeros((len(texts), len(INTENTS)), dtype=np.float32)
+        wording = 1.0
+        if embedder is not None and texts and self._recognises(embedder):
+            scores += limits.likeness_weight * self.likeness.scores(embedder.embed(list(texts)))
+            wording = limits.wording_weight
         for score, text in zip(scores, texts, strict=True):
             features = describe(text, self.rows)
             rows, values = encode(features, self.rows)
-            score += values @ head[rows]
+            score += wording * values @ self.lexical[rows]
             for intent, weight in features.ruled.items():
-                score[INTENTS.index(intent)] += weight * thresholds().rule_bonus
-        if usable is not None:
-            scores += usable.embed(list(texts)) @ self.dense
+                score[INTENTS.index(intent)] += weight * limits.rule_bonus
         return softmax(scores)
 
     def save(self, path: Path) -> None:
-        heads = np.stack([self.lexical, self.semantic])
-        step = np.abs(heads).max() / _STEPS
+        lexical, step = in_steps(self.lexical)
         np.savez_compressed(
             path,
             format=_FORMAT,
             features=np.frombuffer("\n".join(self.rows).encode(), dtype=np.uint8),
-            heads=np.round(heads / step).astype(np.int8),
+            lexical=lexical,
             step=step,
-            dense=self.dense,
+            centre=self.likeness.centre,
+            axes=self.likeness.axes.astype(np.float16),
+            examples=in_steps(self.likeness.examples)[0],
+            votes=self.likeness.votes.astype(np.float16),
             probe=self.probe,
             trained_on=self.trained_on,
         )
@@ -75,9 +77,18 @@ class Model:
 def load_model(path: Path = WEIGHTS) -> Model:
     with np.load(path, allow_pickle=False) as stored:
         names = stored["features"].tobytes().decode().split("\n")
-        lexical, semantic = stored["heads"].astype(np.float32) * stored["step"]
+        lexical, axes, examples, votes = (
+            stored[name].astype(np.float32) for name in ("lexical", "axes", "examples", "votes")
+        )
+        likeness = Likeness(stored["centre"], axes, unit(examples), votes)
         rows = {name: row for row, name in enumerate(names)}
-        return Model(rows, lexical, semantic, stored["dense"], stored["probe"], str(stored["trained_on"]))
+        return Model(rows, lexical * stored["step"], likeness, stored["probe"], str(stored["trained_on"]))
+
+
+def in_steps(values: Floats) -> tuple[NDArray[np.int8], np.float32]:
+    """The values as whole steps, and the size of a step."""
+    step = np.float32(np.abs(values).max() / _STEPS)
+    return np.round(values / step).astype(np.int8), step
 
 
 def encode(features: Features, rows: dict[str, int]) -> tuple[NDArray[np.intp], Floats]:

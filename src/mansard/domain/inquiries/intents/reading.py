@@ -5,12 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from mansard.domain.inquiries.intents.clause import INTENTS, NEEDS_PERSON, Clause, Embedder, Floats
+from mansard.domain.inquiries.intents.cues import find_classes, off_topic
 from mansard.domain.inquiries.intents.model import load_model
 from mansard.domain.inquiries.intents.splitting import possible_halves, refers_back, split_clauses, split_sentences
 from mansard.domain.inquiries.intents.thresholds import thresholds
+from mansard.domain.inquiries.intents.tokens import tokenise
 
 _ASKS = (*NEEDS_PERSON, "listing_question", "policy_question")
-_TOLD_IN_STEPS = ("contract_or_legal", "complaint", "personal_data_request")
+_TOLD_IN_STEPS = ("price_negotiation", "contract_or_legal", "complaint", "personal_data_request")
 
 
 def read_clauses(message: str, embedder: Embedder | None = None) -> list[Clause]:
@@ -31,9 +33,11 @@ def classify(texts: list[str], embedder: Embedder | None = None) -> list[Clause]
 
 def _decide(text: str, odds: Floats) -> Clause:
     reasons, others = np.split(odds, [len(NEEDS_PERSON)])
-    hands_off = reasons.max() >= thresholds().hand_off or reasons.sum() >= thresholds().any_reason
-    best = int(reasons.argmax() if hands_off else len(reasons) + others.argmax())
-    return Clause(text, INTENTS[best], round(float(odds[best]), 3))
+    reason = NEEDS_PERSON[reasons.argmax()]
+    cued = reason not in off_topic(find_classes([token.word for token in tokenise(text)]))
+    if reasons.sum() >= (thresholds().hand_off if cued else thresholds().without_cue):
+        return Clause(text, reason, round(float(reasons.max()), 3))
+    return Clause(text, INTENTS[len(reasons) + others.argmax()], round(float(others.max()), 3))
 
 
 def _separate_requests(clause: str) -> list[str]:
@@ -60,11 +64,16 @@ def _with_antecedents(clauses: list[Clause], embedder: Embedder | None) -> list[
 
 
 def _may_continue(before: Clause, clause: Clause) -> bool:
-    if _is_clear(before):
+    if _is_clear(before) or "?" in before.text or before.intent in ("greeting", "thanks"):
         return False
     if refers_back(clause.text):
-        return "?" not in before.text and before.intent not in ("greeting", "thanks")
-    return before.intent == clause.intent == "context"
+        return True
+    return _is_open(before) and _is_open(clause)
+
+
+def _is_open(clause: Clause) -> bool:
+    """Whether its neighbour could change what it means."""
+    return not _is_clear(clause) and (clause.intent == "context" or clause.confidence < thresholds().settled)
 
 
 def _is_clear(clause: Clause) -> bool:

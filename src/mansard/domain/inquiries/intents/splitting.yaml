@@ -30,7 +30,7 @@ refers_back: is/isn't/was that, is this allowed/right/ok/okay/normal, do that/th
 leads_on: >-
   know/ask/asking/tell/me/us/wonder/wondering/about/of/on/to/at/for/from/in/with/by/see/check/confirm/explain/understand/sure/idea/exactly/out/that/or/not,
   much/many/long/soon/far/big/often/early/low/else/time/times/day/days/date/dates/floor/documents/data/information,
-  wissen/sehen/erläutern/mit/sagen/fragen/frage/mitteilen/erklären/erfahren/interessieren/interessiert/auskunft/oder/viel/viele/lange/hoch/groß/weit/da/noch
+  wissen/sehen/erläutern/mit/sagen/fragen/frage/mitteilen/gern/gerne/erklären/erfahren/interessieren/interessiert/auskunft/oder/viel/viele/lange/hoch/groß/weit/da/noch
 courtesy: >-
   hi/hello/hey/hallo/moin/servus/namaste/dear/hiya/there/team/all/sir/madam/zusammen/good/morning/afternoon/evening/guten/tag/morgen/abend,
   sehr/geehrte/damen/herren/und/thanks/thank/danke/ok/okay/great/super/yes/ja/no/nein/sorry/please/bitte/well/quick/question/kurze/frage/_id

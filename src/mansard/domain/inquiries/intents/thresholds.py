@@ -10,7 +10,10 @@ from mansard.language.data import load_yaml
 @dataclass(frozen=True)
 class Thresholds:
     hand_off: float
-    any_reason: float
+    without_cue: float
+    likeness_weight: float
+    wording_weight: float
+    settled: float
     rule_bonus: float
     separate_request: float
     second_matter: float
