@@ -1,11 +1,13 @@
 """Fits the intent model with numpy alone. The same examples give the same weights."""
 
 import random
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -80,16 +82,22 @@ def _as_typed(examples: list[Example]) -> list[Example]:
 
 def _run_ons(examples: list[Example]) -> list[Example]:
     """Most examples after a bit of background, as when a message has no punctuation to cut at."""
-    chance = random.Random(1)
     background: dict[str, list[str]] = defaultdict(list)
-    for example in examples:
+    for example in sorted(examples, key=lambda example: _place(example.text)):
         if example.intent == "context":
-            background[example.language].append(example.text.rstrip("."))
-    return [
-        replace(example, text=f"{_pick(background[example.language], chance)} {example.text}")
-        for example in examples
-        if example.intent not in ("greeting", "thanks")
-    ]
+            background[example.language].append(example.text)
+
+    def run_on(example: Example) -> Example:
+        # Paired by checksum, so that adding an example leaves nearly all other pairs alone.
+        leads = background[example.language]
+        lead = leads[bisect(leads, _place(example.text[::-1]), key=_place) - 1]
+        return replace(example, text=f"{lead.rstrip('.')} {example.text}")
+
+    return [run_on(example) for example in examples if example.intent not in ("greeting", "thanks")]
+
+
+def _place(text: str) -> int:
+    return crc32(text.encode())
 
 
 def _pick(choices: Sequence[Choice], chance: random.Random) -> Choice:

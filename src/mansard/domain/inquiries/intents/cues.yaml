@@ -42,11 +42,12 @@ classes:
   viewing: viewing*/showing/walkthrough/tour/visit/inspection/recce/*besichtigung*/*begehung/besuch/rundgang/ortstermin/führung, open house/day, walk through
   go_and_see: >-
     view/see/visit/inspect/tour it/this/that/_id/them/both/inside/round/around, view/see/visit/inspect/tour the/this/that flat/apartment/house/property/place/unit/office/shop/plot/site/space/premises/warehouse/room/inside/studio/villa/land,
-    to/and/i/we view/visit/inspect, come/pop/drop/swing/stop/call ~ by/round/around/over/in/past, come and/to see/look, come see/look, have/take a ~ look/peek/gander/nose,
+    to/and/i/we view/visit/inspect, come/pop/drop/swing/stop/call ~ by/round/around/over/in/past, come and/to see/look, come see/look, get a ~ peek/look, have/take a ~ look/peek/gander/nose,
     look round/around/inside, show/shown/walk/take ~ round/around, a ~ look/peek/squiz $, look ~ ~ over, get inside, show it, see/view/visit the first/second/third/last/other one, be viewed/inspected/visited/toured, time/date to see, walk the building/site/premises/plot, to show me/us, der offenen tür, freie* termin*, reinkönnen/hinkönnen, check it/_id out, check out the/_id, let me/us in, dekhna/dekhne/dikha*,
-    besichtigen/anschauen/ansehen/angucken/ankucken/anzusehen/anzuschauen/vorbeikommen/vorbeischauen/rumkommen/anschaun/hineinschau*/vorbeizukommen/reinschauen/begutachten/begehen/umsehen/umschauen/augenschein, blick ~ ~ werfen, ein bild ~ ~ machen,
-    cast/run/get an/my/our eye/eyes, get eyes on, get a feel, once over, set foot, step inside/in, stand in the, get/getting/go in/round there, wander/nose through/round/around, pop ~ head in, walk me/us through, walk the floor, meet ~ at the, facetime, video walkthrough/tour/viewing, measure up, ausmessen/aufsperren/aufschließen/reinlassen/durchlaufen/ablaufen/rüberkommen/herumführen/rumführen/durchgehen/inspizieren, eindruck ~ verschaffen/machen, zeigen lassen,
-    be/being let in, pay ~ a visit, kurz/mal in die/das wohnung/haus/räume
+    besichtigen/anschauen/ansehen/angucken/ankucken/anzusehen/anzuschauen/vorbeikommen/vorbeischauen/rumkommen/anschaun/hineinschau*/vorbeizukommen/reinschauen/begutachten/begehen/umsehen/umschauen/augenschein, blick ~ ~ werfen, ein ~ bild ~ ~ machen,
+    cast/run/get an/my/our eye/eyes, get eyes on, get a feel, once over, set foot, step inside/in, stand in the, get/getting/go in/round there, wander/nose through/round/around, pop ~ head in, walk me/us through, take me/us through the house/flat/apartment/property/building/unit/place, walk the floor, meet ~ at the, facetime, video walkthrough/tour/viewing, measure up, ausmessen/aufsperren/aufschließen/reinlassen/durchlaufen/ablaufen/rüberkommen/herumführen/rumführen/durchgehen/inspizieren, eindruck ~ verschaffen/machen, zeigen lassen,
+    be/being let in, pay ~ a visit, kurz/mal in die/das wohnung/haus/räume,
+    meet me/us there/outside, look see, ansieht/anschaut/ansehe/anschaue/anguckt/anzugucken/besichtige, besichtigt werden
   in_person: >-
     in person, in the flesh, in real life, for myself/ourselves, own eyes, on site, at the property/flat/house/site, vor ort, persönlich/live, in echt/natura, eigenen augen,
     first hand, for real, real world, in daylight, bei tageslicht, am objekt, von innen
@@ -64,10 +65,12 @@ classes:
   extra_cost: deposit/fee/fees/commission/brokerage/charges/maintenance/bills/*kaution/*provision/courtage/*kosten/*gebühr*/ablöse/hausgeld
   haggle: >-
     negotia*/nego/haggl*/bargain/discount/discounts/discounted/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, best you/they can/could do, bottom line, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
-    knock/shave/take ~ off, something/money/bit off, come/go ~ down/lower, meet ~ halfway/middle, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
+    knock/shave ~ off, take _amount/_number/_currency/something/anything/a/some ~ off, something/money/bit off, come/go ~ down/lower, meet ~ halfway/middle/partway/midway, meet ~ half/part way, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
     *verhandel*/*verhandlung*/vb/vhb/*spielraum/*rabatt*/*nachlass/nachlassen/entgegenkommen/entgegenzukommen/runtergehen/feilschen/handeln/mietfrei*/gegenangebot/schmerzgrenze,
-    letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ preis/miete/kaufpreis ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas,
-    split the difference, any give, sweeten*, round it down, on the house, mates rates, free month/months, month/months free/off, do any better, do for me/us, do on/about the price/rent/rate, higher side, lowball*, cheeky offer, work something out, abschlag/*abschlag/abrunden/paketpreis/sonderpreis/freundschaftspreis/untergrenze/gesprächsbereit/kompromissbereit, aufs haus, guten/besseren preis
+    letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, talk ~ price/rent/money/numbers, über ~ *preis/*miete/ablöse/*kaution/*provision/courtage/konditionen ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas,
+    split the difference, any give, sweeten*, round it down, on the house, mates rates, free month/months, month/months free/off, do any better, do for me/us, do on/about the price/rent/rate, higher side, lowball*, cheeky offer, work something out, abschlag/*abschlag/abrunden/paketpreis/sonderpreis/freundschaftspreis/untergrenze/gesprächsbereit/kompromissbereit, aufs haus, guten/besseren preis,
+    get/have anything/something/any off, week/weeks/fortnight free/off, room to talk, come off the, preisnachl*/preissenkung/preisreduz*/mietnachlass/kulanz/vergünstig*/ermäßig*, price reduction/cut/drop,
+    for/at the same rent/price/money, without/no rent, ohne miete/aufpreis, zum selben/gleichen preis
   flexible: >-
     flexib*/flex/movement/firm/adjust*/flexibel/festpreis/anpass*/anzupassen,
     soften*/scope/revisit*/reconsider*/rethink/movable/moveable/bend/schrauben/drehen/rütteln/beweglich/überdenken
@@ -119,26 +122,34 @@ classes:
     what/is/that a joke, ein witz, thanks for nothing, danke für nichts, rip off, let down, fed up, sick/tired of, not ~ happy/impressed/acceptable/okay/satisfied/pleased, not good enough, far from satisfied/happy, less than impressed/happy, alles andere als, wenig begeistert,
     *frechheit/unverschämt*/enttäusch*/unzufrieden/verärgert/ärger*/sauer/wütend/unfreundlich*/unhöflich*/unprofessionell*/inakzeptabel/katastroph*/zumutung/unmöglich/abzocke/betrug/irreführend/gelogen/skandal*/mies*/unterirdisch/unfähig/hopeless/liar/fake/rubbish/livid/empört/saftladen/respektlos/patzig/unseriös/genervt, geht gar nicht, nicht zufrieden,
     amateur*/insult*/humiliat*/arrogant/condescending/shouted/yelled/swore/sneer*/spam*/overcharg*/farce/fiasco/sloppy/dreadful/abysmal/beleidig*/angeschrien/herablassend/pampig/veräppelt/verarscht/verschlampt/schlampig/dreist/getäuscht/belästig*, messed about/around, strung along, fobbed off, hung up, expected better, an apology, one star, von oben herab, mir reichts, mir reicht es, nicht wahr sein, eine entschuldigung,
-    keep quiet, shut up, told ~ off, so called, angeblich*
+    keep quiet, shut up, told ~ off, so called, angeblich*,
+    irritiert/befremd*/entsetzt/fassungslos/erbost/ungehalten/frustriert/schockiert/unzumutbar/unverständlich/peinlich/lächerlich/dismay*/displeas*/irritat*/fuming/unimpressed/embarrass*/inexcusable/intolerable/atrocious/lousy/negligen*/dishonest/deceiv*/decepti*, to be desired, zu wünschen übrig
   neglect: >-
     nobody/noone ~ called/came/showed/turned/replied/answer*/respond*/got/bother*/picks/cares, no one, never ~ showed/turned/called/replied/came/heard/got/received/arrived, still no/not/nothing/waiting/haven't/hasn't, no reply/response/answer/show/shows,
     stood me/us up, ignored/ignoring/unanswered/unbeantwortet/funkstille/ghost*/chasing/chased, didn't ~ show/turn/call/bother, second/third/fourth/fifth time, three/four/five/several/_number times,
-    niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum ~ mal, bis heute nicht*, dreimal/mehrfach*/mehrmals,
-    heard nothing/zilch, not a word/peep, radio silence, yet to, on hold, missed ~ repair/appointment/visit/call, locked door, hour/hours/minutes late, left/kept ~ waiting/standing/hanging, nothing ~ ~ done/happened, charged/billed ~ twice, double booked/booking, hingehalten/*wartenlassen/aufgelegt/vergeblich/umsonst, nichts gehört/passiert/getan, passiert/tut ~ nichts, verschlossener tür, warten lassen, zu spät, schon wieder, doppelt abgebucht
+    niemand/keiner/versetzt/ignoriert/vertröstet, immer noch nicht/kein*/nichts, keine antwort/rückmeldung/reaktion, nicht erschienen/aufgetaucht/gekommen/zurückgerufen, zum zweiten/dritten/vierten/fünften/wiederholten/xten/_number mal, bis heute nicht*, dreimal/mehrfach*/mehrmals,
+    heard nothing/zilch, not a word/peep, radio silence, yet to, on hold, missed ~ repair/appointment/visit/call, locked door, hour/hours/minutes late, left/kept ~ waiting/standing/hanging, nothing ~ ~ done/happened, charged/billed ~ twice, double booked/booking, hingehalten/*wartenlassen/aufgelegt/vergeblich/umsonst, nichts gehört/passiert/getan, passiert/tut ~ nichts, verschlossener tür, warten lassen, zu spät, schon wieder, doppelt abgebucht,
+    was/were told/promised/assured, zero calls/replies, voicemail*/anrufbeantworter/nachgehakt/abgewimmelt, stehen lassen/gelassen, can't get hold/through, nicht erreichbar,
+    no resemblance, nothing like, never asked/agreed/ordered, already let/sold/taken/gone, was/were charged/billed, übersehen, weder ~ noch
   defect: >-
     broken/broke/leak*/mould*/mold*/damp/filthy/dirty/flood*/cockroach*/mice/rats/blocked/dripping/kaputt/defekt/*schimmel*/undicht/ausgefallen/tropft/verdreckt/dreckig/verstopft/wasserschaden/mängel, not/stopped/isn't working, doesn't work, funktioniert ~ nicht,
     no heating/water/power/electricity/light, no hot water, out of order, kein/keinen ~ wasser/strom/licht
-  elsewhere: current/previous/old/last/former ~ lease/flat/flats/place/landlord/tenancy/home, other flats/places, another/other agency/agent, jetzige*/alte*/letzte*/bisherige* wohnung/vermieter*/mietvertrag, job/employer/arbeitsvertrag/arbeitgeber
+  elsewhere: >-
+    current/previous/old/last/former ~ lease/flat/flats/place/landlord/tenancy/home, other flats/places, another/other agency/agent, jetzige*/alte*/letzte*/bisherige* wohnung/vermieter*/mietvertrag, job/employer/arbeitsvertrag/arbeitgeber,
+    last/previous/old/former agency/agent/agents, break up, anderen/letzten/früheren makler*, our/my place is
   praise: >-
     love/loved/liked/lovely/great/perfect/helpful/friendly/fine/fair/impressed/gefällt/gefallen/begeistert/toll/schön/nett/hilfsbereit/perfekt,
     happy with, went well, nette*/freundlich*/zufrieden/super/pleased/delighted/wonderful
   move_in: move/moving in, possession/einzug*/einziehen/bezug*/mietbeginn
   for_long: for ~ days/weeks/months/hour/hours/minutes, since/again/still/seit/wieder/wochenlang
-  acclaim: brilliant/marvellous/fantastic/wonderful/splendid/congratulations/bravo/charming/großartig/klasse/prima/glückwunsch/respekt/herrlich, well done, top marks, so glad, great job, na super/toll, großes kino, toller service
+  acclaim: >-
+    brilliant/marvellous/fantastic/wonderful/splendid/congratulations/bravo/charming/großartig/klasse/prima/glückwunsch/respekt/herrlich, well done, top marks, so glad, great job, na super/toll, großes kino, toller service,
+    beeindruckend/bemerkenswert/glanzleistung/meisterleistung/impressive/superb/stellar/outstanding, cracking/nice/good/top job/work, echt stark
   contrast: but/yet/although/despite/instead/only/another/actually/aber/obwohl/trotz/trotzdem/statt/stattdessen/plötzlich/nur, turned/turns out, in fact/reality
   introduction: >-
     my name, i'm/am/we're/are a/an/both, i/we work/earn/live/run/study, my/our wife/husband/partner/son/daughter/kids/children/income/salary/budget, a budget of,
-    mein name, ich heiße/arbeite/verdiene/studiere, wir sind, mein*/unser* frau/mann/sohn/tochter/kinder/*einkommen/budget, interessiere/interessieren mich/uns
+    mein name, ich heiße/arbeite/verdiene/studiere, wir sind, mein*/unser* frau/mann/sohn/tochter/kinder/*einkommen/budget, interessiere/interessieren mich/uns,
+    affordability/verdienen/netto/nettoeinkommen/azubi, ich bin
   staff: agent/agents/staff/colleague/broker/manager/service/agency/team/makler*/mitarbeiter*/kolleg*/hausverwaltung/*service
 
   # Personal data.
@@ -154,7 +165,8 @@ classes:
     bin/discard/misspel*/schredder*/rausnehmen/tilgen/aktualisier*, lose my, never/don't contact/email/text me, take back, keine post/sms
   about_me: >-
     about/on me/us, über mich/uns, von mir/uns, zu meiner person,
-    zu mir/uns, under my name, unter meinem namen, of mine
+    zu mir/uns, under my name, unter meinem namen, of mine,
+    woher/wem haben sie, where/how did you get/obtain/come/find
   holds: >-
     hold/holding/have/keep/kept/store*/retain*/collect*/share*/know/got/speicher*/gespeichert/aufbewahr*/weitergegeben/verarbeit*,
     gave/given/passed/sold/obtain*/hinterlegt/weitergereicht/woher/führen
@@ -166,7 +178,8 @@ classes:
   person: human/person/someone/somebody/agent/colleague/manager/operator/representative/advisor/staff/mensch*/mitarbeiter*/jemand*/makler*/berater*/kolleg*/ansprechpartner*
   talk: >-
     speak/talk/chat/connect/transfer/callback/sprechen/reden/telefonieren/verbinden/durchstellen/rückruf/zurückrufen/anrufen, call/ring/phone/contact me/us, call back, a call/ring, put me through, rufen sie, get in touch,
-    a word/bell, reach out, telefonisch/anklingeln/besprechen, bei mir/uns melden
+    a word/bell, reach out, telefonisch/anklingeln/besprechen, bei mir/uns melden,
+    in touch with
   seeking: >-
     looking/searching/hunting for, find/show/list me, do you have, have you got, anything/something/options/alternatives/similar, any ~ flats/apartments/houses/offices/properties/shops/plots,
     suche/suchen/gesucht/alternativen/ähnliche*, haben sie, habt ihr

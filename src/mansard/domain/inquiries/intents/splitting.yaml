@@ -2,7 +2,7 @@
 joiner: and, but, also, plus, oh, btw, so, then, anyway, otherwise, ps, und, aber, außerdem, ach, sowie, übrigens, zudem, ansonsten, sonst, dann
 question_word: >-
   what/whats/how/hows/when/whens/where/wheres/why/who/whos/which, was/wie/wieviel/wann/wo/warum/wieso/wer/welche*/wohin/woher,
-  ab/bis/seit wann, in/auf/mit/für welche*
+  ab/bis/seit wann, wem/wen, in/auf/mit/für welche*
 # A verb before its subject: a question begins here even without punctuation.
 inversion: >-
   can/could/may/shall/should/do/would/will i/we/you/u/they, can/could/would/will someone/somebody,
