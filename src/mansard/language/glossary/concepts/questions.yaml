@@ -1,15 +1,15 @@
 # What kind of answer a question wants, and the words that shape a question without being its subject.
 kind:
   cost:
-    en: cost|price|how much|expensive|cheap|charge|fee|amount|how high|pricey|costly|rate|tariff|surcharge|expense
-    de: kosten|kostet|preis|teuer|gebühr|wie hoch|wie viel|wieviel|betrag|höhe der|aufpreis|entgelt|zuschlag|aufschlag|kostenpflichtig|berechnen|gebührenpflichtig|pauschale|umlage
+    en: cost|price|expensive|cheap|charge|fee|amount|pricey|costly|rate|tariff|surcharge|expense|budget|budget for|outlay|set me back|set us back|cost me|priced|pricing|what would i pay|what do i pay|what will i pay|sum|expenditure|levy|charged|chargeable|how dear|inexpensive|how much|how high|how much is|how much are|how much does|how much do|how much will|how much would|how much for
+    de: kosten|kostet|preis|teuer|gebühr|betrag|höhe der|aufpreis|entgelt|zuschlag|aufschlag|kostenpflichtig|berechnen|gebührenpflichtig|pauschale|umlage|ausgaben|kostenpunkt|summe|günstig|billig|preislich|einplanen|kalkulieren|was zahle ich|was zahlt man|zu buche|abgabe|abgaben|unkosten|aufwand|tarif|obolus|wie hoch|wie viel|wieviel
     by: free included
     patterns:
       - '[€£$₹]|\b(?:eur|euros?|gbp|usd|inr|chf|rs|pounds?|dollars?|rupees?|lakhs?|crores?|pcm|percent|per cent|prozent)\b|%'
       - '\b(?:months?|weeks?)\W{0,2}s? (?:of )?(?:\w+ ){0,2}rent|(?:monats|kalt)mieten?\b'
   date:
-    en: when|date|what year|which year|how old|age|how recent|how recently|how new|since when|how soon|year of|deadline|what month|earliest
-    de: wann|datum|welchem jahr|welches jahr|wie alt|alter|seit wann|ab wann|bis wann|zeitpunkt|wie neu|frühestens|spätestens
+    en: when|date|what year|which year|how old|age|how recent|how recently|how new|since when|how soon|year of|deadline|what month|earliest|what date|which date|which day|what day|by when|from when|until when|at what point|at what stage|how long ago|which month|how far in advance|timeline|timescale|timeframe|time frame|vintage
+    de: wann|datum|welchem jahr|welches jahr|wie alt|alter|seit wann|ab wann|bis wann|zeitpunkt|wie neu|frühestens|spätestens|welchem monat|welchem tag|welchem datum|wie bald|wie lange her|frist|stichtag|zeitplan|zeitrahmen|wie früh
     by: clock weekday recent duration season immediately event
     patterns:
       - '(?<![£€$₹\d.,])\b(?:1[6-9]|2\d)\d\ds?\b(?! ?(?:€|eur|sq|m2|qm))|\b\d\d?\.\d\d?\.\d\d'
@@ -21,15 +21,15 @@ kind:
     by: weekday around_the_clock
     patterns: ['\d ?(?:am|pm|uhr)\b|\b\d\d?:\d\d\b|\bnoon\b|midnight']
   duration:
-    en: how long|duration|length|how many years|how many months|how many weeks|how many days|how quickly|how many hours
-    de: wie lange|wie lang|dauer|dauern|wie viele jahre|wie viele monate|wie viele wochen|wie viele tage|zeitraum
+    en: how long|duration|length|how many years|how many months|how many weeks|how many days|how quickly|how many hours|how much time|how much longer|turnaround|waiting time|lead time|how long for|for how long|how many nights
+    de: wie lange|wie lang|dauer|dauern|wie viele jahre|wie viele monate|wie viele wochen|wie viele tage|zeitraum|wie viel zeit|wartezeit|bearbeitungszeit|wie viele stunden|wie viele nächte|wie rasch|wie zügig
     by: until indefinite
     patterns:
       - '\b(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|eighteen|fourteen|fifteen|twenty|thirty|few|same|next)[ -](?:\w+ )?(?:min|mins|minute|hour|day|night|week|month|year)s?\b'
       - '\b(?:\d+|ein\w{0,2}|zwei|drei|vier|funf|sechs|sieben|acht|neun|zehn|zwolf|vierzehn|funfzehn|zwanzig|dreissig|wenige\w?) ?\w{0,8}?(?:min|minute|stunde|tag|woche|monat|jahr)(?:e|n|en|s|es|ig\w*)?\b'
   distance:
-    en: how far|distance|how close|how near|how many minutes|far|how long to walk|how long is the walk
-    de: wie weit|entfernung|wie nah|weit|wie viele minuten|distanz
+    en: how far|distance|how close|how near|how many minutes|far|how long to walk|how long is the walk|how long a walk|how long does it take to walk|how long does it take to get to|how long to get to|travel time|journey time|how many miles|how many km|how many kilometres|long walk|long way
+    de: wie weit|entfernung|wie nah|weit|wie viele minuten|distanz|fahrzeit|gehzeit|wie viele kilometer|wie lange fährt man|wie lange läuft man|wie lange brauche ich zum|wie lange brauche ich zur|wie lange braucht man zum|wie lange braucht man zur|fahrtzeit
     by: near
     patterns:
       - '\d ?(?:m|km|kms|metres?|meters?|metern|kilomet\w+|miles?|yards?)\b(?! ?x)|\b(?:\w*minuten?|minutes?|mins?|miles?)\b'
@@ -40,23 +40,26 @@ kind:
       - '(?<![\d£€$₹.,''])\b\d{1,3}\b(?![.,]\d| ?(?:[''"€%]|m2|m\b|eur|qm|sq|x\b|bhk|bed|zimmer|hour))'
       - '\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|single|double|twin|both|pair|several|zwei|drei|vier|funf|sechs|sieben|acht|neun|zehn|zwolf|zwanzig|beide|einzel|doppel\w*)\b'
   size:
-    en: how big|how long|how large|size|dimension|measurement|measure|square metre|square meter|square feet|square foot|square footage|sqm|sq ft|how wide|width|how deep|depth|how spacious|how much space
-    de: wie groß|größe|abmessung|quadratmeter|qm|fläche|wie breit|breite|wie tief|ausmaß|wie viel platz|wie viele quadratmeter|wie viel quadratmeter
+    en: how big|how long|how large|size|dimension|measurement|measure|square metre|square meter|square feet|square foot|square footage|sqm|sq ft|how wide|width|how deep|depth|how spacious|how much space|floor area|floor space|footprint|how much room|how small|how roomy|square yard|sqft|acre|hectare|wide|extent|how narrow|how much
+    de: wie groß|größe|abmessung|quadratmeter|qm|fläche|wie breit|breite|wie tief|ausmaß|wie viel platz|wie viele quadratmeter|wie viel quadratmeter|maße|hektar|breit|wie geräumig|wie klein|wie viel fläche
     patterns:
       - '\d ?(?:m2|qm|sq|square|quadrat|acres?|hectares?|hektar|ha\b|ft\b|feet|foot|cm\b|'')|\d ?m? ?[x×] ?\d|\bacres?\b'
       - '\d ?(?:m|metres?|meters?) (?:\w+ )?(?:wide|long|deep|breit|lang|tief)|\b(?:single|double|full)[ -]size'
+      - '\b(?:frontage|width|depth|length|breite|tiefe|lange) (?:of|von) \w+[.,]?\d* ?m|\w-met(?:re|er)\b'
   height:
-    en: height|how tall|high ceiling
-    de: höhe|hoch|hohe
-    patterns: ['\d ?(?:m|metres?|meters?|ft|feet) (?:high|tall|hoch|hohe)']
+    en: height|how tall|high ceiling|tall|how high
+    de: höhe|hoch|hohe|wie hoch
+    patterns:
+      - '\d[ -]?(?:m|metres?|meters?|ft|feet|foot) (?:high|tall|hoch|hohe|ceiling|fence|wall|hedge|eaves|clear)'
+      - 'geschossig|stockig|vollgeschoss|\b(?:two|three|four|five|\d+)[ -]store?y'
   make:
     en: brand|what make|which make|make of|manufacturer|who makes|who made|what model|which model
     de: marke|hersteller|fabrikat|modell|welcher firma|welche firma
     patterns: ['(?:^|\s)[''"„][a-z][\w &-]{1,20}[''"“](?:\s|$)']
-  who: {en: who|whom|whose|responsible|responsibility, de: wer|wem|wen|wessen|zuständig|verantwortlich|kümmern, by: party included}
+  who: {en: who|whom|whose|responsible|responsibility|in charge|whose job|up to me|down to me, de: wer|wem|wen|wessen|zuständig|verantwortlich|zuständigkeit|wessen aufgabe|übernimmt wer, by: party included}
   frequency:
-    en: how often|frequency|how frequently|how regularly|interval
-    de: wie oft|wie häufig|takt|turnus|rhythmus
+    en: how often|frequency|how frequently|how regularly|interval|how many times|how regular
+    de: wie oft|wie häufig|takt|turnus|rhythmus|wie viele male|wie regelmäßig|häufigkeit|intervall
     patterns:
       - '\b(?:every|each|once|twice|daily|weekly|fortnightly|monthly|quarterly|annual|annually|yearly|times a)\b'
       - '\b(?:jede[nrs]?|alle \w+ (?:minuten|wochen|monate|jahre|tage)|\w+mal)\b|taglich|wochentlich|monatlich|jahrlich|takt\b'
@@ -69,93 +72,89 @@ kind:
     en: direction|orientation|which way|aspect|oriented|orientated|which side
     de: himmelsrichtung|richtung|orientiert|welche seite|welcher seite|zeigen
     by: compass
-  colour: {en: colour|color|white|grey|gray|black|cream|beige|blue|red|anthracite, de: farbe|weiße|grau|schwarz|beige|blau|rot|anthrazit}
+  colour: {en: colour|color|white|grey|gray|black|cream|beige|blue|red|anthracite|yellow|brown|shade of, de: farbe|weiße|grau|schwarz|beige|blau|rot|anthrazit|gelb|braun|farbton|farbig}
   material: {en: material|made of|made from|made out of, de: material|woraus|werkstoff}
   name: {en: name|called|named, de: name|heißen|heißt}
-  weight: {en: weight|how heavy|load|tonne|kg|load bearing, de: gewicht|traglast|tragkraft|belastbar|belastbarkeit|tonne|kg|last|tragfähigkeit}
-  condition:
-    en: condition|what state|state of|what shape|good order|immaculate|well kept|well maintained|worn|dated
-    de: zustand|gepflegt|neuwertig|abgenutzt
-    by: renovate new
+  weight: {en: weight|how heavy|load|tonne|kg|load bearing|loading capacity|load capacity|floor load|floor loading|ton|kn|kilo|kilogram|weigh|heavy|how much, de: gewicht|traglast|tragkraft|belastbar|belastbarkeit|tonne|kg|last|tragfähigkeit|belastung|wie schwer|nutzlast|wiegen|kilo|kn|aushalten|hubkraft}
+  condition: {en: condition|what state|state of|what shape|good order|immaculate|well kept|well maintained|worn|dated|state of repair|good nick|run down|shabby|tired|pristine|wear|decorative order|turnkey condition|move in ready, de: zustand|gepflegt|neuwertig|abgenutzt|in schuss|instand|verwohnt|marode|baufällig|tadellos|einwandfrei|heruntergekommen, by: renovate new}
   phone_number:
     en: phone number|telephone number|hotline|mobile number|emergency number
     de: telefonnummer|rufnummer|hotline|handynummer|notfallnummer
     patterns: ['(?:\+|\b0)\d[\d /-]{7,}']
 
 quality:
-  free: {en: free|free of charge|no charge|no cost|complimentary|at no extra, de: kostenlos|kostenfrei|gratis|umsonst|gebührenfrei|unentgeltlich|frei, by: cost included}
-  included:
-    en: include|inclusive|incl|part of|cover|all in|thrown in|contain|exclude|exclusive of|excl|on top
-    de: inklusive|inkl|enthalten|inbegriffen|einschließlich|beinhalten|abgedeckt|eingeschlossen|umfassen|zzgl|zuzüglich|exklusive|obendrauf|abdecken|decken ab
-    by: extra free stay cost
-  recent: {en: recent|recently|last year|this year|ago|newly|lately|last summer|last spring, de: kürzlich|letztes jahr|vergangenes jahr|frisch|neulich|letzten jahr|vor kurzem, by: date, is: new}
-  weekday: {en: weekday|working day|business day|monday|tuesday|wednesday|thursday|friday|which days|what days, de: werktag|wochentag|werktags|montag|dienstag|mittwoch|donnerstag|freitag|welchen tagen|arbeitstag|unter der woche}
-  weekend: {en: weekend, de: wochenende, is: weekday}
-  saturday: {en: saturday, de: samstag|sonnabend, is: weekend, by: weekend}
-  sunday: {en: sunday, de: sonntag, is: weekend, by: weekend}
-  holiday: {en: bank holiday|public holiday|christmas|easter, de: feiertag|weihnachten|ostern}
-  evening: {en: evening|after work|late, de: abend|feierabend|spät, by: clock}
-  night: {en: night|overnight|nighttime|after dark, de: nacht|nächtlich, by: around_the_clock clock}
-  around_the_clock: {en: around the clock|round the clock|24 7|24x7|24 hour|24h|any time|all times, de: rund um die uhr|24 stunden|jederzeit|durchgehend}
-  season: {en: season|spring|autumn, de: jahreszeit|saison|frühjahr|frühling|herbst}
+  free: {en: free|free of charge|no charge|no cost|complimentary|at no extra|for nothing|at no cost|without charge|no fee|nothing extra|no extra cost|no extra charge|waive, de: kostenlos|kostenfrei|gratis|umsonst|gebührenfrei|unentgeltlich|frei|ohne aufpreis|ohne kosten|keine kosten|ohne gebühr|erlassen, by: cost included}
+  included: {en: include|inclusive|incl|part of|cover|all in|thrown in|contain|exclude|exclusive of|excl|on top|included in|built into the|rolled into|all inclusive|part of the deal|part of the sale|factored in|bundled, de: inklusive|inkl|enthalten|inbegriffen|einschließlich|beinhalten|abgedeckt|eingeschlossen|umfassen|zzgl|zuzüglich|exklusive|obendrauf|abdecken|decken ab|mit drin|mit dabei|schon drin|eingerechnet|mitverkauft|mitvermietet|dazugehören|dazugehörig|zugehörig|eingepreist|all inclusive|abgegolten|mitverkaufen, by: extra free stay cost}
+  recent: {en: recent|recently|last year|this year|ago|newly|lately|last summer|last spring|last month|just been|freshly|latest|in recent years, de: kürzlich|letztes jahr|vergangenes jahr|frisch|neulich|letzten jahr|vor kurzem|jüngst|vorjahr|letzter zeit|letzten jahren|unlängst, is: new, by: date}
+  weekday: {en: weekday|working day|business day|monday|tuesday|wednesday|thursday|friday|which days|what days|midweek|during the week|workday|weeknight, de: werktag|wochentag|werktags|montag|dienstag|mittwoch|donnerstag|freitag|welchen tagen|arbeitstag|unter der woche|wochentags|montags|dienstags|mittwochs|donnerstags|freitags}
+  weekend: {en: weekend, de: wochenende|wochenends, is: weekday, by: around_the_clock}
+  saturday: {en: saturday, de: samstag|sonnabend|samstags, is: weekend, by: weekend}
+  sunday: {en: sunday, de: sonntag|sonntags, is: weekend, by: weekend}
+  holiday: {en: bank holiday|public holiday|christmas|easter|new year|diwali|festival, de: feiertag|weihnachten|ostern|silvester|neujahr|feiertags|pfingsten, by: around_the_clock}
+  evening: {en: evening|after work|late|after office|after six|after 5|after 6, de: abend|feierabend|spät|abends|nach der arbeit|abendtermin|nach feierabend, by: clock around_the_clock night}
+  night: {en: night|overnight|nighttime|after dark|night shift|midnight|small hours|nightly, de: nacht|nächtlich|nachts|nachtschicht|mitternacht|nachtbetrieb|über nacht, by: around_the_clock clock}
+  around_the_clock: {en: around the clock|round the clock|24 7|24x7|24 hour|24h|any time|all times|all day|day and night|all hours|any hour|24 hours a day|shift|shift work|nonstop|non stop|uninterrupted|continuous, de: rund um die uhr|24 stunden|jederzeit|durchgehend|tag und nacht|schichtbetrieb|schicht|24 7|ganztägig|pausenlos|ununterbrochen}
+  season: {en: season|spring|autumn|monsoon|rainy season|all year|year round, de: jahreszeit|saison|frühjahr|frühling|herbst|monsun|regenzeit|ganzjährig}
   summer: {en: summer, de: sommer, is: season}
   winter: {en: winter, de: winter, is: season}
-  immediately: {en: immediately|immediate|straight away|right away|at once|asap, de: sofort|umgehend|kurzfristig|unverzüglich, by: date}
-  indefinite: {en: indefinite|open ended|unlimited|permanent|periodic|long term|rolling, de: unbefristet|unbegrenzt|dauerhaft|langfristig|unbestimmte zeit, by: fixed_term}
-  minimum: {en: minimum|at least|min term|shortest, de: mindest|mindestens|minimum|minimal}
-  maximum: {en: maximum|at most|up to|limit|cap|max|no more than, de: maximal|höchstens|höchst|bis zu|obergrenze|begrenzt|begrenzung}
+  immediately: {en: immediately|immediate|straight away|right away|at once|asap|right now|instantly|without delay|short notice|as soon as possible, de: sofort|umgehend|kurzfristig|unverzüglich|ab sofort|sogleich|unmittelbar|zeitnah, by: date}
+  indefinite: {en: indefinite|open ended|unlimited|permanent|periodic|long term|rolling|permanently|indefinitely|for good|forever|no end date|long let, de: unbefristet|unbegrenzt|dauerhaft|langfristig|unbestimmte zeit|auf dauer|für immer|längerfristig, by: fixed_term}
+  minimum: {en: minimum|at least|min term|shortest|lowest|smallest|at the least|no less than, de: mindest|mindestens|minimum|minimal|kürzeste|wenigste|untergrenze}
+  maximum: {en: maximum|at most|up to|limit|cap|max|no more than|longest|capped|upper limit|highest, de: maximal|höchstens|höchst|bis zu|obergrenze|begrenzt|begrenzung|längste|längstens|gedeckelt|limit|deckelung}
   new: {en: new|brand new|modern|contemporary|up to date, de: neu|modern|nagelneu|zeitgemäß, by: renovate date}
-  old: {en: old|original|period|historic|character|antique, de: alt|original|historisch|ursprünglich, by: date}
-  private: {en: private|own|exclusive|sole use|dedicated|allocated|assigned|designated|to myself|to ourselves|secluded|privacy, de: privat|eigen|allein|alleinig|exklusiv|zugewiesen|sondernutzung|sondernutzungsrecht|fest, by: shared}
-  shared: {en: shared|share|communal|common|joint, de: gemeinsam|gemeinschaft|gemeinschaftlich|teilen|geteilt|mitbenutzung|mitbenutzen|mitnutzung|mitnutzen, by: private}
-  separate: {en: separate|separately|independent|self contained|closed off, de: separat|getrennt|abgetrennt|gesondert|abgeschlossen, by: open_plan extra}
-  covered: {en: undercover|roofed|sheltered|under cover|covered, de: überdacht|überdachung, by: garage carport}
+  old: {en: old|original|period|historic|character|antique, de: alt|original|historisch|ursprünglich|antik|betagt, by: date}
+  private: {en: private|own|exclusive|sole use|dedicated|allocated|designated|to myself|to ourselves|secluded|privacy|just for us|just for me|only for us|all ours|exclusively|sole|personal|for ourselves|your own, de: privat|eigen|allein|alleinig|exklusiv|zugewiesen|sondernutzung|sondernutzungsrecht|fest|für uns allein|für mich allein|nur für uns|nur für mich|zugeordnet|alleinnutzung, by: shared}
+  shared: {en: shared|share|communal|common|joint|sharing|jointly|communally|everyone uses|all residents, de: gemeinsam|gemeinschaft|gemeinschaftlich|teilen|geteilt|mitbenutzung|mitbenutzen|mitnutzung|mitnutzen|gemeinschaftsnutzung|allen mietern|alle bewohner|allen bewohnern|alle parteien, by: private}
+  separate: {en: separate|separately|independent|self contained|closed off|separated|independently|apart from each other|partitioned, de: separat|getrennt|abgetrennt|gesondert|abgeschlossen|trennen|abtrennen|unabhängig, by: open_plan extra included}
+  covered: {en: undercover|roofed|sheltered|under cover|covered|stay dry|stays dry|keep dry|out of the rain|weatherproof|shelter, de: überdacht|überdachung|wettergeschützt|regengeschützt|im trockenen|witterungsgeschützt|unterstand, by: garage carport}
   fitted: {en: fitted|built in|integrated|integral|inbuilt, de: einbau|eingebaut|integriert}
-  small: {en: small|little one|compact|tiny, de: klein|kompakt|winzig, by: size large}
-  large: {en: large|big|spacious|generous|roomy|huge|ample|sizeable, de: groß|geräumig|großzügig|riesig, by: size small}
-  front: {en: front|street side|frontside, de: vorne|vorn|vorder|straßenseite|straßenseitig, by: rear}
-  rear: {en: rear|at the back|behind|backside, de: hinten|hinter|rückseite|rückwärtig|hofseite|hofseitig, by: front}
+  small: {en: small|little one|compact|tiny|cramped|poky|narrow|snug fit, de: klein|kompakt|winzig|eng|schmal|beengt, by: size large}
+  large: {en: large|big|spacious|generous|roomy|huge|ample|sizeable|massive|enormous|vast|extensive|bigger|biggest, de: groß|geräumig|großzügig|riesig|weitläufig|größer|größte, by: size small}
+  front: {en: front|street side|frontside|at the front|in front, de: vorne|vorn|vorder|straßenseite|straßenseitig|nach vorne|zur straße, by: rear}
+  rear: {en: rear|at the back|behind|backside|out back|out the back|back of the|to the back, de: hinten|hinter|rückseite|rückwärtig|hofseite|hofseitig|nach hinten|zum hof, by: front}
   outside: {en: outside|outdoor|external|exterior|outdoors, de: außen|draußen|im freien, by: outdoor_space}
   upstairs: {en: upstairs|upper floor|first floor|upper level|second floor|third floor, de: oben|obergeschoss|og|obere, is: storey}
-  lockable: {en: lockable|lock|locked|secure, de: abschließbar|verschließbar|gesichert|schloss, by: security}
+  lockable: {en: lockable|lock|locked|secure|lock up|padlock|securely|lock away, de: abschließbar|verschließbar|gesichert|schloss|abschließen|absperrbar|absperren|verschlossen|diebstahlsicher, by: security fence gated boundary gate}
   automatic: {en: automatic|remote control|motorised|remote controlled|powered, de: automatisch|fernbedienung|motorisiert, by: electric}
-  online: {en: online|website|portal|app|digital|digitally|electronically, de: online|webseite|website|portal|app|digital|elektronisch}
-  in_writing: {en: in writing|written|letter|by post, de: schriftlich|schriftform|textform|brief|per post}
-  early: {en: early|earlier|prematurely|ahead of time, de: vorzeitig|früher|früh}
-  planned: {en: planned|upcoming|scheduled|proposed|future|forthcoming, de: geplant|anstehend|anstehen|vorgesehen|künftig|zukünftig|beschlossen, by: date}
+  online: {en: online|website|portal|app|digital|digitally|electronically|web form|over the internet|on the web|by app, de: online|webseite|website|portal|app|digital|elektronisch|homepage|internetseite|übers internet|über das internet|onlineformular, by: virtual email}
+  in_writing: {en: in writing|written|letter|by post|in written form|on paper|signed letter|registered post|recorded delivery, de: schriftlich|schriftform|textform|brief|per post|einschreiben|postalisch|papierform|briefform}
+  in_person: {en: in person|face to face|walk in|drop by|drop in|pop in|come by|stop by, de: vorbeikommen|vor ort|vorbeischauen, by: opening_hours viewing}
+  verbal: {en: verbal|verbally|orally|oral, de: mündlich, by: in_writing}
+  early: {en: early|earlier|prematurely|ahead of time|sooner|before the end|before it ends|mid term, de: vorzeitig|früher|früh|vor ablauf|vorfristig, by: notice}
+  planned: {en: planned|upcoming|scheduled|proposed|future|forthcoming|coming up|in the pipeline|on the horizon|on the cards|due to be|agreed to|plans to|pending|imminent|next year, de: geplant|anstehend|anstehen|vorgesehen|künftig|zukünftig|beschlossen|bevorstehen|absehbar|in planung|nächstes jahr|stehen an|steht an|zukunft, by: date}
+  unauthorised: {en: unauthorised|unauthorized|unapproved|illegal|illegally|without permission, de: unerlaubt|ungenehmigt|illegal|schwarzbau|schwarz gebaut, by: consent}
   heated: {en: heated|unheated, de: beheizt|unbeheizt|beheizbar, by: heating}
   second_one: {en: spare|additional one, de: ersatz|zweit}
 
 light:
-  near:
-    en: near|nearby|close|close by|close to|nearest|closest|walking distance|walkable|walk|on foot|next door|next to|opposite|around the corner|round the corner|doorstep|stroll|away|adjacent|within reach|easy reach|local|locally|vicinity|reach|stone s throw|strides|neighbouring|easy access|proximity|handy|convenient|around here|adjoining|drive|steps from
-    de: nähe|nah|nahe|nächste|nächstgelegen|fußläufig|zu fuß|gehminuten|fußweg|entfernt|um die ecke|nebenan|erreichbar|erreichen|vor der tür|vor der haustür|umkreis|unweit|angrenzend|laufen|nahegelegen|fußminuten|schritte|gegenüber|neben
-    by: distance
-  allowed:
-    en: allow|permit|permitted|can|may|possible|possibility|okay|accept|acceptable|welcome|forbidden|prohibited|ban|tolerate|friendly|suitable|cannot|alright|problem|issue
-    de: erlaubt|erlauben|dürfen|darf|kann|können|könnte|gestattet|möglich|möglichkeit|zulässig|verboten|verbot|untersagt|willkommen|akzeptieren|geeignet|okay|ok|in ordnung|problem|erwünscht|geduldet|eignen
-  needed: {en: need|must|have to|necessary|required|requirement|mandatory|compulsory|obliged, de: müssen|muss|brauchen|benötigen|nötig|notwendig|erforderlich|pflicht|verpflichtet|verlangen|voraussetzung}
+  near: {en: near|nearby|close|close by|close to|nearest|closest|walking distance|walkable|walk|on foot|next door|next to|opposite|around the corner|round the corner|doorstep|stroll|away|adjacent|within reach|easy reach|local|locally|vicinity|reach|stone s throw|strides|neighbouring|easy access|proximity|handy|convenient|around here|adjoining|drive|steps from|walk to|walk from|short walk|short drive|short hop|down the road|up the road|in the area|round here|close at hand|on hand|nearer|closer|reachable|across the road|across the street|minutes from|on the doorstep|next street, de: nähe|nah|nahe|nächste|nächstgelegen|fußläufig|zu fuß|gehminuten|fußweg|entfernt|um die ecke|nebenan|erreichbar|erreichen|vor der tür|vor der haustür|umkreis|unweit|angrenzend|laufen|nahegelegen|fußminuten|schritte|gegenüber|neben|in der nähe|laufnähe|gehweite|laufweite|katzensprung|steinwurf|in reichweite|benachbart|ums eck|autominuten|fahrminuten|radminuten|hinkommen|näher, by: distance}
+  allowed: {en: allow|permit|permitted|can|may|possible|possibility|okay|accept|acceptable|welcome|forbidden|prohibited|ban|tolerate|friendly|suitable|cannot|alright|problem|issue|let me|let us|entitled|eligible|qualify|object|objection|restriction|restrict|off limits|legal to|permissible|frowned|feasible|suit|suited|acceptance|lawful|barred|disallow, de: erlaubt|erlauben|dürfen|darf|kann|können|könnte|gestattet|möglich|möglichkeit|zulässig|verboten|verbot|untersagt|willkommen|akzeptieren|geeignet|okay|ok|in ordnung|problem|erwünscht|geduldet|eignen|machbar|berechtigt|einverstanden|einschränkung|eingeschränkt|ausgeschlossen|zulassen|zugelassen|gestatten|dulden|tauglich|taugen|denkbar|infrage|in frage|erlaubnisfrei|unzulässig}
+  needed: {en: need|must|have to|necessary|required|requirement|mandatory|compulsory|obliged|needs|obligatory|obligation|insist|demand|expected to|supposed to|prerequisite|duty, de: müssen|muss|brauchen|benötigen|nötig|notwendig|erforderlich|pflicht|verpflichtet|verlangen|voraussetzung|bedarf|fordern|gefordert|vorgeschrieben|verpflichtend|vorausgesetzt|voraussetzen|verpflichtung|obligatorisch|bräuchte|müsste}
   where: {en: where|located|location|whereabouts|position|set, de: wo|wohin|gelegen|standort|woher}
   available: {en: available|availability|ready, de: verfügbar|verfügbarkeit|zur verfügung|bereit}
   property: {en: property|place|home|unit|premises|accommodation|residence|dwelling|site|estate|development, de: immobilie|objekt|einheit|zuhause|anwesen|unterkunft|anlage|wohnanlage|liegenschaft|heim}
+  country: {en: germany|german|uk|united kingdom|britain|great britain|england|british|scotland|wales|india|indian, de: deutschland|deutsche|bundesrepublik|großbritannien|england|vereinigtes königreich|vereinigten königreich|britisch|schottland|indien|indisch}
   flat: {en: flat|apartment|apt|condo|maisonette|penthouse|studio, de: wohnung|apartment|appartement|whg|maisonette|penthouse|eigentumswohnung|mietwohnung, is: property}
   house: {en: house|cottage|villa|bungalow|townhouse, de: haus|einfamilienhaus|villa|bungalow|häuschen, is: property}
   building: {en: building|block|complex|society|tower, de: gebäude|haus|wohnhaus|mehrfamilienhaus|komplex, is: property}
   room: {en: room, de: zimmer|raum}
   space: {en: space|spot|area|facility|facilities|somewhere to|amenity|provision, de: platz|bereich|gelegenheit|stelle|einrichtung}
-  use: {en: use|usable|usage|run|operate|work, de: nutzen|benutzen|nutzung|benutzung|nutzbar|verwenden|betreiben|betrieb|funktionieren|läuft|betrieben}
-  keep: {en: keep|kept|bring|brought|hold|held|leave|left, de: halten|haltung|mitbringen|bringen|mitnehmen|behalten|abstellen|unterstellen|unterbringen|hält}
-  live: {en: live|living|reside|occupy, de: wohnen|leben|bewohnen}
-  install: {en: install|fit|put in|put up|set up|mount|add|lay|laid|installation, de: installieren|einbauen|anbringen|aufstellen|montieren|verlegen|anschließen|verbaut|angebracht|passen|installation}
-  extra: {en: extra|additional|in addition|added|optional, de: extra|zusätzlich|zusatz|hinzu|optional|dazukommen|anfallen|fallen an|fällt}
+  use: {en: use|usable|usage|run|operate|work|used|using|utilise|function|functional|working order|in order|operational|in use|serve|make use, de: nutzen|benutzen|nutzung|benutzung|nutzbar|verwenden|betreiben|betrieb|funktionieren|läuft|betrieben|verwendung|gebrauch|funktionsfähig|funktionstüchtig|in betrieb|dienen|betriebsbereit|intakt|genutzt}
+  keep: {en: keep|kept|bring|brought|hold|held|leave|left|take along|put away|carry|house my|accommodate, de: halten|haltung|mitbringen|bringen|mitnehmen|behalten|abstellen|unterstellen|unterbringen|hält|mitgebracht|hinstellen|deponieren|untergebracht|mitgenommen|gehalten}
+  live: {en: live|living|reside|occupy|lived|settle in|dwell|inhabit, de: wohnen|leben|bewohnen|gewohnt|wohnhaft}
+  install: {en: install|fit|put in|put up|set up|mount|add|lay|laid|installation|erect a|attach|put on|retrofit|fix up|affix|hang, de: installieren|einbauen|anbringen|aufstellen|montieren|verlegen|anschließen|verbaut|angebracht|passen|installation|nachrüsten|befestigen|errichten|einrichten|anbringung|montage|aufbauen|nachträglich|hängen}
+  extra: {en: extra|additional|in addition|added|optional|besides the|plus|further costs|anything else|what else|hidden|supplement|add on, de: extra|zusätzlich|zusatz|hinzu|optional|dazukommen|anfallen|fallen an|fällt|on top|weitere kosten|noch dazu|hinzukommen|versteckt|zuzahlung|darüber hinaus}
   period: {en: month|monthly|year|yearly|annual|annually|annum|week|weekly|day|daily|time|minute|hour|pa|pcm, de: monat|monatlich|jahr|jährlich|woche|wöchentlich|tag|täglich|zeit|minute|stunde}
   until: {en: until|till|expire|expiry|unexpired|remaining|remain|run out|end, de: ablaufen|enden|ende|rest|verbleibend|übrig}
   event: {en: on signing|on completion|in advance|upfront|up front|prior to|beforehand|before the|after the|upon, de: vorher|im voraus|bei vertragsabschluss|nach dem|nach der|vor dem|bei übergabe|bei einzug}
-  process: {en: process|procedure|step|rule|policy|regulation|how does|how do|terms|arrange|organise|book|schedule|request, de: ablauf|vorgehen|verfahren|regel|regelung|richtlinie|bedingung|vereinbaren|buchen|prozess|schritt|bestimmung}
+  process: {en: process|procedure|step|rule|policy|regulation|how does|how do|terms|arrange|organise|book|schedule|request|sort out|go about|proceed|deal with|work out how|guideline|stance|approach|method|next step|formalities|set up a|move|moving, de: ablauf|vorgehen|verfahren|regel|regelung|richtlinie|bedingung|vereinbaren|buchen|prozess|schritt|bestimmung|vorgehensweise|abwicklung|abwickeln|organisieren|ausmachen|prozedere|vorgabe|vorschrift|modalitäten|konditionen|regeln|beauftragen|veranlassen|erledigen}
   system: {en: system|device|equipment|technology|source|supply|supplied|service, de: system|gerät|technik|versorgung|ausstattung|träger|quelle|service|dienst}
   connection: {en: connection|connect|point|plumbing for|plumbed|hook up|hookup|link|line|mains, de: anschluss|angeschlossen|verbindung|leitung|linie|netz}
-  access: {en: access|accessed|lead to|get to|get into|entry, de: zugang|zugänglich|zutritt|führen|gelangen}
-  person: {en: person|people|adult|occupant|resident, de: person|leute|menschen|erwachsene|bewohner}
+  access: {en: access|accessed|lead to|get to|get into|entry|get in|get inside|get up|get there|get through|enter|go in|come in|reach the, de: zugang|zugänglich|zutritt|führen|gelangen|reinkommen|hineinkommen|hochkommen|rankommen|durchkommen|zugreifen}
+  person: {en: person|people|adult|occupant|resident|individual person|folk|somebody else|inhabitant, de: person|leute|menschen|erwachsene|bewohner|personen|mensch|einwohner}
+  absence: {en: while i m out|while i am out|while i m away|while i am away|when i m out|when i am out|when i m away|when i am away|while we are out|while we re out|while we are away|not at home|not home|on holiday|on vacation|absence|absent, de: abwesenheit|abwesend|nicht da bin|nicht zu hause|im urlaub|unterwegs|verreist}
+  relative: {en: friend|sister|brother|sibling|relative|cousin|aunt|uncle|grandmother|grandfather|grandma|grandad|granny|grandparent|niece|nephew|mate|colleague|in laws|unrelated, de: freund|freunde|schwester|bruder|geschwister|verwandte|oma|opa|großeltern|tante|onkel|enkel|bekannte|kollege|angehörige|schwiegereltern}
   high: {en: high|low|fast|slow|easy|easily|difficult|hard|long|short|strong|bad|poor, de: niedrig|schnell|langsam|leicht|schwer|schwierig|lang|lange|stark|schlecht|gering}
-  open: {en: open|closed|start|run from, de: offen|öffnen|geschlossen|beginnen|beginn|anfang}
+  open: {en: open|closed|start|run from|opening|shut|opens, de: offen|öffnen|geschlossen|beginnen|beginn|anfang|eröffnen|aufmachen|schließen|starten|anfangen}
   main: {en: main|principal|primary, de: haupt}
+  turn_of_phrase: {en: by any chance|in the event|in case|as well|as far as|as long as|as soon as|at all|a long shot|first of all|of course|in general|in principle|in terms of|in place|take place|in the first place|at the end of the day|on the other hand|by the way|let me know|let us know|to be honest|for sure|in total|at this point|point me|sounds like|sounds good|sound like|looks like|a good idea|make sure|end up|turn to|turn out|find out|figure out|so far|all right|in order to|by now|no problem|a number of|kind of|sort of|one more thing|good morning|good evening|good day|long story|many thanks|thanks in advance|thank you in advance|out of interest|out of curiosity|apply to|applies|would apply|applicable|in practice|my own|our own, de: auf jeden fall|in der regel|unter umständen|zum beispiel|wie sieht es aus|guten tag|guten abend|guten morgen|danke im voraus|dank im voraus|bescheid geben|bescheid sagen|so weit|nach wie vor|am ende|im grunde|zur zeit|ab und zu|kein problem|wie ist das|vor allem|in dem fall|auf dem laufenden|alles in allem}
