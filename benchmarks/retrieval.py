@@ -1,7 +1,8 @@
 """Search against the same two models on torch fp32 reranking 20 passages. Target: 4 times as fast, no lower recall.
 
 Usage: python benchmarks/retrieval.py PYTHON, where PYTHON is of an environment with torch and transformers.
-The baseline has no threshold, so it returns something for every unanswerable question.
+Both answer an even sample of the demo agency's answerable questions, which have over 20 passages to choose from.
+The baseline has no threshold, so it also returns something for every unanswerable question.
 """
 
 import json
@@ -9,6 +10,8 @@ import subprocess
 import sys
 from statistics import mean, median
 from time import perf_counter
+
+QUESTIONS, RERANKED, RETURNED = 25, 20, 5
 
 
 def baseline(job):
@@ -29,38 +32,40 @@ def baseline(job):
     for case in job["cases"]:
         started = perf_counter()
         query = embed(case["question"])
-        best = sorted(case["passages"], key=lambda text: -float(known[text] @ query))[:20]
-        pairs = tokenize([case["question"]] * len(best), best, padding=True, return_tensors="pt")
-        order = reranker(**pairs).logits[:, 0].argsort(descending=True)[:5]
-        yield perf_counter() - started, any(case["answer"] in best[at] for at in order)
+        best = sorted(case["passages"], key=lambda text: -float(known[text] @ query))[:RERANKED]
+        pairs = tokenize([case["question"]] * RERANKED, best, padding=True, return_tensors="pt")
+        order = reranker(**pairs).logits[:, 0].argsort(descending=True)[:RETURNED]
+        yield perf_counter() - started, [best[at] for at in order]
 
 
 def main(python):
-    from mansard.domain.catalogue.policies import Policies
-    from mansard.domain.catalogue.store import Catalogue
-    from mansard.domain.knowledge.passages import listing_passages, policy_passages
-    from mansard.evals.retrieval.catalogues import catalogue_files, golden_questions, open_catalogue
+    from mansard.domain.knowledge import Knowledge
+    from mansard.evals.agencies import DEMO, open_agencies
+    from mansard.evals.retrieval.golden import golden_questions
     from mansard.settings import Settings
 
     settings, ours, cases = Settings(retrieval="full"), [], []
-    for path in catalogue_files():
-        with open_catalogue(settings, path) as knowledge:
-            knowledge.index()
-            agency = knowledge._agency
-            policies = [passage for page in agency.service(Policies).all() for passage in policy_passages(page)]
-            for golden in (each for each in golden_questions(path) if each.answer):
-                started = perf_counter()
-                results = knowledge.search(golden.question, golden.listing_id, 5).results
-                ours.append((perf_counter() - started, any(golden.is_answered_by(each.text) for each in results)))
-                own = listing_passages(agency.service(Catalogue).get(golden.listing_id)) if golden.listing_id else []
-                cases.append(golden.model_dump() | {"passages": [each.text for each in (*own, *policies)]})
+    answerable = [golden for golden in golden_questions([DEMO]) if golden.answer]
+    questions = answerable[:: max(1, len(answerable) // QUESTIONS)]
+    with open_agencies(settings, [DEMO]) as agencies:
+        knowledge = agencies[DEMO.name].service(Knowledge)
+        knowledge.index()
+        for golden in questions:
+            started = perf_counter()
+            results = knowledge.search(golden.question, golden.listing_id, RETURNED).results
+            ours.append((perf_counter() - started, [result.text for result in results]))
+            passages = [entry.passage for entry in knowledge.read(golden.question, golden.listing_id)[1]]
+            texts = [f"{each.heading}: {each.text}" if each.is_policy else each.text for each in passages]
+            cases.append({"question": golden.question, "passages": texts})
     job = {"embedder": settings.embedding_model, "reranker": settings.reranker_model, "cases": cases}
     job["threads"] = settings.inference_threads
     ran = subprocess.run([python, __file__, "-"], input=json.dumps(job), stdout=subprocess.PIPE, text=True, check=True)
-    print(f"{mean(min(20, len(case['passages'])) for case in cases):.1f} passages reranked by torch, on average")
+    medians = []
     for name, rows in (("mansard", ours), ("torch fp32", json.loads(ran.stdout))):
-        seconds, found = zip(*rows, strict=True)
-        print(f"{name}: median {median(seconds) * 1000:.0f} ms, recall@5 {mean(found):.1%}")
+        medians.append(median(seconds for seconds, _ in rows))
+        found = [any(map(golden.is_answered_by, texts)) for golden, (_, texts) in zip(questions, rows, strict=True)]
+        print(f"{name}: median {medians[-1] * 1000:.0f} ms, recall@{RETURNED} {mean(found):.1%}")
+    print(f"{medians[1] / medians[0]:.1f} times as fast, over {len(questions)} questions")
 
 
 if __name__ == "__main__":

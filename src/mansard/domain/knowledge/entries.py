@@ -69,16 +69,17 @@ def statement_texts(entries: Iterable[Entry]) -> list[str]:
 def _listing_entries(passages: tuple[Passage, ...]) -> tuple[Entry, ...]:
     usual = _language(" ".join(passage.text for passage in passages))
     entries: list[Entry] = []
-    previous = Mentions()
+    previous, before = Mentions(), ""
     for passage in passages:
         language = _language(passage.text, usual)
         heading = _mentions(passage.heading, language)
         body = passage.text.removeprefix(f"{passage.heading}: ")
         # "It faces south" says nothing without the sentence before it.
-        subject = previous if load_grammar().refers_back.match(fold(body)) else Mentions()
-        statement = _statement(passage.text, body, language, heading | subject, around=previous)
+        goes_on = load_grammar().refers_back.match(fold(body))
+        subject, shown = (previous, f"{before} {body}".strip()) if goes_on else (Mentions(), passage.text)
+        statement = _statement(shown, body, language, heading | subject, around=previous)
         entries.append(Entry(passage, heading, (statement,), Counter(statement.whole.implied)))
-        previous = _mentions(body, language)
+        previous, before = _mentions(body, language), passage.text
     return tuple(entries)
 
 

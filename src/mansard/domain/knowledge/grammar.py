@@ -12,9 +12,6 @@ Part = Literal["sought", "topic", "setting", "action", "circumstance"]
 """In "Can I fit a socket in the garage for my car?": socket is sought, garage the setting, fit the action and car a
 circumstance. The topic is taken for granted: "the garage" in "How big is the garage?"."""
 
-Form = Literal["exists", "may", "open", "whether"]
-"""Is there a lift? May I smoke? Where is the boiler? Is the loft insulated?"""
-
 
 @dataclass(frozen=True)
 class Grammar:
@@ -34,7 +31,7 @@ class Grammar:
     capitalise_nouns: frozenset[str]
     marks: dict[str, dict[str, Part]]
     """By language, the part that the words after a word play."""
-    forms: dict[Form, re.Pattern[str]]
+    asks_permission: re.Pattern[str]
 
 
 @cache
@@ -65,8 +62,5 @@ def load_grammar() -> Grammar:
             code: {word: part for part, marks in language["marks"].items() for word in marks.split()}
             for code, language in by_code.items()
         },
-        forms={
-            form: re.compile("|".join(language["forms"][form] for language in languages))
-            for form in by_code["en"]["forms"]
-        },
+        asks_permission=re.compile("|".join(language["asks_permission"] for language in languages)),
     )

@@ -19,18 +19,15 @@ en:
   conditions: if when while once after before unless
   # End a verb that closes a question.
   participles: ed
-  # The part that the words after these play; see phrasing.py.
+  # The part that the words after these play; see `Part` in grammar.py.
   marks:
     sought: a an any there which what many much
     topic: the this that these those its
     setting: in at on from for with into onto of by near during through without as
     action: i we you it they he she who to be been someone anyone anybody anything
     circumstance: my our
-  # Patterns over a question's words. The first form that fits is taken, else `whether`.
-  forms:
-    open: ^(?:\w+ )?(?:what|whats|how|where|when|who|which|why)\b
-    may: \b(?:can|could|may|do|must|should|would|will|am|are) (?:i|we|my|our)\b
-    exists: \b(?:is|are) there\b|^(?:does|do|has) .*\b(?:have|got)\b|^any\b
+  # Starts a question about what the inquirer may or must do.
+  asks_permission: ^(?:(?!what|how|whe|wh[oiy])\w+ ){0,3}(?:can|could|may|do|must|should|would|will|am|are) (?:i|we|my|our)\b
 de:
   conjunctions: und oder bzw sowie
   clause_openers: aber weil denn wahrend obwohl
@@ -50,7 +47,4 @@ de:
     setting: in im ins an am auf aus bei beim mit von vom fur zu zum zur durch uber ohne als
     action: ich wir man sie wer
     circumstance: mein meine meinen meinem meiner unser unsere unseren unserem unserer
-  forms:
-    open: ^(?:\w+ )?(?:was|wie|wieviel|wo|wo(?:mit|her|hin)|wann|wer|welche[mnrs]?|warum)\b
-    may: \b(?:kann|konnen|konnte|darf|durfen|muss|mussen|brauche|brauchen) (?:ich|wir|man|mein\w*|unser\w*)\b
-    exists: \b(?:gibt es|gibts|vorhanden)\b|^hat\b
+  asks_permission: ^(?:(?!w[aeio]\w*)\w+ ){0,3}(?:kann|konnen|konnte|darf|durfen|muss|mussen|brauche|brauchen) (?:ich|wir|man|mein\w*|unser\w*)\b

@@ -23,7 +23,6 @@ class Meaning:
         apart = self._question - self._vectors[text]
         gaps = [float(self._word(term.written.lower()) @ apart) for term in missing[:_WORDS_WEIGHED]]
         return {
-            "cosine": 4 * self.cosines[text],
             "cosine_behind": 4 * (max(self.cosines.values()) - self.cosines[text]),
             "missing_meaning": 3 * max(gaps, default=0),
         }

@@ -61,6 +61,9 @@ def _description_passages(listing_id: str, description: str) -> tuple[Passage, .
         if position in headings:
             heading, number = sentence.strip("#*: "), number + 1
             continue
+        # "Allocated Parking" after a room's description is a heading with nothing under it.
+        if position - 1 not in headings and _is_bare_name(sentence) and not _is_bare_name(found[position - 1]):
+            heading = ""
         for piece in _pieces(sentence):
             number += 1
             if not hidden[position]:
@@ -88,6 +91,10 @@ def _heading_positions(found: list[str]) -> Iterator[int]:
         if named[position] and (line.endswith(":") or (above_prose and not ends_a_list)):
             seen = True
             yield position
+
+
+def _is_bare_name(line: str) -> bool:
+    return line.istitle() and line[-1].isalpha() and len(line.split()) <= _HEADING_WORDS
 
 
 def _pieces(sentence: str) -> list[str]:

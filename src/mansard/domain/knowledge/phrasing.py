@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from mansard.domain.knowledge.grammar import Form, Part, load_grammar
+from mansard.domain.knowledge.grammar import Part, load_grammar
 from mansard.language.glossary import Term, read_terms
 from mansard.language.text import words
 
@@ -33,11 +33,6 @@ def read_asked(text: str, language: str) -> list[Asked]:
 
 def written_words(text: str) -> list[str]:
     return _WRITTEN.findall(text)
-
-
-def form_of(text: str) -> Form:
-    spaced = " ".join(words(text))
-    return next((form for form, pattern in load_grammar().forms.items() if pattern.search(spaced)), "whether")
 
 
 def _parts(tokens: list[str], written: list[str], language: str) -> list[Part]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from mansard.domain.catalogue.listing import PublicListing
-from mansard.domain.knowledge.grammar import Form, load_grammar
-from mansard.domain.knowledge.phrasing import Asked, form_of, read_asked
+from mansard.domain.knowledge.grammar import load_grammar
+from mansard.domain.knowledge.phrasing import Asked, read_asked
 from mansard.language.detect import detect_language
 from mansard.language.glossary import Term, concepts, load_glossary, read_terms
+from mansard.language.places import city_mentions
 from mansard.language.text import sentences, words
 
 MAX_LENGTH = 2000
@@ -27,7 +28,7 @@ class Question:
     hints: Reading
     """From what the inquirer says about themselves."""
     about_listing: bool
-    form: Form
+    asks_permission: bool
 
 
 def read_question(query: str, listing: PublicListing | None = None) -> Question:
@@ -40,8 +41,14 @@ def read_question(query: str, listing: PublicListing | None = None) -> Question:
 
     def terms(part: str) -> list[Asked]:
         asked = (term for term in read_asked(part, language) if not _is_name(term, names))
-        # "Is the office step-free?" does not ask about offices.
-        return [replace(term, role="light") if term.keys & itself and term.part != "sought" else term for term in asked]
+        cities = {part[mention.start : mention.end] for mention in city_mentions(part)}
+        # "Is the office in Leeds step-free?" asks neither about offices nor about Leeds.
+        return [
+            replace(term, role="light")
+            if (term.keys & itself and term.part != "sought") or (term.written in cities and term.part == "setting")
+            else term
+            for term in asked
+        ]
 
     asked, asides = _asked_and_asides(text)
     hints = tuple(term for aside in asides for term in terms(aside))
@@ -52,7 +59,8 @@ def read_question(query: str, listing: PublicListing | None = None) -> Question:
         asked, hints = [text], ()
     readings = [reading for reading in readings if _has_subject(reading)] or readings
     distinct = tuple(map(_distinct, readings[:_MAX_READINGS]))
-    return Question(" ".join(asked), distinct, hints, listing is not None, form_of(" ".join(asked)))
+    permission = any(load_grammar().asks_permission.search(" ".join(words(part))) for part in asked)
+    return Question(" ".join(asked), distinct, hints, listing is not None, permission)
 
 
 def _without_id(text: str, listing_id: str) -> str:

@@ -74,7 +74,7 @@ def rank(question: Question, entries: Sequence[Entry], models: Models) -> list[C
     if models.reranker and shortlist:
         blank, *logits = models.reranker.score(question.text, [_BLANK, *(each.statement.text for each in shortlist)])
         for signals, logit in zip(weighed, logits, strict=True):
-            signals |= {"logit": logit / 3, "logit_behind": (max(logits) - logit) / 3, "logit_of_blank": blank / 3}
+            signals |= {"logit": logit / 3, "logit_of_blank": blank / 3}
     scorer = load_scorer(models.mode)
     candidates = [
         Candidate(pairing.entry.passage, signals, scorer.score(signals))

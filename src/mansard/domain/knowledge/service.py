@@ -12,7 +12,6 @@ from mansard.domain.catalogue.policies import Policies
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.knowledge.embeddings import EmbeddingCache, Embeds
 from mansard.domain.knowledge.entries import Entry, listing_entries, policy_entries, statement_texts
-from mansard.domain.knowledge.passages import listing_passages
 from mansard.domain.knowledge.questions import Question, read_question
 from mansard.domain.knowledge.ranking import Models, rank
 from mansard.domain.knowledge.scoring import load_scorer
@@ -115,7 +114,7 @@ class Knowledge:
         self.prepare(progress)
         texts = statement_texts(self._policy_entries())
         for listing in self._agency.service(Catalogue).all(status=Status.PUBLISHED):
-            texts.extend(passage.text for passage in listing_passages(listing))
+            texts.extend(statement_texts(listing_entries(listing)))
         cache = self.models.embeddings
         if cache is None:
             return Indexed(retrieval=self.mode, passages=len(texts), embedded=0, dropped=0)

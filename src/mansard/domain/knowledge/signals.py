@@ -14,8 +14,10 @@ Signals = dict[str, float]
 
 # How much of a question each kind of term carries.
 _WEIGHTS = {"thing": 1.0, "term": 1.0, "place": 0.8, "kind": 0.8, "word": 0.7, "quality": 0.6, "light": 0.15}
-# A passage often gives these without a word or figure that shows it: "a gardener tends it" says who.
-_LOOSE_KINDS = frozenset({"who"})
+# A passage often says who without a word that shows it, so this kind of answer is not insisted on.
+_WHO = "who"
+_ALLOWED = "allowed"
+_SUBJECT = ("topic", "sought")
 _SIMILAR_LENGTH = 5
 
 
@@ -47,18 +49,17 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
         "complete": anchored and not missing and not unmet,
         "unanchored": not anchored,
         "scattered": coverage(reading, statement.whole) - max(coverage(reading, each) for each in statement.clauses),
-        "heading": coverage(reading, entry.heading),
-        "missing_sought": gap(lambda term: term.part == "sought"),
-        "missing_topic": gap(lambda term: term.part == "topic"),
-        "missing_action": gap(lambda term: term.part == "action"),
         "missing_things": gap(lambda term: term.role in ("thing", "place") and term.part != "circumstance"),
+        "missing_focus": gap(lambda term: term.part in ("sought", "action")),
+        "missing_background": gap(lambda term: term.part in ("setting", "circumstance")),
         "said_elsewhere": gap(lambda term: _match(term, rest, None).value >= Match.INFERRED.value),
-        "missing_kind": any(_LOOSE_KINDS.isdisjoint(term.keys) for term in unmet),
-        "missing_loose_kind": any(not _LOOSE_KINDS.isdisjoint(term.keys) for term in unmet),
+        "missing_kind": any(_WHO not in term.keys for term in unmet),
         "inferred_kind": any(matches[term] in (Match.INFERRED, Match.AROUND) for term in kinds),
-        "asks_existence": question.form == "exists",
-        "asks_permission": question.form == "may",
-        "asks_openly": question.form == "open",
+        # "Can I ...?" describes a plan in many words, of which the rule that settles it repeats few.
+        "asks_permission": question.asks_permission,
+        "gives_permission": any(_ALLOWED in term.keys and matches[term] is Match.STATED for term in reading),
+        "policy_heading": entry.passage.is_policy * coverage(reading, entry.heading),
+        "other_subject": not anchored and any(term.role == "thing" and term.part in _SUBJECT for term in missing),
         "policy": entry.passage.is_policy,
         "policy_beside_listing": beside_listing,
         # "Is there a cellar?" is about the listing, whatever a policy says of cellars.
