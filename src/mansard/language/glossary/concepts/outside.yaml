@@ -24,11 +24,13 @@ thing:
   pool: {en: pool|swimming pool|swim|swimming|lido|go swimming|plunge pool|lap pool|swimming baths|infinity pool, de: pool|schwimmbad|schwimmbecken|schwimmen|swimmingpool|freibad|hallenbad|planschen|schwimmhalle|schwimmteich|bahnen ziehen|badeanstalt}
   hot_tub: {en: hot tub|jacuzzi|whirlpool, de: whirlpool|jacuzzi}
   barbecue: {en: barbecue|bbq|barbeque|grilling|cookout|braai|fire pit|firepit|grill outside, de: grillen|grill|grillplatz|gegrillt|feuerschale|grillabend}
+  play_equipment: {en: trampoline|paddling pool|swing set|treehouse|playhouse, de: trampolin|planschbecken|baumhaus|spielhaus}
   charcoal: {en: charcoal, de: holzkohle|kohle}
   awning: {en: awning|sunshade|canopy|parasol|shade, de: markise|sonnenschutz|sonnensegel|vordach|schatten|beschattung}
   tap: {en: tap|faucet|hose|mixer tap, de: wasserhahn|hahn|armatur|zapfstelle|schlauch, is: water}
   irrigation: {en: irrigation|watering, de: bewässerung|bewässern}
   well: {en: borewell|borehole|bore well|water well|tube well, de: brunnen, is: water}
+  groundwater: {en: groundwater|water table|ground water, de: grundwasser|grundwasserspiegel}
   cistern: {en: rainwater|rainwater harvesting|water butt, de: zisterne|regenwasser|regentonne}
   paving: {en: paved|paving|tarmac|asphalt|gravel|shingle|block paved|flagstone|surfaced|tarred, de: gepflastert|pflaster|asphaltiert|kies|befestigt|schotter, is: material}
   path: {en: path|pathway|footpath|side access|side passage, de: gartenweg|pfad|seiteneingang}
@@ -49,7 +51,8 @@ thing:
   pram: {en: pram|buggy|pushchair|stroller|baby carriage|pushchairs|double buggy, de: kinderwagen|buggy|kinderkarre|bollerwagen|zwillingswagen}
   plot: {en: plot|land|parcel|acreage|lot size|building plot|piece of land|site area|guntha|land area, de: grundstück|parzelle|bauland|bauplatz|baugrund|areal|gelände|grund und boden|liegenschaftsfläche|baugrundstück|grundstücksfläche}
   corner: {en: corner|corner plot, de: ecke|eck|ecklage}
-  slope: {en: slope|sloping|hillside|hill|gradient|steep|terrain|level ground|level plot|level land|level site|flat land|flat ground|flat plot|flat site|is level|plot level|land level|plot flat|land flat|hilly|incline|uphill|downhill|sloped|topography|uneven, de: hanglage|gefälle|steil|hügel|ebenes|abschüssig|am hang|ebene grundstück|eben ist|grundstück eben|flach|neigung|steigung|hügelig|südhang|hanggrundstück|geneigt|topografie|uneben}
+  slope: {en: slope|sloping|hillside|hill|gradient|steep|terrain|level ground|flat ground|flat site|is level|land level|land flat|hilly|incline|uphill|downhill|sloped|topography|uneven, de: hanglage|gefälle|steil|hügel|ebenes|abschüssig|am hang|eben ist|flach|neigung|steigung|hügelig|südhang|hanggrundstück|geneigt|topografie|uneben}
+  level_plot: {en: plot level|plot flat|level plot|flat plot|level land|flat land|level site, de: ebene grundstück|grundstück eben|ebenes grundstück, means: plot slope}
   soil: {en: soil|subsoil|ground survey, de: bodengutachten|erdreich|baugrundgutachten|bodenbeschaffenheit}
   contamination: {en: contamination|contaminated|polluted|pollution|toxic|pollutant|harmful substances|hazardous materials|soil contaminated|ground contaminated|brownfield|lead pipes|landfill, de: altlast|altlasten|kontaminiert|schadstoff|verseucht|boden kontaminiert|boden belastet|bodenverunreinigung|kontamination|giftstoffe|altlastenkataster|altlastenverdacht|kampfmittel|bleirohre|verunreinigt}
   serviced_land: {en: serviced|services connected|mains services|infrastructure|utilities connected|utilities in place|fully serviced|connected to the mains|connected to mains|mains connections|utility connections|hooked up, de: erschlossen|erschließung|infrastruktur|voll erschlossen|teilerschlossen|hausanschluss|versorgungsleitungen|medien liegen an|unerschlossen|anschlüsse}

@@ -6,6 +6,7 @@ thing:
   centre: {en: centre|center|city centre|town centre|downtown|village centre|old town|city center|into town|central|high street|cbd|into the city|to town|inner city|heart of the city|heart of town|middle of town|main square|market square|west end|city core, de: zentrum|innenstadt|stadtmitte|altstadt|stadtzentrum|city|ortskern|zentral|ortsmitte|in die stadt|stadtkern|stadtinnere|marktplatz|dorfmitte|dorfkern|zentrumsnah|citynah|innenstadtnah|citylage|mitten in der stadt}
   to_town: {en: get into town|get to town|get into the city|get to the city|get to the centre|get to work|get downtown, de: komme ich in die stadt|kommt man in die stadt|kommen wir in die stadt|komme ich zur arbeit|komme ich in die innenstadt|komme ich ins zentrum|kommt man ins zentrum|kommt man in die innenstadt, by: centre public_transport}
   town: {en: town|city|village|hamlet, de: stadt|dorf|ort|ortschaft|gemeinde, by: centre}
+  outskirts: {en: outskirts|edge of town|edge of the village|suburban|out of town, de: ortsrand|stadtrand|vorort|speckgürtel|außerhalb|randlage, is: neighbourhood}
   street: {en: street|road|lane|avenue|approach road|access road|side street|side road|roadside, de: straße|gasse|allee|zufahrtsstraße|seitenstraße|nebenstraße|wohnstraße|fahrbahn}
   cul_de_sac: {en: cul de sac|dead end|no through road|no through traffic, de: sackgasse|spielstraße|anliegerstraße|verkehrsberuhigt|stichstraße, is: street}
   traffic: {en: traffic|busy road|main road|busy street|busy|congestion|through road|rat run|rush hour|cars passing|heavy traffic|thoroughfare, de: verkehr|hauptstraße|durchgangsverkehr|befahren|stau|hauptverkehrsstraße|durchgangsstraße|berufsverkehr|verkehrsaufkommen|vielbefahren|autoverkehr, is: street, by: cul_de_sac}
@@ -21,6 +22,7 @@ thing:
   airport: {en: airport|heathrow|gatwick|flight path|aircraft|plane|aeroplane|catch a flight|flights|terminal|stansted|luton|planes, de: flughafen|flugzeug|flug|einflugschneise|airport|flieger|fliegen|flugplatz}
   motorway: {en: motorway|highway|expressway|freeway|junction|ring road|bypass|dual carriageway|m1|m4|m25|m40|m6|m60|m62|m5|m3|a road|trunk road|arterial road|national highway|slip road|road links|m8|m11|m20|m23|m27|m32|m42|m56|m61|m74|nh, de: autobahn|bundesstraße|schnellstraße|anschlussstelle|autobahnauffahrt|a1|a2|a3|a4|a5|a7|a8|a9|a6|a10|a12|a13|a14|a20|a23|a24|a27|a28|a29|a30|a31|a33|a38|a39|a40|a42|a43|a44|a45|a46|a52|a57|a59|a60|a61|a63|a65|a66|a67|a70|a71|a72|a73|a81|a92|a93|a94|a95|a96|a99|a100|autobahnkreuz|autobahnanschluss|fernstraße|zubringer|stadtautobahn|umgehungsstraße, is: street}
   port: {en: port|harbour|harbor|docks, de: hafen}
+  bridge: {en: bridge, de: brücke}
   cycle_path: {en: cycle path|cycle lane|bike lane|bike path|cycle route, de: radweg|fahrradweg}
   shop: {en: shop|shopping|stores|retail|boutique|errands|local amenities|do the shopping|go shopping|local stores|essentials|daily needs|parade, de: geschäft|laden|einkaufen|einkauf|einkaufsmöglichkeit|läden|einzelhandel|nahversorgung|shoppen|besorgungen|ladenlokal|ladengeschäft|einkäufe|versorgungsmöglichkeit|nahversorger|einkaufsstraße|geschäfte}
   amenities: {en: amenities, de: annehmlichkeiten|freizeitangebot, by: shop clubhouse pool gym playground sport}
@@ -34,7 +36,7 @@ thing:
   petrol_station: {en: petrol station|gas station|filling station, de: tankstelle}
   eating_out: {en: eat out|eating out|dine out|places to eat|eateries|gastronomy|food and drink|hospitality, de: essen gehen|gastronomie|gastro|einkehren|gastronomisch|gastrobetrieb|bewirtung}
   restaurant: {en: restaurant|bistro|takeaway|pizzeria|chip shop|fish and chips|kebab|fast food|hot food|food business|catering|eatery|curry house|burger|pizza|dining out|cloud kitchen|food outlet|grab lunch|get lunch|serve food|sell food, de: restaurant|gaststätte|lokal|imbiss|bistro|gasthof|wirtshaus|pizzeria|döner|schnellrestaurant|warme speisen|warme küche|mittagstisch|mittagessen|speiselokal|italiener|systemgastronomie, is: eating_out, by: eating_out}
-  cafe: {en: cafe|coffee shop|coffee, de: café|kaffee, is: eating_out, by: eating_out}
+  cafe: {en: cafe|coffee shop|coffee|tea room|tearoom|espresso|brunch|coffee bar, de: café|kaffee|kaffeehaus|eisdiele|konditorei|cafe, is: eating_out, by: eating_out}
   pub: {en: pub|bar|nightlife|club|inn|public house|go out|go for a drink|grab a drink|pint|wine bar|cocktail|nightclub|night out|brewery, de: kneipe|bar|nachtleben|biergarten|club|ausgehen|was trinken|etwas trinken|bier|weinstube|disco|diskothek|kneipenviertel, is: eating_out}
   school: {en: school|schooling|catchment|education|ofsted|children study|kids study|go to school|school run|academy|cbse|icse, de: schule|schulisch|einzugsgebiet|bildung|einschulung|schulweg|eingeschult|zur schule}
   primary_school: {en: primary school|elementary school|junior school|infant school|primary schools, de: grundschule, is: school, by: school}
@@ -45,7 +47,8 @@ thing:
   health_care: {en: medical|healthcare|health care|medical care, de: medizinisch|ärztlich|gesundheit}
   doctor: {en: doctor|gp|surgery|physician|medical practice|health centre|paediatrician|get sick|fall ill|see a doctor|medic|general practitioner, de: arzt|ärzte|hausarzt|praxis|arztpraxis|kinderarzt|ärztehaus|krank|mediziner|facharzt|allgemeinarzt|doktor|ärztin, is: health_care}
   dentist: {en: dentist|dental, de: zahnarzt, is: health_care}
-  hospital: {en: hospital|clinic|infirmary|a e|emergency room|casualty|nursing home, de: krankenhaus|klinik|klinikum|uniklinik|spital|notaufnahme|ambulanz|hospital, is: health_care}
+  hospital: {en: hospital|clinic|infirmary|a e|emergency room|casualty, de: krankenhaus|klinik|klinikum|uniklinik|spital|notaufnahme|ambulanz|hospital, is: health_care}
+  care_home: {en: care home|retirement home|nursing home, de: pflegeheim|altenheim|seniorenheim|altersheim|pflegedienst}
   pharmacy: {en: pharmacy|chemist|drugstore, de: apotheke|drogerie, is: health_care shop}
   vet: {en: vet|veterinary, de: tierarzt}
   green_space: {en: green space|greenery|nature|green|leafy|open space|go for a walk|jogging|jog|go running|walks|walk the dog|walk my dog|walk our dog|dog walking|dog walk|go for a run|picnic|greenbelt|green belt|nature reserve|somewhere green|running route, de: grün|grünanlage|natur|naherholung|spazieren|joggen|spaziergang|erholung|im grünen|gassi|gassi gehen|laufen gehen|laufstrecke|joggingstrecke|ins grüne|grünes|naturschutzgebiet|auslauf|hundewiese|picknick|grünzug|naturnah}
@@ -63,8 +66,11 @@ thing:
   golf: {en: golf|golf course, de: golf, is: sport}
   football: {en: football|cricket|stadium|soccer, de: fußball|stadion, is: sport}
   culture: {en: culture|cultural|museum|theatre|theater|concert|opera, de: kultur|museum|theater|konzert|oper}
+  zoo: {en: zoo|aquarium park|theme park, de: zoo|tierpark|freizeitpark}
+  hotel: {en: hotel|guesthouse|hostel|b b, de: hotel|pension|jugendherberge}
   cinema: {en: cinema|movies|multiplex, de: kino, is: culture}
   worship: {en: church|mosque|temple|synagogue|cathedral, de: kirche|moschee|tempel|synagoge|dom}
+  cemetery: {en: cemetery|graveyard|crematorium, de: friedhof}
   business_park: {en: business park|it park|tech park|industrial estate|trading estate, de: gewerbegebiet|industriegebiet|gewerbepark|technologiepark}
   pylon: {en: pylon|power line|phone mast|wind turbine|wind farm, de: strommast|hochspannung|funkmast|windrad|windpark}
   smell: {en: smell|odour|fumes|air quality, de: geruch|gestank|luftqualität|riechen|abgase}
