@@ -22,10 +22,10 @@ thing:
   footfall: {en: footfall|foot traffic|passing trade|pedestrian|passers by|pedestrianised|walk past|walk by|pass by|passing by|passersby|people passing|walk in trade|walk in customers|shoppers|prime pitch|busy location|visibility, de: laufkundschaft|passanten|fußgängerzone|passantenfrequenz|frequentiert|frequenz|lauflage|laufkunden|vorbeilaufen|vorbeigehen|kundenfrequenz|fußgänger|1a lage|hochfrequent|sichtbarkeit|passantenstrom}
   sales_area: {en: sales area|shop floor|showroom|trading area|sales floor, de: verkaufsfläche|verkaufsraum|ausstellungsfläche|ladenfläche}
   warehouse: {en: warehouse|godown|depot|warehousing, de: lager|lagerhalle|halle|logistikhalle, is: storage}
-  loading: {en: loading|dock|loading bay|loading dock|dock leveller|unload|loading door|dock door|offload|load and unload|loading area|tail lift, de: laderampe|verladung|ladezone|überladebrücke|andockstelle|entladen|beladen|rampentor|ladetor|ausladen|abladen|einladen|verladen|be und entladen|ladehof|andienung, is: delivery, by: delivery}
+  loading: {en: loading|dock|loading bay|loading dock|dock leveller|unload|loading door|dock door|offload|load and unload|loading area|tail lift, de: laderampe|verladung|ladezone|überladebrücke|andockstelle|entladen|beladen|rampentor|ladetor|ausladen|abladen|verladen|be und entladen|ladehof|andienung, is: delivery, by: delivery}
   delivery: {en: delivery|deliver|goods|supplier deliveries|drop off|goods in|freight|shipment|dispatch|deliveries, de: anlieferung|lieferung|liefern|anliefern|lieferverkehr|angeliefert|ware anliefern|lieferant|warenannahme|beliefern|belieferung|zulieferer|fracht|geliefert|waren anliefern, by: roller_door}
   roller_door: {en: roller door|roller shutter door|sectional door|drive in door|up and over|level access door, de: rolltor|sektionaltor|hallentor|schwingtor, is: door gate}
-  lorry: {en: lorry|truck|hgv|articulated|container|artic|trailer truck|semi trailer|40 tonner|40 ft|heavy goods|heavy vehicle|turning circle|juggernaut|tempo, de: lkw|lastwagen|sattelzug|sattelschlepper|container|laster|40 tonner|schwerlast|schwerverkehr|lastzug|rangieren|rangierfläche|wendekreis|brummi|lastkraftwagen, by: loading}
+  lorry: {en: lorry|truck|hgv|articulated|container|artic|trailer truck|semi trailer|40 tonner|40 ft|heavy goods|heavy vehicle|turning circle|juggernaut, de: lkw|lastwagen|sattelzug|sattelschlepper|container|laster|40 tonner|schwerlast|schwerverkehr|lastzug|rangieren|rangierfläche|wendekreis|brummi|lastkraftwagen, by: loading}
   clear_height: {en: clear height|headroom|eaves, de: lichte höhe, is: height ceiling, by: height}
   forklift: {en: forklift|fork lift, de: gabelstapler|stapler}
   crane: {en: crane|gantry|hoist|overhead crane|eot|lifting gear|lifting equipment|winch, de: kran|kranbahn|hallenkran|brückenkran|hebezeug|laufkran|krananlage|portalkran}
@@ -34,7 +34,7 @@ thing:
   racking: {en: racking|pallet|rack|stack|stacking|high bay|shelving racks, de: hochregal|palette|regalanlage|palettenstellplatz|stapeln|stapelhöhe|schwerlastregal|palettenregal, by: clear_height}
   cold_store: {en: cold store|cold storage|cold room|chiller|refrigerated, de: kühlraum|kühlhaus|kühlzelle|kühllager}
   hazardous: {en: hazardous|chemical|flammable|dangerous goods|solvent|explosive|hazmat|toxic goods|corrosive|paints and|lithium, de: gefahrstoff|gefahrgut|chemikalie|brennbar|lösungsmittel|explosiv|entzündlich|wassergefährdend|wgk|gefährliche stoffe|lacke}
-  manufacturing: {en: manufacturing|production|factory|industrial|manufacture|machinery|assembly|fabrication|welding|light industrial|heavy industry|machine shop, de: produktion|fertigung|fabrik|industrie|produzieren|maschinen|herstellen|schweißen|verarbeitung|handwerksbetrieb|produktionsbetrieb|fertigen}
+  manufacturing: {en: manufacturing|production|factory|industrial|manufacture|machinery|assembly|fabrication|welding|light industrial|heavy industry|machine shop, de: produktion|fertigung|fabrik|industrie|produzieren|maschinen|herstellen|schweißen|verarbeitung|handwerksbetrieb|produktionsbetrieb}
   grease_trap: {en: grease trap, de: fettabscheider}
   oil_separator: {en: oil separator|oil interceptor, de: ölabscheider|benzinabscheider}
   alcohol: {en: alcohol|liquor|premises licence, de: alkohol|ausschank|konzession}

@@ -13,8 +13,8 @@ thing:
   fruit: {en: fruit|apple|pear|cherry|plum|orchard|mango, de: obst|apfel|birne|kirsche|pflaume|kirsch, is: plant}
   vegetable: {en: vegetable|veg|veggies|allotment|raised bed|kitchen garden|herb|grow|grow my own|grow our own|tomato|veg patch|vegetable patch|potatoes, de: gemüse|hochbeet|kräuter|nutzgarten|gemüse anbauen|tomaten|gemüsebeet|gärtnern|selbstversorger|kartoffeln}
   hedge: {en: hedge|hedging|hedgerow, de: hecke, is: boundary}
-  boundary: {en: boundary|perimeter|enclosed|boundary wall|walled|compound wall, de: grenze|einfriedung|eingefriedet|umfriedet, by: fence}
-  fence: {en: fence|fencing|fenced|fenced in|railings|dog proof|escape proof|fully enclosed|picket|palisade|fenced off, de: zaun|eingezäunt|umzäunt|einzäunung|umzäunung|ausbruchsicher|gartenzaun|einzäunen|zäune, is: boundary, by: boundary}
+  boundary: {en: boundary|perimeter|enclosed|walled, de: grenze|einfriedung|eingefriedet|umfriedet, by: fence}
+  fence: {en: fence|fencing|fenced|fenced in|railings|dog proof|escape proof|fully enclosed|picket|palisade|fenced off|boundary wall|compound wall|perimeter wall|walled, de: zaun|eingezäunt|umzäunt|einzäunung|umzäunung|ausbruchsicher|gartenzaun|einzäunen|zäune, is: boundary, by: boundary}
   gate: {en: gate|gateway|barrier, de: tor|pforte|schranke}
   shed: {en: shed|outbuilding|outhouse|tool store|garden store, de: schuppen|gartenhaus|gerätehaus|geräteschuppen|nebengebäude|gartenhäuschen, is: storage}
   summerhouse: {en: summer house|gazebo|pergola|garden room|pavilion, de: pavillon|laube|pergola}
@@ -42,7 +42,8 @@ thing:
   underground_parking: {en: underground parking|underground garage|underground car park|basement parking|underground space|stilt parking, de: tiefgarage|tg|duplexparker, is: garage}
   carport: {en: carport|car port, de: carport, is: parking}
   driveway: {en: driveway|own drive|private drive|forecourt|the drive, de: einfahrt|auffahrt|zufahrt, is: parking}
-  car: {en: car|vehicle|van|suv|automobile|four wheeler|estate car|4x4, de: auto|pkw|wagen|fahrzeug|kfz|karre|kombi|transporter|lieferwagen|zweitwagen|sprinter, by: parking roller_door}
+  car: {en: car|vehicle|automobile|four wheeler|estate car, de: auto|pkw|wagen|fahrzeug|kfz|karre|kombi|zweitwagen, by: parking}
+  van: {en: van|suv|4x4|minibus|pickup|people carrier, de: transporter|lieferwagen|sprinter|suv|geländewagen|kleinbus, is: car, by: roller_door lorry}
   ev_charging: {en: ev|electric car|electric vehicle|charger|charging|charging point|charge point|charging station|wallbox|wall box|tesla|charge my|charge an|charge our|charge a car|recharge|plug in|plug in hybrid|electric van|e car|top up the car|charge the car|chargepoint|ev ready, de: wallbox|ladestation|ladesäule|ladepunkt|e auto|elektroauto|elektrofahrzeug|aufladen|lademöglichkeit|e ladestation|ladeinfrastruktur|e mobilität|ladeplatz|auto laden|e auto laden|elektroauto laden|ladeanschluss|ladebox|stromer|e wagen|e fahrzeug|plug in|elektromobilität|wagen laden|ladevorrichtung|tesla, is: car}
   motorbike: {en: motorbike|motorcycle|scooter|moped|two wheeler, de: motorrad|roller|moped|motorroller}
   caravan: {en: caravan|motorhome|camper|campervan|trailer, de: wohnmobil|wohnwagen|anhänger|camper}

@@ -1,8 +1,8 @@
 # What kind of answer a question wants, and the words that shape a question without being its subject.
 kind:
   cost:
-    en: cost|price|expensive|cheap|charge|fee|amount|pricey|costly|rate|tariff|surcharge|expense|budget|budget for|outlay|set me back|set us back|cost me|priced|pricing|what would i pay|what do i pay|what will i pay|sum|expenditure|levy|charged|chargeable|how dear|inexpensive|how much|how high|how much is|how much are|how much does|how much do|how much will|how much would|how much for
-    de: kosten|kostet|preis|teuer|gebühr|betrag|höhe der|aufpreis|entgelt|zuschlag|aufschlag|kostenpflichtig|berechnen|gebührenpflichtig|pauschale|umlage|ausgaben|kostenpunkt|summe|günstig|billig|preislich|einplanen|kalkulieren|was zahle ich|was zahlt man|zu buche|abgabe|abgaben|unkosten|aufwand|tarif|obolus|wie hoch|wie viel|wieviel
+    en: cost|price|expensive|cheap|charge|fee|amount|pricey|costly|rate|tariff|surcharge|expense|budget|budget for|outlay|set me back|set us back|cost me|priced|pricing|what would i pay|what do i pay|what will i pay|sum|expenditure|levy|charged|chargeable|how dear|inexpensive|how much|how high|how much is|how much are|how much does|how much do|how much will|how much would|how much for|affordable
+    de: kosten|kostet|preis|teuer|gebühr|betrag|höhe der|aufpreis|entgelt|zuschlag|aufschlag|kostenpflichtig|berechnen|gebührenpflichtig|pauschale|umlage|ausgaben|kostenpunkt|summe|günstig|billig|preislich|einplanen|kalkulieren|was zahle ich|was zahlt man|zu buche|abgabe|abgaben|unkosten|aufwand|tarif|obolus|wie hoch|wie viel|wieviel|bezahlbar|erschwinglich
     by: free included
     patterns:
       - '[€£$₹]|\b(?:eur|euros?|gbp|usd|inr|chf|rs|pounds?|dollars?|rupees?|lakhs?|crores?|pcm|percent|per cent|prozent)\b|%'
@@ -97,6 +97,7 @@ quality:
   night: {en: night|overnight|nighttime|after dark|night shift|midnight|small hours|nightly, de: nacht|nächtlich|nachts|nachtschicht|mitternacht|nachtbetrieb|über nacht, by: around_the_clock clock}
   around_the_clock: {en: around the clock|round the clock|24 7|24x7|24 hour|24h|any time|all times|all day|day and night|all hours|any hour|24 hours a day|shift|shift work|nonstop|non stop|uninterrupted|continuous, de: rund um die uhr|24 stunden|jederzeit|durchgehend|tag und nacht|schichtbetrieb|schicht|24 7|ganztägig|pausenlos|ununterbrochen}
   season: {en: season|spring|autumn|monsoon|rainy season|all year|year round, de: jahreszeit|saison|frühjahr|frühling|herbst|monsun|regenzeit|ganzjährig}
+  weather: {en: weather|rain|rainy|storm|wind|windy, de: wetter|regen|sturm|wind|windig|unwetter}
   summer: {en: summer, de: sommer, is: season}
   winter: {en: winter, de: winter, is: season}
   immediately: {en: immediately|immediate|straight away|right away|at once|asap|right now|instantly|without delay|short notice|as soon as possible, de: sofort|umgehend|kurzfristig|unverzüglich|ab sofort|sogleich|unmittelbar|zeitnah, by: date}
@@ -104,9 +105,10 @@ quality:
   minimum: {en: minimum|at least|min term|shortest|lowest|smallest|at the least|no less than, de: mindest|mindestens|minimum|minimal|kürzeste|wenigste|untergrenze}
   maximum: {en: maximum|at most|up to|limit|cap|max|no more than|longest|capped|upper limit|highest, de: maximal|höchstens|höchst|bis zu|obergrenze|begrenzt|begrenzung|längste|längstens|gedeckelt|limit|deckelung}
   new: {en: new|brand new|modern|contemporary|up to date, de: neu|modern|nagelneu|zeitgemäß, by: renovate date}
-  old: {en: old|original|period|historic|character|antique, de: alt|original|historisch|ursprünglich|antik|betagt, by: date}
+  old: {en: old|period|historic|character|antique, de: alt|historisch|ursprünglich|antik|betagt, by: date}
+  original: {en: original|authentic|genuine article, de: original|originalgetreu|im original, is: old}
   private: {en: private|own|exclusive|sole use|dedicated|allocated|designated|to myself|to ourselves|secluded|privacy|just for us|just for me|only for us|all ours|exclusively|sole|personal|for ourselves|your own|my own|our own, de: privat|eigen|allein|alleinig|exklusiv|zugewiesen|sondernutzung|sondernutzungsrecht|fest|für uns allein|für mich allein|nur für uns|nur für mich|zugeordnet|alleinnutzung, by: shared}
-  shared: {en: shared|share|communal|common|joint|sharing|jointly|communally|everyone uses|all residents|common parts|common area|shared with, de: gemeinsam|gemeinschaft|gemeinschaftlich|teilen|geteilt|mitbenutzung|mitbenutzen|mitnutzung|mitnutzen|gemeinschaftsnutzung|allen mietern|alle bewohner|allen bewohnern|alle parteien|gemeinschaftsfläche, by: private}
+  shared: {en: shared|share|communal|common|joint|sharing|jointly|communally|everyone uses|all residents|common parts|common area|shared with, de: gemeinsam|gemeinschaft|gemeinschaftlich|geteilt|mitbenutzung|mitbenutzen|mitnutzung|mitnutzen|gemeinschaftsnutzung|allen mietern|alle bewohner|allen bewohnern|alle parteien|gemeinschaftsfläche|sich teilen|uns teilen|mir teilen|teilen wir|teilen sich|teilt man|teile ich|teilen mit|zu teilen|teilen müssen, by: private}
   separate: {en: separate|separately|independent|self contained|closed off|separated|independently|apart from each other|partitioned, de: separat|getrennt|abgetrennt|gesondert|abgeschlossen|trennen|abtrennen|unabhängig, by: open_plan extra included}
   covered: {en: undercover|roofed|sheltered|under cover|covered|stay dry|stays dry|keep dry|out of the rain|weatherproof|shelter, de: überdacht|überdachung|wettergeschützt|regengeschützt|im trockenen|witterungsgeschützt|unterstand, by: garage carport}
   fitted: {en: fitted|built in|integrated|integral|inbuilt, de: einbau|eingebaut|integriert}
@@ -123,7 +125,7 @@ quality:
   in_person: {en: in person|face to face|walk in|drop by|drop in|pop in|come by|stop by, de: vorbeikommen|vor ort|vorbeischauen, by: opening_hours viewing}
   verbal: {en: verbal|verbally|orally|oral, de: mündlich, by: in_writing}
   early: {en: early|earlier|prematurely|ahead of time|sooner|before the end|before it ends|mid term, de: vorzeitig|früher|früh|vor ablauf|vorfristig, by: notice}
-  planned: {en: planned|upcoming|scheduled|proposed|future|forthcoming|coming up|in the pipeline|on the horizon|on the cards|due to be|agreed to|plans to|pending|imminent|next year, de: geplant|anstehend|anstehen|vorgesehen|künftig|zukünftig|beschlossen|bevorstehen|absehbar|in planung|nächstes jahr|stehen an|steht an|zukunft, by: date}
+  planned: {en: planned|upcoming|scheduled|proposed|future|forthcoming|coming up|in the pipeline|on the horizon|on the cards|due to be|agreed to|plans to|pending|imminent|next year|plans for, de: geplant|anstehend|anstehen|vorgesehen|künftig|zukünftig|beschlossen|bevorstehen|absehbar|in planung|nächstes jahr|stehen an|steht an|zukunft|plant|pläne, by: date}
   unauthorised: {en: unauthorised|unauthorized|unapproved|illegal|illegally|without permission, de: unerlaubt|ungenehmigt|illegal|schwarzbau|schwarz gebaut, by: consent}
   heated: {en: heated|unheated, de: beheizt|unbeheizt|beheizbar, by: heating}
   second_one: {en: spare|additional one, de: ersatz|zweit}
@@ -153,12 +155,14 @@ light:
   measure: {en: metre|kilometre|mile|foot|feet|inch|litre|centimetre|square, de: kilometer|zentimeter|liter|metern|uhr}
   currency: {en: euro|pound|dollar|rupee|sterling|lakh|crore|percent|per cent|eur|gbp|inr|money, de: euro|pfund|dollar|rupie|prozent|cent|geld}
   until: {en: until|till|expire|expiry|unexpired|remaining|remain|run out|end, de: ablaufen|enden|ende|rest|verbleibend|übrig}
+  wait: {en: wait|waiting, de: warten|abwarten}
   event: {en: on signing|on completion|in advance|upfront|up front|prior to|beforehand|before the|after the|upon|once the|on receipt|at handover|at the handover|on the day|on arrival|after signing|before signing|at signing|when the|as soon as the|on moving in|at the start|at the end|following the, de: vorher|im voraus|bei vertragsabschluss|nach dem|nach der|vor dem|bei übergabe|bei einzug|erst nach|erst mit|erst wenn|sobald der|sobald die|sobald das|mit abschluss|bei abschluss|bei unterzeichnung|nach eingang|zu beginn|am tag}
   process: {en: process|procedure|step|rule|policy|regulation|how does|how do|terms|arrange|organise|book|schedule|request|sort out|go about|proceed|deal with|work out how|guideline|stance|approach|method|next step|formalities|set up a|move|moving, de: ablauf|vorgehen|verfahren|regel|regelung|richtlinie|bedingung|vereinbaren|buchen|prozess|schritt|bestimmung|vorgehensweise|abwicklung|abwickeln|organisieren|ausmachen|prozedere|vorgabe|vorschrift|modalitäten|konditionen|regeln|beauftragen|veranlassen|erledigen}
   system: {en: system|device|equipment|technology|source|supply|supplied|service, de: system|gerät|technik|versorgung|ausstattung|träger|quelle|service|dienst}
   connection: {en: connection|connect|point|plumbing for|plumbed|hook up|hookup|link|line|mains, de: anschluss|angeschlossen|verbindung|leitung|linie|netz}
   access: {en: access|accessed|lead to|get to|get into|entry|get in|get inside|get up|get there|get through|enter|go in|come in|reach the, de: zugang|zugänglich|zutritt|führen|gelangen|reinkommen|hineinkommen|hochkommen|rankommen|durchkommen|zugreifen}
   person: {en: person|people|adult|occupant|resident|individual person|folk|somebody else|inhabitant, de: person|leute|menschen|erwachsene|bewohner|personen|mensch|einwohner}
+  officer: {en: officer|official|clerk, de: sachbearbeiter|bürger}
   absence: {en: while i m out|while i am out|while i m away|while i am away|when i m out|when i am out|when i m away|when i am away|while we are out|while we re out|while we are away|not at home|not home|on holiday|on vacation|absence|absent, de: abwesenheit|abwesend|nicht da bin|nicht zu hause|im urlaub|unterwegs|verreist}
   relative: {en: friend|sister|brother|sibling|relative|cousin|aunt|uncle|grandmother|grandfather|grandma|grandad|granny|grandparent|niece|nephew|mate|colleague|in laws|unrelated, de: freund|freunde|schwester|bruder|geschwister|verwandte|oma|opa|großeltern|tante|onkel|enkel|bekannte|kollege|angehörige|schwiegereltern}
   high: {en: high|low|fast|slow|easy|easily|difficult|hard|long|short|strong|bad|poor, de: niedrig|schnell|langsam|leicht|schwer|schwierig|lang|lange|stark|schlecht|gering}
