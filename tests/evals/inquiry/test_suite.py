@@ -7,6 +7,7 @@ from mansard.evals import inquiry
 from mansard.evals.harness import Options, load_cases, run_suite
 from mansard.evals.inquiry.cases import InquiryCase, says
 
+AGENCIES = Path(inquiry.__file__).parents[1] / "agencies"
 SECOND_AGENCY = Path(__file__).with_name("second_agency")
 
 
@@ -25,6 +26,14 @@ def test_a_second_agency_gets_grounded_answers(settings):
     found = metrics(run_suite("inquiry", settings, Options(data=SECOND_AGENCY)))
     assert found["cases passed"].met
     assert found["figures grounded, first draft"].value == 1
+
+
+@pytest.mark.parametrize("folder", sorted(path.parent for path in AGENCIES.glob("*/cases.yaml")), ids=lambda f: f.name)
+def test_other_agencies_lose_no_request_and_get_grounded_answers(settings, folder):
+    report = run_suite("inquiry", settings, Options(data=folder))
+    failures = [failure for case in report.cases for failure in case.failures]
+    assert not [failure for failure in failures if failure.startswith("No ") and "not_answerable" not in failure]
+    assert metrics(report)["figures grounded, first draft"].value == 1
 
 
 def test_a_third_of_the_cases_are_german():

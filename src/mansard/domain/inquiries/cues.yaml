@@ -95,7 +95,7 @@ compare:
   de: vergleichen, vergleich, vergleiche, unterschied, unterschiede, unterscheiden, besser
 
 # Questions
-pronoun: {en: "it, that, they, them", de: "es, das, er, sie, dafür, davon"}
+pronoun: {en: "it, that, they, them, one, he, she", de: "es, das, er, sie, dafür, davon"}
 part_of:
   en: included, include, includes, inclusive, including, top, cover, covers, months, weeks, part of, extra, addition
   de: inklusive, inkl, enthalten, inbegriffen, drin, dabei, dazu, hinzu, zusätzlich, extra
@@ -107,6 +107,13 @@ question_word:
 asks_how:
   en: who, why, when, how do, how does, how long, how is, how are, what happens
   de: wer, warum, wann, wie läuft, wie lange, wie funktioniert, wie wird, was passiert
+procedure:
+  en: paperwork, documents, apply, application, references, referencing, guarantor, fees, commission, process, procedure, policy
+  de: unterlagen, dokumente, bewerben, *bewerbung, nachweise, bürgschaft, gebühren, provision, ablauf
+# A statement with one of these asks, though it has no question mark.
+wants_to_know:
+  en: know, tell, confirm, advise, wonder, wondering, wondered, ask, asking, check, curious, please, what, how, whether, when, where
+  de: wissen, wüsste, wüssten, sagen, mitteilen, teilen, bitte, frage, fragen, interessiert, ob, wie, was, wann, wo
 joins:
   en: and, also, plus, as well as
   de: und, sowie, außerdem

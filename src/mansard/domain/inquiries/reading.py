@@ -10,7 +10,7 @@ from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.contacts import contact_mentions, find_contact, names_a_time
 from mansard.domain.inquiries.criteria import Wishes, read_criteria, room_counts
 from mansard.domain.inquiries.directory import Names
-from mansard.domain.inquiries.intents import NEEDS_PERSON, Embedder, read_clauses
+from mansard.domain.inquiries.intents import NEEDS_PERSON, Clause, Embedder, read_clauses
 from mansard.domain.inquiries.references import (
     Reference,
     id_references,
@@ -25,6 +25,7 @@ from mansard.language.text import words
 
 _PAGE = re.compile(r"\A\(Listing: ([^\n]*)\)\n")
 _NO_QUESTION = Question("")
+_SURE = 0.7
 _ASKING = ("listing_question", "policy_question")
 
 
@@ -48,6 +49,8 @@ class Part:
     subject: Subject = Subject()
     question: Question = _NO_QUESTION
     wishes: Wishes = field(default_factory=dict)
+    # A hand-off that may be a plain question, or a question that may be a mere remark.
+    doubtful: bool = False
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,7 @@ class _Clause:
     intent: str
     bare: str
     named: Subject
+    confidence: float
     subject: Subject = Subject()
 
 
@@ -97,7 +101,7 @@ def read_message(message: str, names: Names, memory: Memory, embedder: Embedder 
     if page and (page != memory.page or not carried.ids):
         known = names.by_key.get(id_key(page))
         carried = Subject((known,)) if known else Subject(unknown=(page,))
-    clauses = [_clause(c.text, c.intent, names, memory, carried) for c in read_clauses(text, embedder)]
+    clauses = [_clause(clause, names, memory, carried) for clause in read_clauses(text, embedder)]
     subject = next((clause.named for clause in clauses if clause.named), carried)
     for clause in clauses:
         if clause.named.unknown or (clause.named and not set(subject.ids) & set(clause.named.candidates)):
@@ -112,7 +116,8 @@ def read_message(message: str, names: Names, memory: Memory, embedder: Embedder 
     return Reading(text, language, page, parts, subject, find_contact(text), timed, stated)
 
 
-def _clause(text: str, intent: str, names: Names, memory: Memory, carried: Subject) -> _Clause:
+def _clause(clause: Clause, names: Names, memory: Memory, carried: Subject) -> _Clause:
+    text, intent = clause.text, str(clause.intent)
     bare = cues.blank(text, contact_mentions(text))
     found = id_references(bare, names)
     found += position_references(cues.blank(bare, found), memory.shown, carried.ids)
@@ -143,7 +148,7 @@ def _clause(text: str, intent: str, names: Names, memory: Memory, carried: Subje
         intent not in (*_ASKING, "context", "search", "injection") and _is_lookup(bare)
     ):
         intent = "listing_question"
-    return _Clause(text, intent, bare, named)
+    return _Clause(text, intent, bare, named, clause.confidence)
 
 
 def _only_agrees(text: str) -> bool:
@@ -185,10 +190,8 @@ def _find_searches(clauses: list[_Clause], names: Names, memory: Memory, languag
         wishes = read_criteria(clause.text, names, language)
         locates = bool(wishes.keys() & {"city", "locality", "max_price", "min_price"})
         question = read_question(clause.bare)
-        asks_how = cues.cue_after(clause.text, 0, "asks_how") and not cues.has(clause.text, "seeking")
-        if asks_how and clause.intent != "context":
-            if clause.intent in ("search", "off_topic") and _is_about_property(question):
-                clause.intent = "listing_question" if clause.subject else "policy_question"
+        if clause.intent == "search" and _asks_about_procedure(clause.text, wishes) and _is_about_property(question):
+            clause.intent = "listing_question" if clause.subject else "policy_question"
         elif clause.intent == "off_topic" and clause.subject.ids and _is_about_property(question):
             clause.intent = "listing_question"
         elif clause.intent == "search":
@@ -207,6 +210,14 @@ def _find_searches(clauses: list[_Clause], names: Names, memory: Memory, languag
             clause.intent = "search" if not question.topics or "property_type" in wishes else clause.intent
 
 
+def _asks_about_procedure(text: str, wishes: Wishes) -> bool:
+    """True of "what paperwork is needed for a flat in Leeds?", which names a kind and a place but seeks neither."""
+    if cues.cue_after(text, 0, "asks_how"):
+        return not cues.has(text, "seeking")
+    only_where = wishes.keys() <= {"property_type", "family", "city", "offer_type"}
+    return only_where and cues.has(text, "procedure") and not cues.has(text, "which_ones")
+
+
 def _is_about_property(question: Question) -> bool:
     named = (term.role in ("thing", "term") for term in read_terms(question.text))
     return bool(question.topics or question.features) or any(named)
@@ -221,14 +232,16 @@ def _parts(clauses: list[_Clause], names: Names, memory: Memory, language: str) 
     context = " ".join(clause.bare for clause in clauses if clause.intent == "context")
     for index, clause in enumerate(clauses):
         if clause.intent in NEEDS_PERSON:
-            parts.append(Part("handoff", clause.intent, clause.text, clause.subject))
+            doubtful = clause.confidence < _SURE and _is_question(clause.bare)
+            question = read_question(clause.bare)
+            parts.append(Part("handoff", clause.intent, clause.text, clause.subject, question, doubtful=doubtful))
         elif clause.intent == "search":
             if not any(part.kind == "search" for part in parts):
                 text = ". ".join(other.text for other in clauses if other.intent in ("search", "context"))
                 parts.append(Part("search", "search", text, wishes=_wishes(text, clause, names, memory, language)))
         elif clause.intent in _ASKING:
             if not (index and _asks_alike(clauses[index - 1], clause)):
-                parts += _questions(clauses[index:], context, memory)
+                parts += _questions(clauses[index:], context, memory, any("?" in other.text for other in clauses))
         elif clause.intent != "context":
             parts.append(Part("aside", clause.intent, clause.text))
     if all(part.kind == "aside" and part.intent != "injection" for part in parts):
@@ -240,7 +253,7 @@ def _asks_alike(one: _Clause, other: _Clause) -> bool:
     return (one.intent, one.subject) == (other.intent, other.subject)
 
 
-def _questions(clauses: list[_Clause], context: str, memory: Memory) -> list[Part]:
+def _questions(clauses: list[_Clause], context: str, memory: Memory, asks_elsewhere: bool) -> list[Part]:
     first = clauses[0]
     run = next((index for index, clause in enumerate(clauses) if not _asks_alike(first, clause)), len(clauses))
     earlier = [part.question for part in memory.last_parts[-1:] if part.subject == first.subject and not first.named]
@@ -250,7 +263,19 @@ def _questions(clauses: list[_Clause], context: str, memory: Memory) -> list[Par
         # "I have a dog. Is that all right?"
         pointed = [replace(q, rest=()) for q in stated if q.features or (q.topics and not q.only_hinted)]
         questions = pointed or (stated if cues.has(first.bare, "is_that_fine") else []) or questions
-    return [Part("question", first.intent, question.text, first.subject, question) for question in questions]
+    # Beside a real question, "Trying to see if my sofa fits." only says why it is asked.
+    remarks = [clause.bare for clause in clauses[:run] if clause.bare.endswith((".", "!")) and asks_elsewhere]
+    return [
+        Part(
+            "question",
+            first.intent,
+            question.text,
+            first.subject,
+            replace(question, antecedent=question.antecedent or context),
+            doubtful=question.text in remarks and not cues.has(question.text, "wants_to_know"),
+        )
+        for question in questions
+    ]
 
 
 def _implied(clauses: list[_Clause], memory: Memory, context: str) -> list[Part]:

@@ -59,7 +59,8 @@ class Answerer:
         answer = self._open_question()
         if answer.missing and question.antecedent:
             together = read_question(f"{question.antecedent} {question.text}")
-            if not together.plain and not (joint := replace(self, question=together).answer()).missing:
+            is_meant = not together.plain or not question.has_subject
+            if is_meant and not (joint := replace(self, question=together).answer()).missing:
                 return joint
         return answer
 

@@ -13,7 +13,8 @@ from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.inquiries import cues, excerpts
 from mansard.domain.inquiries.claims import contradicted
 from mansard.domain.inquiries.reading import Memory, Part, Reading
-from mansard.domain.inquiries.topics import speaks_of, topic
+from mansard.domain.inquiries.topics import Question, speaks_of, topic
+from mansard.domain.knowledge.passages import Passage
 from mansard.domain.tickets import Reason
 
 _MOST_PARTS = 12
@@ -37,10 +38,9 @@ def compose(reading: Reading, memory: Memory, results: Results, currencies: Sequ
     asked = [part for part in reading.parts if part.kind != "aside"]
     # However long the message, nothing that needs a person is dropped.
     parts = [part for index, part in enumerate(asked) if index < _MOST_PARTS or part.kind == "handoff"]
+    parts = together(composer.settle, parts)
     answers = together(composer.answer, parts)
-    answers = [
-        Answer() if _belongs_to_a_request(*pair, parts) else pair[1] for pair in zip(parts, answers, strict=True)
-    ]
+    answers = [Answer() if _is_background(*pair, parts) else pair[1] for pair in zip(parts, answers, strict=True)]
     corrections = composer.corrections(parts)
     needs = [
         part if part.kind == "handoff" else replace(part, intent=_MISSING)
@@ -59,8 +59,10 @@ def compose(reading: Reading, memory: Memory, results: Results, currencies: Sequ
     return _with_asides(voice, reading, _without_repeats(paragraphs))
 
 
-def _belongs_to_a_request(part: Part, answer: Answer, parts: Sequence[Part]) -> bool:
+def _is_background(part: Part, answer: Answer, parts: Sequence[Part]) -> bool:
     """ "What can I do?" after a complaint is part of the complaint, not a gap in the record."""
+    if part.doubtful and answer.missing:
+        return True
     reasons = {other.intent for other in parts if other.kind == "handoff"}
     question = part.question
     is_answered = any(map(_CITATION.search, answer.sentences)) or part.subject.unknown
@@ -76,6 +78,14 @@ class _Composer:
     reading: Reading
     memory: Memory
     currencies: Sequence[str]
+
+    def settle(self, part: Part) -> Part:
+        """A doubtful request for a person is a plain question if a sentence of the listing answers it."""
+        if part.kind != "handoff" or not part.doubtful or part.question.topics or len(part.subject.ids) != 1:
+            return part
+        found = self.results.knowledge(part.question.text, part.subject.ids[0])
+        is_answered = any(not passage.is_policy for passage in found)
+        return replace(part, kind="question", intent="listing_question", doubtful=False) if is_answered else part
 
     def answer(self, part: Part) -> Answer:
         if part.kind == "search":
@@ -155,13 +165,21 @@ class _Composer:
         verdicts = (verdict(self.voice, [record.listing for record in records], name) for name in ("price", "area_m2"))
         return Answer([*sentences, *filter(None, verdicts), self.voice.say("ask.what_else")])
 
+    def _policies(self, question: Question) -> list[Passage]:
+        """ "And how long does one take?" is searched for with what it follows."""
+        joint = [f"{question.antecedent} {question.text}"] if question.antecedent else []
+        for query in [*joint, question.text] if question.vague else [question.text, *joint]:
+            if found := self.results.knowledge(query):
+                return found
+        return policy_on_topic(self.results, question)
+
     def _without_listing(self, part: Part) -> Answer:
         question = part.question
         is_general = part.intent == "policy_question" or cues.has(part.text, "in_general")
         varies = bool(question.topics or question.features) and question.plain
         has_policy = any(topic(name).get("policy") for name in question.topics)
         if part.kind == "question" and (is_general or not varies or has_policy):
-            found = self.results.knowledge(question.text) or policy_on_topic(self.results, question)
+            found = self._policies(question)
             if varies and not is_general:
                 found = [p for p in found if any(speaks_of(p.text, name) for name in question.topics)]
             if found := [passage for passage in found if excerpts.gives(passage.text, question.wants)]:
