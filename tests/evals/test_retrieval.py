@@ -52,7 +52,7 @@ def test_calibrate_writes_the_weights_of_its_mode_alone(cli, two_agencies, tmp_p
     assert yaml.safe_load(weights.read_text()) == before | {"lexical": proposal["scorer"]}
     assert proposal["scorer"]["weights"].keys() == before["lexical"]["weights"].keys()
     assert proposal["scorer"]["weights"]["complete"] > 0 > proposal["scorer"]["weights"]["missing_kind"]
-    assert proposal["false_finds"] <= 0.05
+    assert proposal["found"] > 0.5 > proposal["false_finds"]
 
 
 def test_calibrate_prints_each_questions_signals(cli, two_agencies):

@@ -28,11 +28,6 @@ class Mentions:
     def __or__(self, other: "Mentions") -> "Mentions":
         return Mentions(self.named | other.named, self.implied | other.implied, self.words | other.words)
 
-    @staticmethod
-    def joined(several: Iterable["Mentions"]) -> "Mentions":
-        columns = zip(*((each.named, each.implied, each.words) for each in several), strict=True)
-        return Mentions(*(frozenset().union(*column) for column in columns))
-
 
 @dataclass(frozen=True)
 class Statement:
@@ -49,6 +44,7 @@ class Statement:
 class Entry:
     passage: Passage
     heading: Mentions
+    """For a policy, with its page's title."""
     statements: tuple[Statement, ...]
     counts: Counter[str]
 
@@ -95,7 +91,7 @@ def _policy_entries(title: str, passages: tuple[Passage, ...]) -> tuple[Entry, .
             for text in sentences(passage.text)
         )
         counts = Counter(key for statement in statements for key in statement.whole.implied | page.implied)
-        entries.append(Entry(passage, heading, statements, counts))
+        entries.append(Entry(passage, heading | page, statements, counts))
     return tuple(entries)
 
 

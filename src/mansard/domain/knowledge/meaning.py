@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from mansard.domain.knowledge.embeddings import EmbeddingCache
 from mansard.domain.knowledge.phrasing import Asked
 from mansard.domain.knowledge.questions import Question
-from mansard.domain.knowledge.signals import Signals
 
 _WORDS_WEIGHED = 4
 
@@ -17,12 +16,9 @@ class Meaning:
         self._vectors = dict(zip(texts, embeddings.vectors(texts), strict=True))
         self.cosines = {text: float(vector @ self._question) for text, vector in self._vectors.items()}
 
-    def signals(self, text: str, missing: Sequence[Asked]) -> Signals:
+    def missing(self, text: str, terms: Sequence[Asked]) -> float:
+        """How much the weightiest of the terms that a statement lacks matters."""
         # A missing word matters when it is near the question and far from the statement. An incidental word is far
         # from both, and one that the statement paraphrases is near both.
         apart = self._question - self._vectors[text]
-        gaps = [float(self._word(term.written.lower()) @ apart) for term in missing[:_WORDS_WEIGHED]]
-        return {
-            "cosine_behind": 4 * (max(self.cosines.values()) - self.cosines[text]),
-            "missing_meaning": 3 * max(gaps, default=0),
-        }
+        return max((float(self._word(term.written.lower()) @ apart) for term in terms[:_WORDS_WEIGHED]), default=0)

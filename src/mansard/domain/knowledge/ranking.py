@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Protocol
 
 from mansard.domain.knowledge.embeddings import EmbeddingCache
-from mansard.domain.knowledge.entries import Entry, Mentions, Statement, statement_texts
+from mansard.domain.knowledge.entries import Entry, Statement, statement_texts
 from mansard.domain.knowledge.meaning import Meaning
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.knowledge.questions import Question, Reading
@@ -64,13 +64,15 @@ def rank(question: Question, entries: Sequence[Entry], models: Models) -> list[C
         return []
     meaning = Meaning(question, statement_texts(entries), models.embeddings) if models.embeddings else None
     shortlist = _shortlist(question, entries, meaning)
+    # Signals are scaled to like ranges, since the fit holds all weights down alike.
     weighed: list[Signals] = []
     for pairing in shortlist:
-        peers = (entry for entry in entries if entry.passage.is_policy == pairing.entry.passage.is_policy)
-        rest = Mentions.joined(statement.whole for entry in peers for statement in entry.statements)
-        weighed.append(word_signals(question, pairing.reading, pairing.entry, pairing.statement, rest))
+        signals = word_signals(question, pairing.reading, pairing.entry, pairing.statement)
+        signals["behind_the_best"] = 3 * (shortlist[0].promise - pairing.promise)
         if meaning:
-            weighed[-1] |= meaning.signals(pairing.statement.text, missing_terms(pairing.reading, pairing.statement))
+            lacking = missing_terms(pairing.reading, pairing.statement)
+            signals["missing_meaning"] = 3 * meaning.missing(pairing.statement.text, lacking)
+        weighed.append(signals)
     if models.reranker and shortlist:
         blank, *logits = models.reranker.score(question.text, [_BLANK, *(each.statement.text for each in shortlist)])
         for signals, logit in zip(weighed, logits, strict=True):

@@ -31,40 +31,41 @@ class Match(Enum):
     MISSING = 0.0
 
 
-def word_signals(question: Question, reading: Reading, entry: Entry, statement: Statement, rest: Mentions) -> Signals:
-    """`rest` is all that the listing mentions, or for a policy's statement all that the policies do."""
+def word_signals(question: Question, reading: Reading, entry: Entry, statement: Statement) -> Signals:
     matches = {term: _match(term, statement.whole, statement.around) for term in reading}
+    found = [term for term in reading if matches[term].value >= Match.INFERRED.value]
     missing = missing_terms(reading, statement)
-    kinds = [term for term in reading if term.role == "kind"]
-    unmet = [term for term in kinds if matches[term].value < Match.INFERRED.value]
-    anchored = any(_is_content(term) and term not in missing for term in reading)
-    beside_listing = entry.passage.is_policy and question.about_listing
+    unmet_kinds = [term for term in reading if term.role == "kind" and term not in found]
+    anchored = any(map(_is_content, found))
 
     def gap(counts: Callable[[Asked], bool]) -> float:
         # The parts of one compound count once.
         return min(2, sum({term.start: 1 - matches[term].value for term in missing if counts(term)}.values()))
 
-    return {
+    signals = {
         "coverage": 2 * coverage(reading, statement.whole, statement.around),
-        "complete": anchored and not missing and not unmet,
-        "unanchored": not anchored,
+        "complete": anchored and not missing and not unmet_kinds,
         "scattered": coverage(reading, statement.whole) - max(coverage(reading, each) for each in statement.clauses),
+        "other_subject": not anchored and any(term.role == "thing" and term.part in _SUBJECT for term in missing),
         "missing_things": gap(lambda term: term.role in ("thing", "place") and term.part != "circumstance"),
         "missing_focus": gap(lambda term: term.part in ("sought", "action")),
         "missing_background": gap(lambda term: term.part in ("setting", "circumstance")),
-        "said_elsewhere": gap(lambda term: _match(term, rest, None).value >= Match.INFERRED.value),
-        "missing_kind": any(_WHO not in term.keys for term in unmet),
-        "inferred_kind": any(matches[term] in (Match.INFERRED, Match.AROUND) for term in kinds),
+        "missing_kind": any(_WHO not in term.keys for term in unmet_kinds),
+        "kind_nearby": any(matches[term] is Match.AROUND for term in unmet_kinds),
         # "Can I ...?" describes a plan in many words, of which the rule that settles it repeats few.
         "asks_permission": question.asks_permission,
-        "gives_permission": any(_ALLOWED in term.keys and matches[term] is Match.STATED for term in reading),
-        "policy_heading": entry.passage.is_policy * coverage(reading, entry.heading),
-        "other_subject": not anchored and any(term.role == "thing" and term.part in _SUBJECT for term in missing),
-        "policy": entry.passage.is_policy,
-        "policy_beside_listing": beside_listing,
-        # "Is there a cellar?" is about the listing, whatever a policy says of cellars.
-        "policy_for_fact": beside_listing and all(term.role != "term" for term in reading),
+        "gives_permission": any(_ALLOWED in term.keys for term in found),
     }
+    of_policy = {
+        "policy": True,
+        "policy_off_topic": not coverage(filter(_is_content, reading), entry.heading),
+        "policy_several_found": len({term.start for term in found if term.role != "light"}) > 1,
+        "policy_missing_light": any(term.role == "light" and term not in found for term in reading),
+        "policy_beside_listing": question.about_listing,
+        # "Is there a cellar?" is about the listing, whatever a policy says of cellars.
+        "policy_for_fact": question.about_listing and all(term.role != "term" for term in reading),
+    }
+    return signals | {name: entry.passage.is_policy and value for name, value in of_policy.items()}
 
 
 def missing_terms(reading: Reading, statement: Statement) -> list[Asked]:

@@ -1,7 +1,10 @@
 """Fits the scorer on the golden set, and chooses its threshold on agencies that the fit has not seen."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 import yaml
@@ -10,6 +13,8 @@ from rich.console import Console
 from rich.progress import track
 
 from mansard.domain.knowledge import Knowledge
+from mansard.domain.knowledge.phrasing import Asked
+from mansard.domain.knowledge.questions import Question
 from mansard.domain.knowledge.ranking import Candidate, rank
 from mansard.domain.knowledge.scoring import WEIGHTS_FILE, Scorer
 from mansard.errors import BadInputError
@@ -18,13 +23,19 @@ from mansard.evals.retrieval.golden import GoldenQuestion, golden_questions
 from mansard.language.data import load_yaml
 from mansard.settings import RetrievalMode, Settings
 
-_FALSE_FINDS = 0.04
+_FALSE_FINDS = 0.035
 _NEWTON_STEPS = 12
 _RIDGE = 2.0
+_FORGOTTEN = 0.25
 # What a passage weighs in the fit when it neither answers nor comes first: such passages rarely decide a search.
 _BYSTANDER = 0.25
 
-Observed = list[tuple[GoldenQuestion, list[Candidate]]]
+
+class _Seen(NamedTuple):
+    golden: GoldenQuestion
+    candidates: list[Candidate]
+    forgetful: list[Candidate]
+    """The candidates when the glossary lacks some of the question's words."""
 
 
 class Verdict(BaseModel):
@@ -48,31 +59,35 @@ class Proposal(BaseModel):
 
 def calibrate(settings: Settings, data: Path | None = None) -> Proposal:
     folders = agency_folders(data)
-    folds: dict[str, Observed] = {folder.name: [] for folder in folders}
+    folds: dict[str, list[_Seen]] = {folder.name: [] for folder in folders}
     console = Console(stderr=True)
     with open_agencies(settings, folders) as agencies:
         for golden in track(golden_questions(folders), "Questions", console=console, disable=not console.is_terminal):
             knowledge = agencies[golden.agency].service(Knowledge)
             question, entries = knowledge.read(golden.question, golden.listing_id)
-            folds[golden.agency].append((golden, rank(question, entries, knowledge.models)))
-    return propose(settings.retrieval, list(folds.values()))
+            found, forgetful = rank(question, entries, knowledge.models), _forgetful(question, golden)
+            blurred = found if forgetful == question else rank(forgetful, entries, knowledge.models)
+            folds[golden.agency].append(_Seen(golden, found, blurred))
+    return _propose(settings.retrieval, list(folds.values()))
 
 
-def propose(mode: RetrievalMode, folds: list[Observed]) -> Proposal:
-    held_out: Observed = []
+def _propose(mode: RetrievalMode, folds: list[list[_Seen]]) -> Proposal:
+    held_out: list[tuple[GoldenQuestion, list[Candidate]]] = []
+    thresholds = []
     for fold in folds:
-        scorer = _fit([pair for other in folds if other is not fold for pair in other])
-        for golden, candidates in fold:
-            held_out.append((golden, [Candidate(c.passage, c.signals, scorer.score(c.signals)) for c in candidates]))
-    false = [max((c.score for c in found), default=0) for golden, found in held_out if not golden.answer]
-    if not false:
-        raise BadInputError("Calibrating needs unanswered questions too")
-    # Never below even odds: a fresh agency has more near misses than one the glossary was written beside.
-    threshold = max(0.5, round(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)] + 0.001, 3))
+        scorer = _fit([seen for other in folds if other is not fold for seen in other])
+        scored = [(seen.golden, [replace(c, score=scorer.score(c.signals)) for c in seen.candidates]) for seen in fold]
+        held_out += scored
+        if false := [max((c.score for c in found), default=0) for golden, found in scored if not golden.answer]:
+            thresholds.append(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)])
+    if not thresholds or not any(golden.answer for golden, _ in held_out):
+        raise BadInputError("Calibrating needs both answered and unanswered questions")
+    # The middle agency's, but never below even odds: a fresh one has near misses that the glossary has not met.
+    threshold = max(0.5, round(median(thresholds) + 0.001, 3))
     verdicts = [_verdict(golden, candidates, threshold) for golden, candidates in held_out]
     return Proposal(
         mode=mode,
-        scorer=_fit(held_out, threshold),
+        scorer=_fit([seen for fold in folds for seen in fold], threshold),
         found=float(np.mean([each.correct for each in verdicts if each.answerable])),
         false_finds=float(np.mean([not each.correct for each in verdicts if not each.answerable])),
         questions=verdicts,
@@ -85,10 +100,26 @@ def store(proposal: Proposal) -> None:
     WEIGHTS_FILE.write_text(f"# Written by `mansard calibrate --write`, one mode at a time.\n{text}", encoding="utf-8")
 
 
-def _fit(observed: Observed, threshold: float = 0.5) -> Scorer:
+def _forgetful(question: Question, golden: GoldenQuestion) -> Question:
+    """The question as read by a glossary that lacks some of its words, the same ones at every run.
+
+    The glossary has learnt from these very questions. Fitted on them alone, the scorer would trust it too far.
+    """
+
+    def forget(term: Asked) -> Asked:
+        chance = crc32(f"{golden.question} {term.word}".encode()) % 100 / 100
+        if term.role in ("kind", "light", "word") or chance >= _FORGOTTEN:
+            return term
+        # Either the word is unknown, or its bearing on the passage's word is.
+        return replace(term, keys=frozenset([f"~{term.word}"]), role="word" if chance < _FORGOTTEN / 2 else term.role)
+
+    return replace(question, readings=tuple(tuple(map(forget, reading)) for reading in question.readings))
+
+
+def _fit(observed: list[_Seen], threshold: float = 0.5) -> Scorer:
     """Ridge logistic regression by Newton's method, which has one answer and needs no seed."""
     rows = []
-    for golden, candidates in observed:
+    for golden, candidates in ((seen.golden, each) for seen in observed for each in (seen.candidates, seen.forgetful)):
         first = max(candidates, key=_prominence, default=None)
         for found in candidates:
             answers = golden.is_answered_by(found.passage.text)
@@ -110,7 +141,7 @@ def _fit(observed: Observed, threshold: float = 0.5) -> Scorer:
 
 def _prominence(found: Candidate) -> float:
     """An order that does not depend on the weights being replaced."""
-    return sum(found.signals.get(name, 0) for name in ("coverage", "cosine", "logit"))
+    return sum(found.signals.get(name, 0) for name in ("coverage", "logit")) - found.signals["behind_the_best"] / 2
 
 
 def _verdict(golden: GoldenQuestion, candidates: list[Candidate], threshold: float) -> Verdict:

@@ -49,3 +49,67 @@
 - {question: "Haben Sie am Sonntag eine Hotline für Handwerkerrechnungen?", answer: null}
 - {question: "Can I pay in Bitcoin?", answer: null}
 - {question: "Do you manage holiday homes abroad?", answer: null}
+- {question: "Can I keep a hamster?", answer: "hamsters"}
+- {question: "Are dogs allowed?", answer: "Dogs and cats need"}
+- {question: "What is your pet policy?", answer: "Dogs and cats need"}
+- {question: "Sind Katzen erlaubt?", answer: "Dogs and cats need"}
+- {question: "How do viewings work?", answer: "Tell us which property"}
+- {question: "Wie läuft eine Besichtigung ab?", answer: "Tell us which property"}
+- {question: "How do I make a complaint?", answer: "You can complain"}
+- {question: "Wie kann ich mich beschweren?", answer: "You can complain"}
+- {question: "Do tenants pay commission?", answer: "no commission"}
+- {question: "Wie hoch ist die Provision für Käufer?", answer: "3.57%"}
+- {question: "Which documents do I need to apply?", answer: "payslips"}
+- {question: "Is a guarantor accepted?", answer: "with a guarantor"}
+- {question: "Was kostet eine Besichtigung?", answer: "free of charge and take"}
+- {question: "Do you do viewings on Sundays?", answer: "none on Sundays"}
+- {question: "Is subletting allowed?", answer: "Subletting, including"}
+- {question: "Wie melde ich einen Schaden?", answer: "Report a defect"}
+- {question: "How high can the deposit be?", answer: "at most three months"}
+- {question: "Do you sell my data?", answer: "never sell"}
+- {question: "Is there an application fee?", answer: "no application fee"}
+- {question: "Gibt es Videobesichtigungen?", answer: "live video tour"}
+- {question: "Is there an extra deposit for pets?", answer: "no extra deposit"}
+- {question: "What should I bring to a viewing?", answer: "Bring a photo ID"}
+- {question: "Do you have a pet-sitting service?", answer: null}
+- {question: "Is there a waiting list for viewings?", answer: null}
+- {question: "Are viewings recorded?", answer: null}
+- {question: "Is my data encrypted?", answer: null}
+- {question: "Werden Beschwerden veröffentlicht?", answer: null}
+- {question: "Is the commission negotiable?", answer: null}
+- {question: "Does the deposit earn interest?", answer: null}
+- {question: "Gibt es ein Muster für den Untermietvertrag?", answer: null}
+- {question: "Is there a discount for students?", answer: null}
+- {question: "Do you employ your own plumbers?", answer: null}
+- {question: "Wer schreibt das Gutachten?", answer: null}
+- {question: "Are your offices open on Saturdays?", answer: null}
+- {question: "Do you have an app?", answer: null}
+- {question: "Is there a mortgage calculator?", answer: null}
+- {question: "Gibt es eine Liste verbotener Hunderassen?", answer: null}
+- {question: "Are the keys electronic?", answer: null}
+- {listing_id: M-3001, question: "Wie hoch ist die Maklerprovision für Mieter?", answer: "no commission"}
+- {listing_id: M-3001, question: "How do viewings work?", answer: "Tell us which property"}
+- {listing_id: M-3001, question: "What documents do I need to apply?", answer: "payslips"}
+- {listing_id: M-3001, question: "Kann man die Kaution in Raten zahlen?", answer: "three monthly instalments"}
+- {listing_id: M-3001, question: "When do I get the deposit back?", answer: "within 30 days"}
+- {listing_id: M-3001, question: "Do you offer video viewings?", answer: "live video tour"}
+- {listing_id: M-3001, question: "Brauche ich eine Schufa?", answer: "SCHUFA"}
+- {listing_id: M-3001, question: "Is there any commission to pay?", answer: "no commission"}
+- {listing_id: M-3001, question: "Is there a garden?", answer: null}
+- {listing_id: M-3001, question: "Gibt es einen Aufzug?", answer: null}
+- {listing_id: M-3001, question: "Has the heating ever failed?", answer: null}
+- {listing_id: M-3001, question: "Are there pictures on the walls?", answer: null}
+- {listing_id: M-3001, question: "Gibt es eine Bank in der Nähe?", answer: null}
+- {listing_id: M-3001, question: "Is the flat insured?", answer: null}
+- {listing_id: M-3001, question: "Does it have new floors?", answer: null}
+- {listing_id: M-3001, question: "Are there students in the building?", answer: null}
+- {listing_id: HH-1005, question: "What commission does the buyer pay?", answer: "3.57%"}
+- {listing_id: HH-1005, question: "Welche Kaufnebenkosten kommen dazu?", answer: "transfer tax"}
+- {listing_id: HH-1005, question: "How do I make an offer?", answer: "Offers are made in writing"}
+- {listing_id: HH-1005, question: "Do I need proof of funds?", answer: "agreement in principle"}
+- {listing_id: HH-1005, question: "Why are the owners selling?", answer: null}
+- {listing_id: HH-1005, question: "Has a survey been done?", answer: null}
+- {listing_id: HH-1005, question: "Is there a mortgage on the house?", answer: null}
+- {listing_id: HH-1005, question: "Does it have gas?", answer: null}
+- {listing_id: HH-1005, question: "Were there complaints about noise?", answer: null}
+- {listing_id: HH-1005, question: "Sind Reparaturen nötig?", answer: null}
