@@ -24,7 +24,7 @@ def index(as_json: AsJson = False) -> None:
 
 @app.command()
 def calibrate(
-    data: Annotated[Path | None, typer.Option(help="A folder of other golden catalogues.")] = None,
+    data: Annotated[Path | None, typer.Option(help="A folder of other agencies, at least two.")] = None,
     write: Annotated[bool, typer.Option("--write", help="Store the proposal in the package's weights.yaml.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -43,4 +43,4 @@ def calibrate(
         verdict = "ok" if seen.correct else "WRONG"
         out.print(f"{verdict} {seen.score:.2f} {seen.question} -> {seen.chunk_id}\n    {signals}", soft_wrap=True)
     out.print(f"Proposed for {proposal.mode}: {proposal.scorer}")
-    out.print(f"With each catalogue held out: {proposal.found:.1%} found, {proposal.false_finds:.1%} false finds")
+    out.print(f"With each agency held out: {proposal.found:.1%} found, {proposal.false_finds:.1%} false finds")
