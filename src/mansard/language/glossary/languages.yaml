@@ -20,8 +20,8 @@ en:
     caring case catch cause caused certain certainly chance charming check cheers circa circumstances claim clarify
     clear clearly come comes comfortable comfortably coming committed commonly compare comparison complete completely
     complicated comprise concern confirm confused consequence consider consist constantly context continue conveniently
-    correct could couldn count couple crazy create crucial curious current currently cute daft damn deal dear decent
-    deem definitely delightful depend describe description deserve desirable despite detail determine did didn
+    cope correct could couldn count couple crazy create crucial curious current currently cute daft damn deal dealt dear
+    decent deem definitely delightful depend describe description deserve desirable despite detail determine did didn
     difference different direct directly discover discuss do doable does doesn doing don done doubt down dream dude due
     dumb dunno during each effect effectively eg eight either elegant eleven else elsewhere enjoy enough enquire enquiry
     ensure entail entire entirely equipped especially essential essentially etc even eventually ever every everybody
@@ -29,43 +29,43 @@ en:
     experience explain extremely fab fabulous fact fair fairly familiar fancy fantastic favour favourite feature feel
     felt few fifth figure finally find fine first firstly five folks follow for forced forget forgot formed forming
     found four fourth freely from fully fun funny further furthermore fyi gave general generally generate genuine
-    genuinely get give given glad go goes going gone gonna good goodness gorgeous gosh got gotta gotten grab grateful
-    great greatly greetings guess guidance guy guys had hadn haha half handle handled happen happy has hasn hassle hate
-    haul have haven having he hear heard heavily heck hello help helpful hence her here hereby hers herself hey hi
-    highlight highly hii him himself his hiya hmm hmmm honest honestly hope hopefully hoping how however huh hundred i
-    idea ideal ideally if ignore ill im imagine immaculately impact important impressive in incidentally incredibly
-    indeed indicate indication indoors info information initially inner inquire inquiry inside instance instead intend
-    interest interested into involve is isn it item its itself ive ji just keen kidding kind kinda kindly kinds knew
-    know known lack largely last lastly later latter learn least legally lemme less let lets lie lies like likely list
-    listed listen listing literally little ll lol look looking lot lots love lovely luck lucky lug mad madam made mainly
-    mainstream major make manner many matter maybe me mean meant meantime meanwhile meet mention merely met might mind
-    mine miss moment more moreover morning most mostly mr mrs ms much multiple my myself namaste namely naturally nature
-    nearly necessarily needful neither nervous never nevertheless next nice nicely nine no nobody non none nonetheless
-    nope nor normal normally not notably note nothing noticed now nowadays numerous obtain obviously occasionally occur
-    odd of off offer officially often oh ok on once one ones only onto oops opinion opportunity option or other
-    otherwise ought our ours ourselves out over overall overly particular particularly partly per perfect perfectly
-    perhaps personally piece plan planning pleasant please pleased plenty pls plus plz possibly potentially practical
-    practically pre precisely prefer preferably preference prepare prepared present presently presumably pretty
-    primarily probably promise prone proper properly provide purely purpose put query question quick quickly quite ran
-    random rather re read real realise realistic realistically realize really reason reasonable reasonably reassure
-    receive reckon refer regard regarding regardless regards regular regularly relate relatively relevant reliably rely
-    remember remind represent require respect result revert right risk rough roughly sad sadly said same sat saw say
-    scared scenario search second secondly see seek seem seen sell sense sensible serious seriously setup seven several
-    shall she should shouldn significant silly similar simple simply since sir sirji sit situated situation six slightly
-    so solely solution some somebody somehow someone someplace something sometimes somewhat somewhere soon sorry sort
-    sorta sorted special specific specifically specify splendid stand standard state status still stood story straight
-    straightforward strange strict stuff stunning stupid stylish subject substantial such sudden suddenly sufficient
-    sufficiently suggest super superb suppose supposed sure surely surprise switch take taken tasteful tastefully
-    technically teh tell ten terrible terribly than thank thanks that thats the their theirs them themself themselves
-    then theory there thereabouts therefore theres these they thing think thinking third thirty this thnx those though
-    thought thousand three through throughout thus thx tia tip to today together told tomorrow tonight too took top
-    topic total totally tough toward towards travel treat tricky tried trouble true truly trust truth try turn twelve
-    twenty two type typical typically u ultimately um unable unclear under understand unfortunately unique unless unlike
-    unsure up upon upward upwards ur us useful usual usually utterly variety various ve versus very via virtually vital
-    wanna want wanted was wasn watch wats way we weird well went were weren what whatever whats whenever whereas
-    wherever whether which whichever while whilst whoever whole why widely widespread will willing wish with within
-    without won wonder wonderful wondering word worried worry worse worst would wouldn wow wrong yeah yep yes yesterday
-    yet you your yours yourself yourselves
+    genuinely get give given glad go goes going gone gonna good goodness gorgeous gosh got gotta gotten grab grand
+    grateful great greatly greetings guess guidance guy guys had hadn haha half handle handled happen happy has hasn
+    hassle hate haul have haven having he hear heard heavily heck hello help helpful hence her here hereby hers herself
+    hey hi highlight highly hii him himself his hiya hmm hmmm honest honestly hope hopefully hoping how however huh
+    hundred i idea ideal ideally if ignore ill im imagine immaculately impact important impressive in incidentally
+    incredibly indeed indicate indication indoors info information initially inner inquire inquiry inside instance
+    instead intend interest interested into involve is isn it item its itself ive ji just keen kidding kind kinda kindly
+    kinds knew know known lack largely last lastly later latter learn least legally lemme less let lets lie lies like
+    likely list listed listen listing literally little ll lol look looking lot lots love lovely luck lucky lug mad madam
+    made mainly mainstream major make manner many matter maybe me mean meant meantime meanwhile meet mention merely met
+    might mind mine miss moment more moreover morning most mostly mr mrs ms much multiple my myself namaste namely
+    naturally nature nearly necessarily needful neither nervous never nevertheless next nice nicely nine no nobody non
+    none nonetheless nope nor normal normally not notably note nothing noticed now nowadays numerous obtain obviously
+    occasionally occur odd of off offer officially often oh ok on once one ones only onto oops opinion opportunity
+    option or other otherwise ought our ours ourselves out over overall overly particular particularly partly per
+    perfect perfectly perhaps personally piece plan planning pleasant please pleased plenty pls plus plz possibly
+    potentially practical practically pre precisely prefer preferably preference prepare prepared present presently
+    presumably pretty primarily probably promise prone proper properly provide purely purpose put query question quick
+    quickly quite ran random rather re read real realise realistic realistically realize really reason reasonable
+    reasonably reassure receive reckon refer regard regarding regardless regards regular regularly relate relatively
+    relevant reliably rely remember remind represent require respect result revert right risk rough roughly sad sadly
+    said same sat saw say scared scenario search second secondly see seek seem seen sell sense sensible serious
+    seriously setup seven several shall she should shouldn significant silly similar simple simply since sir sirji sit
+    situated situation six slightly so solely solution some somebody somehow someone someplace something sometimes
+    somewhat somewhere soon sorry sort sorta sorted special specific specifically specify splendid stand standard state
+    status still stood story straight straightforward strange strict stuff stunning stupid stylish subject substantial
+    such sudden suddenly sufficient sufficiently suggest super superb suppose supposed sure surely surprise switch take
+    taken tasteful tastefully technically teh tell ten terrible terribly than thank thanks that thats the their theirs
+    them themself themselves then theory there thereabouts therefore theres these they thing think thinking third thirty
+    this thnx those though thought thousand three through throughout thus thx tia tip to today together told tomorrow
+    tonight too took top topic total totally tough toward towards travel treat tricky tried trouble true truly trust
+    truth try turn twelve twenty two type typical typically u ultimately um unable unclear under understand
+    unfortunately unique unless unlike unsure up upon upward upwards ur us useful usual usually utterly variety various
+    ve versus very via virtually vital wanna want wanted was wasn watch wats way we weird well went were weren what
+    whatever whats whenever whereas wherever whether which whichever while whilst whoever whole why widely widespread
+    will willing wish with within without won wonder wonderful wondering word worried worry worse worst would wouldn wow
+    wrong yeah yep yes yesterday yet you your yours yourself yourselves zero
 de:
   stemmer: german
   endings: >-
@@ -90,7 +90,7 @@ de:
     bestimmt bestimmte betragen betragt betreffen betreffend betrifft beurteilen bevor bewusst beziehung beziehungsweise
     bezuglich bieten bin bis bisher bislang bisschen bist bitte bleiben blieb blod bloss brauch brauchbar bzgl bzw ca
     charmant circa da dabei dachte dadurch dafur dagegen daheim daher dahin damals damen damit danach dank dankbar danke
-    dann dar daran darauf daraus darfst darin daruber darum darunter das dass dasselbe davon dazu definitiv dein dem
+    dann dar daran darauf daraus darfst darin daruber darum darunter das dass dasselbe davon definitiv dein dem
     dementsprechend demnach demnachst demselben den denen denk denken denn dennoch denselben der derartig deren
     dermassen derselbe derzeit des deshalb desselben dessen desto deswegen detail deutlich dich die dies diesbezuglich
     diese dieselben diesem diesen dieser dieses ding dinge dir direkt diverse doch doof dort dorthin dran drauf drei
@@ -100,18 +100,18 @@ de:
     entsprechend entstehen entweder er erfahren erfolgen ergeben erhalt erhalten erheblich erklaren erlautern
     ermoglichen erneut ernsthaft erscheinen erst erste erstmal erwahnen erwahnt erwarten erzahlen es etliche etwa etwas
     euch euer eure eventuell evtl existieren expose extrem fahren fahrt faktor faktoren fall falls fand fanden fast fein
-    festgelegt finden folgend frag frage fragen fraglich frau freilich freiwillig freuen freundlich froh funf fur
-    furchten furs gab ganz ganzlich gar gebe geben geblieben gedacht geehrt gefallen gefunden gegangen gegeben
-    gegebenenfalls gegen gegenuber gegenwartig gehabt gehandhabt gehen geholfen gehoren gehts gekommen gelegentlich
-    gelesen gelten gemacht gemass gemeint genannt genannte genau genauer genauso generell geniessen genommen genug
-    genugen genugend gerade geregelt gern gerne gesagt gesamt geschehen geschieht gesehen gesetzt gestalten gestern
-    gesucht getan gewesen gewiss gewohnlich geworden ggf gib gibs gibt gibts gilt ging gingen gings glaub glauben gleich
-    gleichfalls gleichzeitig grad grob grossartig grund grunde grundlage grundlich grundsatz grundsatzlich gruss grusse
-    guck gut guten hab habe haben habt halb halbwegs hallo halt handeln handhaben hast hat hatte hatten hattest hattet
-    haufig hauptsache hauptsachlich helfen her heraus herein herr herren herrlich herum herzlich heute hey hi hier
-    hierbei hierfur hierher hiermit hierzu hilfe hilft hin hinauf hinaus hinein hingegen hinsicht hinsichtlich hinterher
-    hinweis hoffen hoffentlich hubsch hundert ich ideal idee identisch ihm ihn ihnen ihr ihre im immer immerhin in indem
-    info information infos innerhalb ins insbesondere inserat insgesamt insofern interessant interesse interessieren
+    festgelegt finden folgend frag fragen fraglich frau freilich freiwillig freuen freundlich froh funf fur furchten
+    furs gab ganz ganzlich gar gebe geben geblieben gedacht geehrt gefallen gefunden gegangen gegeben gegebenenfalls
+    gegen gegenuber gegenwartig gehabt gehandhabt gehen geholfen gehoren gehts gekommen gelegentlich gelesen gelten
+    gemacht gemass gemeint genannt genannte genau genauer genauso generell geniessen genommen genug genugen genugend
+    gerade geregelt gern gerne gesagt gesamt geschehen geschieht gesehen gesetzt gestalten gestern gesucht getan gewesen
+    gewiss gewohnlich geworden ggf gib gibs gibt gibts gilt ging gingen gings glaub glauben gleich gleichfalls
+    gleichzeitig grad grob grossartig grund grunde grundlage grundlich grundsatz grundsatzlich gruss grusse guck gut
+    guten hab habe haben habt halb halbwegs hallo halt handeln handhaben hast hat hatte hatten hattest hattet haufig
+    hauptsache hauptsachlich helfen her heraus herein herr herren herrlich herum herzlich heute hey hi hier hierbei
+    hierfur hierher hiermit hierzu hilfe hilft hin hinauf hinaus hinein hingegen hinsicht hinsichtlich hinterher hinweis
+    hoffen hoffentlich hubsch hundert ich ideal idee identisch ihm ihn ihnen ihr ihre im immer immerhin in indem info
+    information infos innerhalb ins insbesondere inserat insgesamt insofern interessant interesse interessieren
     inwiefern inwieweit inzwischen irgend irgendein irgendeine irgendetwas irgendjemand irgendwann irgendwas
     irgendwelche irgendwie irgendwo ist ja je jede jedem jeden jedenfalls jeder jedes jedoch jegliche jemals jemand
     jemandem jemanden jene jetzt jeweilig jeweils kam kamen kannst kaum kein keine keinerlei kenne kennen kennt klappen
@@ -127,10 +127,10 @@ de:
     reichen reicht rein relativ richtig ruber ruckfrage rucksicht rum rund runter sache sag sagen sah samt samtliche
     schade schaffen schafft schatzungsweise schau scheinen schlagt schliesslich schlimm schon sechs sehen sehr sei seid
     sein seine seit seitdem seitens selber selbst selbstverstandlich selten servus setzen sich sicher sicherlich sie
-    sieben siehe sieht sind sinn sinnvoll situation so sobald sodass sofern sogar sogenannte solange solche soll sollen
-    sollte solltest somit sondern sonst sorge sorgen soviel sowas soweit sowie sowieso sowohl sozusagen speziell spontan
+    sieben siehe sieht sind sinn sinnvoll so sobald sodass sofern sogar sogenannte solange solche soll sollen sollte
+    solltest somit sondern sonst sorge sorgen soviel sowas soweit sowie sowieso sowohl sozusagen speziell spontan
     standig statt stattdessen stattfinden stehen stellen stets stimmt suche suchen sucht super tatsachlich tausend
-    teilweise thema theoretisch tja toll total traumhaft trotz trotzdem tschuss tun tut typ typisch typischerweise uber
+    teilweise theoretisch tja toll total traumhaft trotz trotzdem tschuss tun tut typ typisch typischerweise uber
     uberall uberblick uberhaupt uberlegen ubernimmt ubersicht uberwiegend ublich ublicherweise ubrigens um umfassend
     umgekehrt ums umso unbedingt und unerwartet ungefahr ungern unklar uns unser unsere unsicher unter unterschied
     unterschiedlich usw verfugen vergessen vergleich verhalten vermutlich vernunftig verraten verschiedene versehen

@@ -12,7 +12,7 @@ thing:
   raised_floor: {en: raised floor|raised access floor|floor box, de: doppelboden|hohlraumboden|bodentank}
   column: {en: column|pillar|column free|clear span, de: stütze|säule|pfeiler|stützenfrei|stützenraster}
   fit_out: {en: fit out|fitout|fitted out|bare shell|warm shell|shell|plug and play|turnkey|cat a|cat b|ready to use|white box|shell and core|ready fitted|tenant improvements, de: innenausbau|rohbau|mieterausbau|schlüsselfertig|ausbaustandard|ausbauzustand|veredelter rohbau|mieterwunsch|bezugsfertig ausgebaut|ladenbau|grundausbau}
-  canteen: {en: canteen|cafeteria|food court, de: kantine|cafeteria|mensa, is: eating_out}
+  canteen: {en: canteen|cafeteria|food court|staff to eat|staff eat|staff lunch|lunch room|lunchroom, de: kantine|cafeteria|mensa|betriebsrestaurant|kasino|mittagsverpflegung, is: eating_out}
   staff_room: {en: staff room|break room|changing room|locker room|welfare|breakout, de: sozialraum|pausenraum|umkleide|aufenthaltsraum|personalraum}
   staff: {en: staff|employee|team|worker|workforce|personnel|colleagues|my people, de: mitarbeiter|personal|angestellte|belegschaft|team|beschäftigte|mitarbeitende|kollegen|arbeitnehmer|mitarbeiterin, by: workstation staff_room}
   customer: {en: customer|client|shopper|patient|patron|clientele|diners, de: kunde|kundschaft|mandant|klient|patient|publikum|publikumsverkehr|kundin|kundenverkehr, by: guest}
@@ -34,7 +34,7 @@ thing:
   racking: {en: racking|pallet|rack|stack|stacking|high bay|shelving racks, de: hochregal|palette|regalanlage|palettenstellplatz|stapeln|stapelhöhe|schwerlastregal|palettenregal, by: clear_height}
   cold_store: {en: cold store|cold storage|cold room|chiller|refrigerated, de: kühlraum|kühlhaus|kühlzelle|kühllager}
   hazardous: {en: hazardous|chemical|flammable|dangerous goods|solvent|explosive|hazmat|toxic goods|corrosive|paints and|lithium, de: gefahrstoff|gefahrgut|chemikalie|brennbar|lösungsmittel|explosiv|entzündlich|wassergefährdend|wgk|gefährliche stoffe|lacke}
-  manufacturing: {en: manufacturing|production|factory|industrial|manufacture|machinery|assembly|fabrication|welding|light industrial|heavy industry|machine shop, de: produktion|fertigung|fabrik|industrie|produzieren|maschinen|herstellen|schweißen|verarbeitung|handwerksbetrieb|produktionsbetrieb}
+  manufacturing: {en: manufacturing|production|factory|industrial|manufacture|machinery|assembly|fabrication|welding|light industrial|heavy industry|machine shop|industry|machine, de: produktion|fertigung|fabrik|industrie|produzieren|maschinen|herstellen|schweißen|verarbeitung|handwerksbetrieb|produktionsbetrieb}
   grease_trap: {en: grease trap, de: fettabscheider}
   oil_separator: {en: oil separator|oil interceptor, de: ölabscheider|benzinabscheider}
   alcohol: {en: alcohol|liquor|premises licence, de: alkohol|ausschank|konzession}

@@ -44,7 +44,7 @@ thing:
   workshop: {en: workshop|hobby room|workbench|games room|tinker|hobby|craft room|man cave|woodwork, de: werkstatt|hobbyraum|werkraum|hobbykeller|basteln|werkeln|hobby|bastelraum|atelier|schrauben|heimwerken}
   home_cinema: {en: home cinema|projector|home theatre|media room|cinema room|surround sound, de: heimkino|beamer|kinoraum|soundanlage}
   granny_flat: {en: granny flat|granny annexe|in law suite|annexe|annex|self contained flat|self contained unit|separate flat|second flat|multi generational|multigenerational|two generations|au pair|second dwelling|accessory dwelling, de: einliegerwohnung|zweite wohnung|zweite wohneinheit|mehrgenerationen|zwei generationen|separate wohnung|zweifamilienhaus|au pair, is: separate parent}
-  servant_room: {en: servant room|servant quarter|maid s room|staff quarters|maid room|servant s room|live in maid|live in help|domestic staff|helper s room|driver s room|staff room for, de: personalzimmer|dienstbotenzimmer|hausangestellte|personalwohnung}
+  servant_room: {en: servant room|servant quarter|maid s room|staff quarters|maid room|servant s room|live in maid|live in help|domestic staff|helper s room|driver s room|staff room for|driver s rest|drivers room|for my driver|for the driver|for my maid|for the maid, de: personalzimmer|dienstbotenzimmer|hausangestellte|personalwohnung}
   prayer_room: {en: pooja room|puja room|prayer room, de: gebetsraum}
   mezzanine: {en: mezzanine|gallery, de: galerie|empore|zwischengeschoss|mezzanin}
   appliance: {en: appliance|white goods, de: elektrogerät|haushaltsgerät|küchengerät|geräte|einbaugerät|markengerät}

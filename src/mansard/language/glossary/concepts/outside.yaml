@@ -41,7 +41,7 @@ thing:
   garage: {en: garage|garaging, de: garage, is: parking}
   underground_parking: {en: underground parking|underground garage|underground car park|basement parking|underground space|stilt parking, de: tiefgarage|tg|duplexparker, is: garage}
   carport: {en: carport|car port, de: carport, is: parking}
-  driveway: {en: driveway|own drive|private drive|forecourt|the drive, de: einfahrt|auffahrt|zufahrt, is: parking}
+  driveway: {en: driveway|own drive|private drive|forecourt|the drive|shared drive|a drive|on the drive, de: einfahrt|auffahrt|zufahrt, is: parking}
   car: {en: car|vehicle|automobile|four wheeler|estate car, de: auto|pkw|wagen|fahrzeug|kfz|karre|kombi|zweitwagen, by: parking}
   van: {en: van|suv|4x4|minibus|pickup|people carrier, de: transporter|lieferwagen|sprinter|suv|geländewagen|kleinbus, is: car, by: roller_door lorry}
   ev_charging: {en: ev|electric car|electric vehicle|charger|charging|charging point|charge point|charging station|wallbox|wall box|tesla|charge my|charge an|charge our|charge a car|recharge|plug in|plug in hybrid|electric van|e car|top up the car|charge the car|chargepoint|ev ready, de: wallbox|ladestation|ladesäule|ladepunkt|e auto|elektroauto|elektrofahrzeug|aufladen|lademöglichkeit|e ladestation|ladeinfrastruktur|e mobilität|ladeplatz|auto laden|e auto laden|elektroauto laden|ladeanschluss|ladebox|stromer|e wagen|e fahrzeug|plug in|elektromobilität|wagen laden|ladevorrichtung|tesla, is: car}

@@ -9,6 +9,7 @@ thing:
   outskirts: {en: outskirts|edge of town|edge of the village|suburban|out of town, de: ortsrand|stadtrand|vorort|speckgürtel|außerhalb|randlage, is: neighbourhood}
   street: {en: street|road|lane|avenue|approach road|access road|side street|side road|roadside, de: straße|gasse|allee|zufahrtsstraße|seitenstraße|nebenstraße|wohnstraße|fahrbahn}
   cul_de_sac: {en: cul de sac|dead end|no through road|no through traffic, de: sackgasse|spielstraße|anliegerstraße|verkehrsberuhigt|stichstraße, is: street}
+  adopted_road: {en: adopted road|unadopted|private road|private lane|adopted, de: privatstraße|privatweg|öffentliche straße|anliegerbeitrag|erschließungsbeitrag, is: street}
   traffic: {en: traffic|busy road|main road|busy street|busy|congestion|through road|rat run|rush hour|cars passing|heavy traffic|thoroughfare, de: verkehr|hauptstraße|durchgangsverkehr|befahren|stau|hauptverkehrsstraße|durchgangsstraße|berufsverkehr|verkehrsaufkommen|vielbefahren|autoverkehr, is: street, by: cul_de_sac}
   public_transport: {en: public transport|transport|transit|public transportation|transport link|commute|commuter|commuting|without a car|get around|getting around|well connected|connections|car free|don t drive|do not drive|no car|don t have a car|need a car|travel links|mass transit|connectivity|interchange|tfl, de: öpnv|nahverkehr|öffentliche verkehrsmittel|verkehrsmittel|öffis|anbindung|verkehrsanbindung|angebunden|pendeln|pendler|öffentlichen nahverkehr|ohne auto|öffentlichen verkehrsmittel|öffentlich erreichbar|öffentlichen|verkehrsgünstig|autofrei|kein auto|bus und bahn|hvv|mvv|bvg|öpnv anbindung|verkehrsverbindung|öffi|fahrplan}
   station: {en: station|stop, de: station|haltestelle|haltepunkt, is: public_transport, by: train underground tram bus}
@@ -34,7 +35,7 @@ thing:
   post_office: {en: post office, de: postfiliale|postamt}
   bank: {en: bank|atm|cash machine, de: bank|geldautomat|sparkasse}
   petrol_station: {en: petrol station|gas station|filling station, de: tankstelle}
-  eating_out: {en: eat out|eating out|dine out|places to eat|eateries|gastronomy|food and drink|hospitality, de: essen gehen|gastronomie|gastro|einkehren|gastronomisch|gastrobetrieb|bewirtung}
+  eating_out: {en: eat out|eating out|dine out|places to eat|eateries|gastronomy|food and drink|hospitality|good food|get a bite|bite to eat|out for dinner|out for a meal, de: essen gehen|gastronomie|gastro|einkehren|gastronomisch|gastrobetrieb|bewirtung|gut essen|essen kann|auswärts essen|etwas essen|was essen}
   restaurant: {en: restaurant|bistro|takeaway|pizzeria|chip shop|fish and chips|kebab|fast food|hot food|food business|catering|eatery|curry house|pizza|dining out|cloud kitchen|food outlet|grab lunch|get lunch|serve food|sell food|burger bar|burger joint, de: restaurant|gaststätte|lokal|imbiss|bistro|gasthof|wirtshaus|pizzeria|döner|schnellrestaurant|warme speisen|warme küche|mittagstisch|mittagessen|speiselokal|italiener|systemgastronomie, is: eating_out, by: eating_out}
   cafe: {en: cafe|coffee shop|coffee|tea room|tearoom|espresso|brunch|coffee bar, de: café|kaffee|kaffeehaus|eisdiele|konditorei|cafe, is: eating_out, by: eating_out}
   pub: {en: pub|bar|nightlife|club|inn|public house|go out|go for a drink|grab a drink|pint|wine bar|cocktail|nightclub|night out|brewery, de: kneipe|bar|nachtleben|biergarten|club|ausgehen|was trinken|etwas trinken|bier|weinstube|disco|diskothek|kneipenviertel, is: eating_out}
@@ -61,7 +62,7 @@ thing:
   lake: {en: lake|reservoir|lakeside, de: see|badesee|weiher|stausee, is: waterside}
   sea: {en: sea|beach|coast|seaside|ocean|seafront|shore|promenade|sea front|coastal|by the sea|sands, de: meer|strand|küste|ostsee|nordsee|meeresnähe|strandnah|deich|förde|am meer, is: waterside}
   playground: {en: playground|play area|swing|play park|sandpit|children play|kids play|kids to play|children to play|kids can play|children can play|somewhere to play|place to play|play space|play equipment|climbing frame|tot lot|children s play area|kids play area|play outside, de: spielplatz|schaukel|sandkasten|spielen|spielfläche|toben|spielgeräte|rutsche|klettergerüst|spielmöglichkeit|bolzplatz|spielwiese|kinderspielplatz, is: child}
-  sport: {en: sport|leisure centre|sports centre|leisure|athletic, de: sport|sportplatz|sportverein|freizeit|turnhalle}
+  sport: {en: sport|leisure centre|sports centre|leisure|athletic|kick a ball|ball games|basketball|play sport|skate park|climbing wall|volleyball, de: sport|sportplatz|sportverein|freizeit|turnhalle|kicken|bolzen|basketball|volleyball|sportanlage|sporthalle|verein}
   tennis: {en: tennis|badminton|squash|tennis court, de: tennis|badminton, is: sport}
   golf: {en: golf|golf course, de: golf, is: sport}
   football: {en: football|cricket|stadium|soccer, de: fußball|stadion, is: sport}
