@@ -161,6 +161,7 @@ term:
 thing:
   party: {}
   landlord: {en: landlord|landlady|lessor|property owner|house owner, de: vermieter|vermieterin|vermieterseite|hauswirt|hausbesitzer|hauseigentümer|wohnungsgeber, is: party, by: owner}
+  freeholder: {en: freeholder, de: erbbaugeber|erbbaurechtsgeber, is: party, by: ground_rent}
   owner: {en: owner|vendor|seller|owned|ownership|owns|belong|homeowner|proprietor|current owners, de: eigentümer|besitzer|verkäufer|inhaber|eigentum|eigentümerin|verkäuferin|besitzerin|veräußerer|eigner, is: party, by: landlord}
   tenant: {en: tenant|renter|lessee|occupier, de: mieter|mieterin|pächter, is: party, by: tenanted}
   buyer: {en: buyer|purchaser, de: käufer|erwerber, is: party}
@@ -185,7 +186,7 @@ thing:
   chain: {en: chain|onward chain|chain free|upper chain|onward purchase|next home|another purchase|found somewhere|found a place|forward chain|no chain|buying onward|chainfree, de: verkaufskette|anschlussimmobilie|neues zuhause gefunden|etwas neues gefunden}
   reason_for_sale: {en: reason for selling|reason for sale|why selling|selling|probate|being sold|up for sale|downsizing|downsize|motivation|estate sale|inheritance|divorce, de: verkaufsgrund|verkauft|erbschaft|verkauf|verkaufen|grund für den verkauf|erbengemeinschaft|nachlassverkauf|scheidung|altersgründen|veräußern}
   tenure: {en: tenure, de: eigentumsform|besitzform, choice: true}
-  freehold: {en: freehold|share of freehold|freeholder|own the land|own outright|commonhold, de: volleigentum|eigenland|eigentumsgrundstück|kaufgrundstück, is: tenure}
+  freehold: {en: freehold|share of freehold|own the land|own outright|commonhold, de: volleigentum|eigenland|eigentumsgrundstück|kaufgrundstück, is: tenure}
   leasehold: {en: leasehold|lease|leaseholder|years left|years remaining|lease extension|long lease|left on the lease|remaining on the lease, de: erbpacht|erbbaurecht|pachtvertrag|erbpachtgrundstück|erbbau|restlaufzeit, is: tenure}
   ground_rent: {en: ground rent|peppercorn|pay the freeholder|chief rent|rentcharge|land rent|pay to the freeholder|paid to the freeholder|owe the freeholder, de: erbbauzins|erbpachtzins|bodenzins|grundrente|pachtzins|erbbauzinsen}
   title: {en: title|title deed|land registry|deed|khata|encumbrance|ownership papers|ownership documents|title papers|clear title|sale deed|land registration|land register|patta|7 12|mutation|lien|legal title|property papers|litigation, de: grundbuch|grundbuchauszug|lastenfrei|grundschuld|eigentumsnachweis|grundbucheintrag|auflassung|auflassungsvormerkung|grundbuchamt|kataster|flurstück|belastungen im grundbuch|wohnrecht|nießbrauch|vorkaufsrecht, is: document}
