@@ -15,10 +15,10 @@ en:
     amongst an and another answer any anybody anyhow anymore anyone anything anytime anyway anywhere apart apologies
     apparently appear appreciate appropriate approx approximately are aren arise around arrangement arrive as ask assume
     aswell at attempt attractive avoid aware awesome awful back background bare based basic basically basis be beautiful
-    beautifully became because become been before begin being believe benefit beside besides best bet better between
-    beyond bit blame bloody boast both bother brief brilliant bro btw bunch but by came capable care cared careful cares
-    caring case catch cause caused certain certainly chance charming check cheers circa circumstances claim clarify
-    clear clearly come comes comfortable comfortably coming committed commonly compare comparison complete completely
+    beautifully became because become been before begin being believe benefit besides best bet better between beyond bit
+    blame bloody boast both bother brief brilliant bro btw bunch but by came capable care cared careful cares caring
+    case catch cause caused certain certainly chance charming check cheers circa circumstances claim clarify clear
+    clearly come comes comfortable comfortably coming committed commonly compare comparison complete completely
     complicated comprise concern confirm confused consequence consider consist constantly context continue conveniently
     cope correct could couldn count couple crazy create crucial curious current currently cute daft damn deal dealt dear
     decent deem definitely delightful depend describe description deserve desirable despite detail determine did didn

@@ -25,7 +25,7 @@ thing:
   drainage: {en: drainage|drain|sewer|sewage|sewerage|wastewater|waste water, de: abwasser|kanalisation|kanal|entwässerung|abfluss}
   septic_tank: {en: septic tank|cesspit|septic|treatment plant, de: klärgrube|sickergrube|kläranlage|kleinkläranlage, is: drainage}
   pipe: {en: pipe|plumbing|pipework|piping|replumbed|pipeline, de: rohr|wasserleitung|rohrleitung|sanitär|steigleitung|leitungen}
-  electricity: {en: electricity|power|power supply|kw|kva|amps|mains power|electric supply|sanctioned load|grid|bescom|megawatt, de: strom|elektrizität|stromversorgung|kw|kva|stromanschluss|stromnetz|anschlussleistung|ampere|hausstrom}
+  electricity: {en: electricity|power|power supply|kw|kva|amps|mains power|electric supply|sanctioned load|grid|bescom|megawatt|kilowatt, de: strom|elektrizität|stromversorgung|kw|kva|stromanschluss|stromnetz|anschlussleistung|ampere|hausstrom|kilowatt}
   wiring: {en: wiring|rewire|rewired|electrics|fuse box|consumer unit|fuse|fuseboard, de: elektrik|elektroinstallation|verkabelung|sicherungskasten|stromleitung|elektroleitung, is: electricity}
   three_phase: {en: three phase|3 phase|high voltage, de: starkstrom|drehstrom|kraftstrom, is: electricity}
   socket: {en: socket|power point|outlet|plug|plug socket|usb socket, de: steckdose|stecker, is: electricity}
@@ -49,7 +49,7 @@ thing:
   telephone: {en: telephone|phone|landline|call|ring|phone call, de: telefon|festnetz|anrufen|telefonisch|anruf|telefonat|telefonieren|gespräch}
   mobile_signal: {en: mobile signal|phone signal|mobile reception|mobile coverage|5g|4g|signal|phone reception|phone coverage|cell signal|network coverage, de: handyempfang|mobilfunk|mobilfunkempfang|5g|lte|netzabdeckung|das netz|handynetz|funkloch|netzempfang}
   provider: {en: provider|supplier|operator|isp, de: anbieter|versorger|provider|betreiber}
-  smart_home: {en: smart home|home automation|smart, de: smart home|hausautomation|knx|smart}
+  smart_home: {en: smart home|home automation|smart|connected home|app controlled|voice control|alexa, de: smart home|hausautomation|knx|smart|vernetzt|sprachsteuerung|per app steuern|alexa}
   lift: {en: lift|elevator|passenger lift|take the stairs|walk up the stairs|lifts, de: aufzug|fahrstuhl|lift|personenaufzug|hochlaufen|liftanlage|aufzugsanlage|hochtragen|hochschleppen, by: walk_up}
   goods_lift: {en: goods lift|freight elevator|service lift|freight lift, de: lastenaufzug|warenaufzug, is: lift}
   walk_up: {en: walk up|stairs only|only by stairs|only by the stairs, de: nur über die treppe|nur über das treppenhaus, is: stairs}
@@ -61,7 +61,7 @@ thing:
   storey: {en: storey|floor|level|which floor|what floor|stories|how high up|how far up|floors up, de: etage|stock|stockwerk|geschoss|ebene|geschossig|stöckig|vollgeschoss|wievielten|welchem stock|welcher etage}
   ground_floor: {en: ground floor|downstairs|ground level|street level|lower floor, de: erdgeschoss|eg|parterre|hochparterre|unten, is: storey}
   top_floor: {en: top floor|uppermost floor|highest floor|under the roof|under the eaves|anyone above|neighbours above|last floor|topmost, de: dachgeschoss|dg|oberste|staffelgeschoss|unterm dach|unter dem dach|ganz oben|mansarde|letzte etage|letzten stock, is: storey upstairs, by: attic}
-  roof: {en: roof|roofing|reroofed|thatch|thatched|gutter|re roofed|slates|roof tiles|roof sheet|flat roof|pitched roof|waterproofing, de: dach|dachrinne|eindeckung|reet|ziegeldach|eingedeckt|dachstuhl|flachdach|satteldach|walmdach|dachziegel|dachdecker|dachhaut|neu gedeckt}
+  roof: {en: roof|roofing|reroofed|thatch|thatched|gutter|re roofed|slates|roof tiles|roof sheet|flat roof|pitched roof|waterproofing|clay tiles|slate roof, de: dach|dachrinne|eindeckung|reet|ziegeldach|eingedeckt|dachstuhl|flachdach|satteldach|walmdach|dachziegel|dachdecker|dachhaut|neu gedeckt|tonziegel|dachpfanne|gedeckt}
   sloping_ceiling: {en: sloping ceiling|sloped ceiling|slanted ceiling|restricted head height, de: dachschräge|schräge}
   facade: {en: facade|cladding|render|exterior wall|elevation|ews1|ews 1|outside wall|external wall|pebbledash|brick front|outside of the building, de: fassade|außenwand|verkleidung|außenputz|verputzt|hauswand|außenmauer|hausfront}
   wall: {en: wall|partition, de: wand|wände|mauer|trennwand}
@@ -111,6 +111,7 @@ thing:
   bright: {en: bright|daylight|natural light|dark|light filled|airy|gloomy|much light|flooded with light|well lit|naturally lit|dingy|light and airy|sun filled|enough light|good light|lots of light|plenty of light|dual aspect|sun drenched, de: hell|tageslicht|lichtdurchflutet|dunkel|helligkeit|viel licht|lichtverhältnisse|düster|finster|sonnendurchflutet|lichteinfall|genug licht|belichtet|belichtung|natürliches licht, by: window}
   lighting: {en: lighting|light|lamp|spotlight|downlight|downlighter|led|lit|light fitting, de: beleuchtung|licht|lampe|leuchte|spots|strahler|led|beleuchtet, by: bright}
   build: {en: build|built|finished|completed|completion|construct|construction|erected|dates from|dating from|dates back|put up in|went up|date back|date from|handover date|constructed, de: bauen|gebaut|erbaut|errichtet|bau|errichtung|stammen|fertiggestellt|fertigstellung|entstanden|erbauung|fertig|baubeginn|bauzeit|bauphase|gebaut werden, by: period_building new_build zoning planning_permission}
+  construction_type: {en: construction type|type of construction|timber frame|steel frame|prefab|prefabricated|non standard construction|solid wall, de: bauweise|bauart|fertighaus|fertigbau|holzständer|plattenbau|massivhaus, is: material}
   year_built: {en: year built|build year|how old is the building|how old is the house|how old is the property|age of the building, de: baujahr|wie alt ist das haus|wie alt ist das gebäude, means: build date}
   period_building: {en: period building|victorian|edwardian|georgian|old building|period property|art nouveau|pre war, de: altbau|gründerzeit|jugendstil, is: old}
   new_build: {en: new build|newly built|new construction|first occupancy|first occupation, de: neubau|erstbezug, is: new build}
@@ -126,8 +127,8 @@ thing:
   terraced: {en: terraced|end of terrace|mid terrace|row house, de: reihenhaus|reihenendhaus|reihenmittelhaus, is: attachment}
   household: {en: household|how many flats|how many apartments|how many units|flats in the|units in the|apartments in the|how many neighbours|other flats|other apartments|number of flats|number of units|how many families|how many homes, de: partei|parteien|wohneinheit|haushalt|mietpartei|wie viele wohnungen|wie viele nachbarn|wohnpartei|wie viele einheiten|parteienhaus|familienhaus}
   rubbish: {en: rubbish|waste|bin|garbage|trash|refuse|recycling|dustbin|recycle|bin store|wheelie bin|bin day|bin collection|litter|compost|skip|food waste|waste collection, de: müll|abfall|mülltonne|müllabfuhr|entsorgung|mülltrennung|recycling|entsorgen|sperrmüll|tonne für|biotonne|restmüll|altpapier|gelbe tonne|gelber sack|müllraum|müllplatz|kompost|wertstoff}
-  post: {en: letterbox|mailbox|parcel|package|post box|parcel locker|post|take in parcels|take parcels|accept parcels|courier|amazon|dhl|postman|mail room|post room|packet|deliveries, de: briefkasten|paket|packstation|paketbox|post|päckchen|paketannahme|pakete annehmen|postbote|paketbote|zusteller|sendung|dhl|amazon}
-  gym: {en: gym|fitness|work out|workout|exercise|gymnasium|fitness centre|fitness studio|keep fit|weights|treadmill|yoga|health club|get fit|pilates, de: fitnessstudio|fitness|fitnessraum|trainieren|gym|sport machen|sport treiben|yoga|muckibude|krafttraining|fitnesscenter|training|laufband, is: sport}
+  post: {en: letterbox|mailbox|parcel|package|post box|parcel locker|post|take in parcels|take parcels|accept parcels|courier|amazon|dhl|postman|mail room|post room|packet|deliveries|order online|online orders|online shopping|signed for|sign for, de: briefkasten|paket|packstation|paketbox|post|päckchen|paketannahme|pakete annehmen|postbote|paketbote|zusteller|sendung|dhl|amazon|online bestellen|bestellung|warensendung}
+  gym: {en: gym|fitness|work out|workout|exercise|gymnasium|fitness centre|fitness studio|keep fit|weights|treadmill|yoga|health club|get fit|pilates|rowing machine|exercise bike, de: fitnessstudio|fitness|fitnessraum|trainieren|gym|sport machen|sport treiben|yoga|muckibude|krafttraining|fitnesscenter|training|laufband|rudergerät|hantel, is: sport}
   sauna: {en: sauna|steam room|spa, de: sauna|dampfbad|wellness}
   clubhouse: {en: clubhouse|club house|residents lounge|common room|party hall|community hall, de: clubhaus|gemeinschaftsraum|partyraum}
   vastu: {en: vastu|vaastu|feng shui, de: vastu|feng shui}

@@ -37,6 +37,7 @@ thing:
   storage: {en: storage|store|storeroom|store room|storage room|stow|lumber room|locker|stash|put my things|put our things|keep my things|keep our things|put my stuff|keep my stuff|boxes|suitcase|luggage|clutter|stock|stockroom|stock room|cubby|box store|store things|store away|archive room|bulky items|odds and ends, de: stauraum|abstellraum|abstellkammer|lagern|verstauen|kammer|abstellfläche|lagerraum|aufbewahren|lagerfläche|aufbewahrung|abstellmöglichkeit|einlagern|eingelagert|kisten|kartons|koffer|gerümpel|krempel|kram|staufläche|abstellnische|lagermöglichkeit|lagerung|wegräumen|vorräte|warenlager|archiv|winterreifen|abstell|getränke}
   cellar: {en: cellar|basement|lower ground|cellar compartment|vault|undercroft|below ground|cellarage, de: keller|kellerabteil|unterkellert|souterrain|untergeschoss|kellerraum|vollkeller|gewölbekeller|kellerverschlag|teilunterkellert|tiefparterre|unterkellerung|kellergeschoss, is: storage}
   attic: {en: attic|loft|roof space|loft space|garret|loft room|boarded loft|eaves storage|into the roof, de: dachboden|speicher|spitzboden|estrich|dachspeicher|bühne|dachkammer|bodenraum|bodenkammer|dachraum, is: storage, by: top_floor}
+  hatch: {en: hatch|loft ladder|pull down ladder, de: luke|bodentreppe|einschubtreppe}
   cupboard: {en: cupboard|cabinet|shelving|shelf|drawer|wall units|base units, de: schrank|regal|schublade|hängeschrank, is: storage}
   wardrobe: {en: wardrobe|closet|almirah|hang clothes|hang my clothes|hang our clothes|hanging space|hanging rail|clothes storage|for clothes|for my clothes|put my clothes|armoire, de: kleiderschrank|einbauschrank|garderobe|wandschrank|kleider|kleidung|klamotten|kleiderstange|schrankwand|schrankraum, is: cupboard}
   dressing_room: {en: dressing room|walk in wardrobe|walk in closet|dressing area, de: ankleide|ankleidezimmer|begehbarer kleiderschrank, is: wardrobe}
@@ -70,7 +71,7 @@ thing:
   desk: {en: desk, de: schreibtisch, is: furniture}
   flooring: {en: flooring|floor|floor covering|floored|underfoot|floor finish|floor surface|what kind of floors, de: boden|bodenbelag|fußboden|böden|belag|bodenbeläge|fußböden|ausgelegt}
   floor_type: {is: flooring material, choice: true}
-  wood_floor: {en: parquet|floorboard|wooden floor|wood floor|hardwood|oak floor|wood flooring|wooden flooring|herringbone|timber floor|oak flooring|boards, de: parkett|dielen|holzboden|dielenboden|holzdielen|fischgrät|holzfußboden|echtholzparkett, is: floor_type wood}
+  wood_floor: {en: parquet|floorboard|wooden floor|wood floor|hardwood|oak floor|wood flooring|wooden flooring|herringbone|timber floor|oak flooring|boards|sanded|stripped floor|pitch pine|engineered wood|plank, de: parkett|dielen|holzboden|dielenboden|holzdielen|fischgrät|holzfußboden|echtholzparkett|pitchpine|abgeschliffen|geschliffen|landhausdiele|stäbchenparkett|schiffsboden, is: floor_type wood}
   laminate: {en: laminate|wood effect, de: laminat, is: floor_type}
   carpet: {en: carpet|carpeted|carpeting, de: teppich|teppichboden|auslegware, is: floor_type}
   tile: {en: tile|tiled|tiling|vitrified|ceramic|porcelain, de: fliese|gefliest|kachel|feinsteinzeug|keramik|gekachelt, is: floor_type}

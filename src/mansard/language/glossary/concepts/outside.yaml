@@ -10,10 +10,10 @@ thing:
   mow: {en: mow|mowing|gardener|weeding|garden maintenance|garden upkeep|cut the grass|cuts the grass|cut the lawn|lawnmower|mower|prune|pruning|groundskeeper|grounds maintenance|trim the hedge|mali|do the gardening, de: mähen|gärtner|gartenpflege|gartenarbeit|rasenmähen|gemäht|rasenmäher|unkraut|jäten|hecke schneiden|heckenschnitt|grünpflege|laub, is: garden maintain lawn party}
   plant: {en: plant|shrub|flower|flower bed|border|bush|planting, de: pflanze|strauch|blume|beet|busch|bepflanzt|bepflanzung}
   tree: {en: tree|conifer|oak tree|mature trees|tpo tree|willow|birch|maple|chestnut|sycamore|fell a tree|felled|cut down|chop down, de: baum|baumbestand|bäume|alte eiche|linde|birke|ahorn|kastanie|tanne|fällen lassen|baumfällung|baumschutz|gefällt werden|nussbaum, is: plant}
-  fruit: {en: fruit|apple|pear|cherry|plum|orchard|mango, de: obst|apfel|birne|kirsche|pflaume|kirsch, is: plant}
+  fruit: {en: fruit|apple|pear|cherry|plum|orchard|mango|quince|fig|berries|grape|vine|coconut, de: obst|apfel|birne|kirsche|pflaume|kirsch|quitte|feige|beeren|zwetschge|weinrebe|walnuss, is: plant}
   vegetable: {en: vegetable|veg|veggies|allotment|raised bed|kitchen garden|herb|grow|grow my own|grow our own|tomato|veg patch|vegetable patch|potatoes, de: gemüse|hochbeet|kräuter|nutzgarten|gemüse anbauen|tomaten|gemüsebeet|gärtnern|selbstversorger|kartoffeln}
   hedge: {en: hedge|hedging|hedgerow, de: hecke, is: boundary}
-  boundary: {en: boundary|perimeter|enclosed|walled, de: grenze|einfriedung|eingefriedet|umfriedet, by: fence}
+  boundary: {en: boundary|perimeter|enclosed|walled|closed in|hemmed in|walled in, de: grenze|einfriedung|eingefriedet|umfriedet|eingefasst|abgegrenzt, by: fence}
   fence: {en: fence|fencing|fenced|fenced in|railings|dog proof|escape proof|fully enclosed|picket|palisade|fenced off|boundary wall|compound wall|perimeter wall|walled, de: zaun|eingezäunt|umzäunt|einzäunung|umzäunung|ausbruchsicher|gartenzaun|einzäunen|zäune, is: boundary, by: boundary}
   gate: {en: gate|gateway|barrier, de: tor|pforte|schranke}
   shed: {en: shed|outbuilding|outhouse|tool store|garden store, de: schuppen|gartenhaus|gerätehaus|geräteschuppen|nebengebäude|gartenhäuschen, is: storage}
@@ -49,7 +49,7 @@ thing:
   motorbike: {en: motorbike|motorcycle|scooter|moped|two wheeler, de: motorrad|roller|moped|motorroller}
   caravan: {en: caravan|motorhome|camper|campervan|trailer, de: wohnmobil|wohnwagen|anhänger|camper}
   boat: {en: boat|mooring|jetty|berth|marina, de: boot|steg|liegeplatz|anleger}
-  bicycle: {en: bike|bicycle|cycle|cycling|cyclist|e bike|pushbike|push bike|cargo bike|mountain bike|ebike|bike rack|cycle store|bike store, de: fahrrad|rad|fahrräder|räder|e bike|velo|radfahren|lastenrad|drahtesel|pedelec|ebike|mountainbike|rennrad|radl|bike|fahrradständer|radeln}
+  bicycle: {en: bike|bicycle|cycle|cycling|cyclist|e bike|pushbike|push bike|cargo bike|mountain bike|ebike|bike rack|cycle store|bike store, de: fahrrad|rad|fahrräder|räder|e bike|velo|radfahren|lastenrad|drahtesel|pedelec|ebike|mountainbike|rennrad|radl|bike|fahrradständer|radeln|leeze}
   pram: {en: pram|buggy|pushchair|stroller|baby carriage|pushchairs|double buggy, de: kinderwagen|buggy|kinderkarre|bollerwagen|zwillingswagen}
   plot: {en: plot|land|parcel|acreage|lot size|building plot|piece of land|site area|guntha|land area, de: grundstück|parzelle|bauland|bauplatz|baugrund|areal|gelände|grund und boden|liegenschaftsfläche|baugrundstück|grundstücksfläche}
   corner: {en: corner|corner plot, de: ecke|eck|ecklage}
