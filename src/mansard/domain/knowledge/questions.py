@@ -29,6 +29,7 @@ class Question:
     """From what the inquirer says about themselves."""
     about_listing: bool
     asks_permission: bool
+    asks_past: bool
 
 
 def read_question(query: str, listing: PublicListing | None = None) -> Question:
@@ -59,8 +60,9 @@ def read_question(query: str, listing: PublicListing | None = None) -> Question:
         asked, hints = [text], ()
     readings = [reading for reading in readings if _has_subject(reading)] or readings
     distinct = tuple(map(_distinct, readings[:_MAX_READINGS]))
-    permission = any(load_grammar().asks_permission.search(" ".join(words(part))) for part in asked)
-    return Question(" ".join(asked), distinct, hints, listing is not None, permission)
+    grammar, plain = load_grammar(), [" ".join(words(part)) for part in asked]
+    permission, past = any(map(grammar.asks_permission.search, plain)), all(map(grammar.asks_past.search, plain))
+    return Question(" ".join(asked), distinct, hints, listing is not None, permission, past)
 
 
 def _without_id(text: str, listing_id: str) -> str:

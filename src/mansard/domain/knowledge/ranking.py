@@ -19,7 +19,7 @@ from mansard.settings import RetrievalMode
 
 _BY_WORDS, _BY_MEANING, _SHORTLIST = 12, 6, 5
 # A passage's promise is its coverage of the question, with these added or taken off.
-_COSINE_SHARE, _HINT_SHARE, _POLICY_HANDICAP = 1.5, 0.1, 0.3
+_COSINE_SHARE, _HINT_SHARE, _HEADING_SHARE, _POLICY_HANDICAP = 1.5, 0.2, 0.1, 0.35
 # One that promises this much less than the best is not worth the reranker's time.
 _HOPELESS = 0.7
 # The reranker scores some questions high against anything, which a passage that says nothing shows.
@@ -89,6 +89,7 @@ def _shortlist(question: Question, entries: Sequence[Entry], meaning: Meaning | 
     def pair(entry: Entry, statement: Statement, reading: Reading) -> _Pairing:
         promise = coverage(reading, statement.whole, statement.around)
         promise += _HINT_SHARE * coverage(question.hints, statement.whole)
+        promise += _HEADING_SHARE * entry.passage.is_policy * coverage(reading, entry.heading)
         promise += _COSINE_SHARE * meaning.cosines[statement.text] if meaning else 0
         promise -= _POLICY_HANDICAP * (entry.passage.is_policy and question.about_listing)
         return _Pairing(entry, statement, reading, promise)

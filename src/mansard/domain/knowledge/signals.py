@@ -16,7 +16,8 @@ Signals = dict[str, float]
 _WEIGHTS = {"thing": 1.0, "term": 1.0, "place": 0.8, "kind": 0.8, "word": 0.7, "quality": 0.6, "light": 0.15}
 # A passage often says who without a word that shows it, so this kind of answer is not insisted on.
 _WHO = "who"
-_ALLOWED = "allowed"
+_ALLOWED, _PROCESS = "allowed", "process"
+_MOSTLY = 0.8
 _SUBJECT = ("topic", "sought")
 _SIMILAR_LENGTH = 5
 
@@ -56,14 +57,17 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
         "asks_permission": question.asks_permission,
         "gives_permission": any(_ALLOWED in term.keys for term in found),
     }
+    particular = [term for term in reading if _PROCESS not in term.keys]
     of_policy = {
         "policy": True,
         "policy_off_topic": not coverage(filter(_is_content, reading), entry.heading),
         "policy_several_found": len({term.start for term in found if term.role != "light"}) > 1,
-        "policy_missing_light": any(term.role == "light" and term not in found for term in reading),
+        "policy_missing_light": any(term.role == "light" and term not in found for term in particular),
+        # "How do viewings work?" asks for whatever stands under that name.
+        "policy_overview": len(particular) < len(reading) and coverage(particular, entry.heading) > _MOSTLY,
         "policy_beside_listing": question.about_listing,
-        # "Is there a cellar?" is about the listing, whatever a policy says of cellars.
-        "policy_for_fact": question.about_listing and all(term.role != "term" for term in reading),
+        # "Is there a cellar?" and "Was it repaired?" are about the listing, whatever a policy says of such things.
+        "policy_for_fact": question.about_listing and (question.asks_past or all(t.role != "term" for t in reading)),
     }
     return signals | {name: entry.passage.is_policy and value for name, value in of_policy.items()}
 

@@ -113,3 +113,13 @@
 - {listing_id: HH-1005, question: "Does it have gas?", answer: null}
 - {listing_id: HH-1005, question: "Were there complaints about noise?", answer: null}
 - {listing_id: HH-1005, question: "Sind Reparaturen nötig?", answer: null}
+- {question: "What is your policy on dogs?", answer: "Dogs and cats need"}
+- {question: "What is your complaints procedure?", answer: "You can complain"}
+- {question: "Wie sind Ihre Regeln für Haustiere?", answer: "Dogs and cats need"}
+- {question: "How do repairs work?", answer: "Report a defect"}
+- {question: "Wie läuft die Bewerbung ab?", answer: "To apply you need"}
+- {question: "How does the handover work?", answer: "Keys are handed over"}
+- {question: "What is your policy on smoking?", answer: null}
+- {question: "How does rent collection work?", answer: null}
+- {question: "Wie läuft ein Wohnungstausch ab?", answer: null}
+- {question: "What are your rules on barbecues?", answer: null}
