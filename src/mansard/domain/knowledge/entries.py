@@ -14,6 +14,8 @@ from mansard.language.detect import detect_language
 from mansard.language.glossary import load_glossary, read_terms
 from mansard.language.text import fold, sentences
 
+PROCEDURE = frozenset({"process"})
+
 
 @dataclass(frozen=True)
 class Mentions:
@@ -85,9 +87,11 @@ def _policy_entries(title: str, passages: tuple[Passage, ...]) -> tuple[Entry, .
     for passage in passages:
         language = _language(passage.text)
         heading, page = _mentions(passage.heading, language), _mentions(title, language)
+        # Every policy is a procedure, whether or not it says so.
+        heading |= Mentions(PROCEDURE, PROCEDURE)
         section = _mentions(passage.text, language) | page
         statements = tuple(
-            _statement(f"{passage.heading}: {text}", text, language, heading, around=section)
+            _statement(f"{title}, {passage.heading}: {text}", text, language, heading, around=section)
             for text in sentences(passage.text)
         )
         counts = Counter(key for statement in statements for key in statement.whole.implied | page.implied)

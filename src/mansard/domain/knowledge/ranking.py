@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import chain, product
 from operator import attrgetter
 from typing import Protocol
 
@@ -19,7 +19,7 @@ from mansard.settings import RetrievalMode
 
 _BY_WORDS, _BY_MEANING, _SHORTLIST = 12, 6, 5
 # A passage's promise is its coverage of the question, with these added or taken off.
-_COSINE_SHARE, _HINT_SHARE, _HEADING_SHARE, _POLICY_HANDICAP = 1.5, 0.2, 0.1, 0.35
+_COSINE_SHARE, _HINT_SHARE, _HEADING_SHARE, _POLICY_HANDICAP = 1.5, 0.3, 0.1, 0.35
 # One that promises this much less than the best is not worth the reranker's time.
 _HOPELESS = 0.7
 # The reranker scores some questions high against anything, which a passage that says nothing shows.
@@ -114,7 +114,7 @@ def _bm25(question: Question, entries: Sequence[Entry]) -> list[float]:
     lengths = [entry.counts.total() for entry in entries]
     usual_length = sum(lengths) / len(entries) or 1
     scores = [0.0] * len(entries)
-    for term in dict.fromkeys(term for reading in question.readings for term in reading if term.role != "light"):
+    for term in dict.fromkeys(term for term in chain(*question.readings, question.hints) if term.role != "light"):
         keys = term.keys | glossary.evidence_for(term.keys)
         counts = [max(entry.counts[key] for key in keys) for entry in entries]
         holders = sum(map(bool, counts))

@@ -5,7 +5,7 @@ from enum import Enum
 
 from rapidfuzz.distance import OSA
 
-from mansard.domain.knowledge.entries import Entry, Mentions, Statement
+from mansard.domain.knowledge.entries import PROCEDURE, Entry, Mentions, Statement
 from mansard.domain.knowledge.phrasing import Asked
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.language.glossary import Term, load_glossary
@@ -16,7 +16,7 @@ Signals = dict[str, float]
 _WEIGHTS = {"thing": 1.0, "term": 1.0, "place": 0.8, "kind": 0.8, "word": 0.7, "quality": 0.6, "light": 0.15}
 # A passage often says who without a word that shows it, so this kind of answer is not insisted on.
 _WHO = "who"
-_ALLOWED, _PROCESS = "allowed", "process"
+_ALLOWED = "allowed"
 _MOSTLY = 0.8
 _SUBJECT = ("topic", "sought")
 _SIMILAR_LENGTH = 5
@@ -36,7 +36,9 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
     matches = {term: _match(term, statement.whole, statement.around) for term in reading}
     found = [term for term in reading if matches[term].value >= Match.INFERRED.value]
     missing = missing_terms(reading, statement)
-    unmet_kinds = [term for term in reading if term.role == "kind" and term not in found]
+    kinds = [term for term in reading if term.role == "kind"]
+    # In "how high is the load?" the plain kind, a weight, says what the ambiguous one means.
+    unmet_kinds = [term for term in [kind for kind in kinds if len(kind.keys) == 1] or kinds if term not in found]
     anchored = any(map(_is_content, found))
 
     def gap(counts: Callable[[Asked], bool]) -> float:
@@ -52,17 +54,17 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
         "missing_focus": gap(lambda term: term.part in ("sought", "action")),
         "missing_background": gap(lambda term: term.part in ("setting", "circumstance")),
         "missing_kind": any(_WHO not in term.keys for term in unmet_kinds),
-        "kind_nearby": any(matches[term] is Match.AROUND for term in unmet_kinds),
+        "fits_inquirer": 2 * coverage(filter(_is_content, question.hints), statement.whole),
         # "Can I ...?" describes a plan in many words, of which the rule that settles it repeats few.
         "asks_permission": question.asks_permission,
         "gives_permission": any(_ALLOWED in term.keys for term in found),
     }
-    particular = [term for term in reading if _PROCESS not in term.keys]
+    particular = [term for term in reading if PROCEDURE.isdisjoint(term.keys)]
     of_policy = {
         "policy": True,
         "policy_off_topic": not coverage(filter(_is_content, reading), entry.heading),
         "policy_several_found": len({term.start for term in found if term.role != "light"}) > 1,
-        "policy_missing_light": any(term.role == "light" and term not in found for term in particular),
+        "policy_missing_light": any(t.role == "light" and t.part != "setting" and t not in found for t in reading),
         # "How do viewings work?" asks for whatever stands under that name.
         "policy_overview": len(particular) < len(reading) and coverage(particular, entry.heading) > _MOSTLY,
         "policy_beside_listing": question.about_listing,
