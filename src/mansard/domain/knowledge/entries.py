@@ -14,7 +14,7 @@ from mansard.language.detect import detect_language
 from mansard.language.glossary import load_glossary, read_terms
 from mansard.language.text import fold, sentences
 
-PROCEDURE = frozenset({"process"})
+_PROCEDURE = frozenset({"process"})
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _policy_entries(title: str, passages: tuple[Passage, ...]) -> tuple[Entry, .
         language = _language(passage.text)
         heading, page = _mentions(passage.heading, language), _mentions(title, language)
         # Every policy is a procedure, whether or not it says so.
-        heading |= Mentions(PROCEDURE, PROCEDURE)
+        heading |= Mentions(_PROCEDURE, _PROCEDURE)
         section = _mentions(passage.text, language) | page
         statements = tuple(
             _statement(f"{title}, {passage.heading}: {text}", text, language, heading, around=section)

@@ -5,7 +5,7 @@ from enum import Enum
 
 from rapidfuzz.distance import OSA
 
-from mansard.domain.knowledge.entries import PROCEDURE, Entry, Mentions, Statement
+from mansard.domain.knowledge.entries import Entry, Mentions, Statement
 from mansard.domain.knowledge.phrasing import Asked
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.language.glossary import Term, load_glossary
@@ -17,7 +17,6 @@ _WEIGHTS = {"thing": 1.0, "term": 1.0, "place": 0.8, "kind": 0.8, "word": 0.7, "
 # A passage often says who without a word that shows it, so this kind of answer is not insisted on.
 _WHO = "who"
 _ALLOWED = "allowed"
-_MOSTLY = 0.8
 _SUBJECT = ("topic", "sought")
 _SIMILAR_LENGTH = 5
 
@@ -59,14 +58,11 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
         "asks_permission": question.asks_permission,
         "gives_permission": any(_ALLOWED in term.keys for term in found),
     }
-    particular = [term for term in reading if PROCEDURE.isdisjoint(term.keys)]
     of_policy = {
         "policy": True,
         "policy_off_topic": not coverage(filter(_is_content, reading), entry.heading),
         "policy_several_found": len({term.start for term in found if term.role != "light"}) > 1,
         "policy_missing_light": any(t.role == "light" and t.part != "setting" and t not in found for t in reading),
-        # "How do viewings work?" asks for whatever stands under that name.
-        "policy_overview": len(particular) < len(reading) and coverage(particular, entry.heading) > _MOSTLY,
         "policy_beside_listing": question.about_listing,
         # "Is there a cellar?" and "Was it repaired?" are about the listing, whatever a policy says of such things.
         "policy_for_fact": question.about_listing and (question.asks_past or all(t.role != "term" for t in reading)),

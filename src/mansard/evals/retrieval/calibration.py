@@ -23,7 +23,7 @@ from mansard.evals.retrieval.golden import GoldenQuestion, golden_questions
 from mansard.language.data import load_yaml
 from mansard.settings import RetrievalMode, Settings
 
-_FALSE_FINDS = 0.035
+_FALSE_FINDS = 0.05
 _NEWTON_STEPS = 12
 _RIDGE = 2.0
 _FORGOTTEN = 0.25

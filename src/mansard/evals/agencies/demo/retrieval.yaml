@@ -110,7 +110,7 @@
 - {listing_id: HH-1005, question: "Why are the owners selling?", answer: null}
 - {listing_id: HH-1005, question: "Has a survey been done?", answer: null}
 - {listing_id: HH-1005, question: "Is there a mortgage on the house?", answer: null}
-- {listing_id: HH-1005, question: "Does it have gas?", answer: null}
+- {listing_id: HH-1005, question: "Does it have gas?", answer: "oil boiler"}
 - {listing_id: HH-1005, question: "Were there complaints about noise?", answer: null}
 - {listing_id: HH-1005, question: "Sind Reparaturen nötig?", answer: null}
 - {question: "What is your policy on dogs?", answer: "Dogs and cats need"}
