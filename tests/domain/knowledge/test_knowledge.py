@@ -1,6 +1,7 @@
 import json
 
 import numpy as np
+import pytest
 
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing
@@ -79,3 +80,9 @@ def test_the_glossary_reads_compounds_and_its_relations_exist():
 def test_lexical_search_meets_the_golden_thresholds(settings):
     report = run_suite("retrieval", settings, Options(data=AGENCIES / "particulars"))
     assert [metric for metric in report.metrics if not metric.met] == []
+
+
+@pytest.mark.parametrize("query", ["", "???", "HH-1", "½ ﬁ Größe ²?", "क्या लिफ्ट है?", "a " * 3000, "wenn " * 9, "🏠"])
+def test_a_question_without_a_known_subject_finds_nothing(agency, query):
+    agency.service(Catalogue).save([flat("It has a lift.")])
+    assert not agency.service(Knowledge).search(query, "HH-1").found

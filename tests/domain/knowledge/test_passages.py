@@ -42,4 +42,7 @@ def test_a_sentence_that_refers_back_is_read_with_the_one_before():
 def test_a_policy_is_cited_by_section_and_weighed_by_sentence():
     policy = Policy(slug="pets", title="Pets", markdown="## Dogs and cats\nAsk **first**. Tell us the\nbreed.")
     assert [passage.chunk_id for passage in policy_passages(policy)] == ["policy:pets#dogs-and-cats"]
-    assert statement_texts(policy_entries(policy)) == ["Dogs and cats: Ask first.", "Dogs and cats: Tell us the breed."]
+    assert statement_texts(policy_entries(policy)) == [
+        "Pets, Dogs and cats: Ask first.",
+        "Pets, Dogs and cats: Tell us the breed.",
+    ]
