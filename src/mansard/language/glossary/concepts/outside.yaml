@@ -4,7 +4,7 @@ thing:
   balcony: {en: balcony|loggia|juliet balcony, de: balkon|loggia, is: outdoor_space, by: terrace}
   terrace: {en: terrace|patio|deck|decking|veranda|verandah|sit out area|sun terrace, de: terrasse|veranda, is: outdoor_space}
   roof_terrace: {en: roof terrace|rooftop terrace|roof garden|rooftop|roof deck, de: dachterrasse|dachgarten, is: terrace}
-  garden: {en: garden|backyard|back yard|grounds|gardening|rear yard|green area|landscaped|landscaping|garden space|patch of green, de: garten|grünfläche|gartenanteil|gärtchen|vorgarten|gartenfläche|begrünt|gartenanlage|hausgarten, is: outdoor_space}
+  garden: {en: garden|backyard|back yard|grounds|gardening|rear yard|green area|landscaped|landscaping|garden space|patch of green, de: garten|grünfläche|gartenanteil|gärtchen|vorgarten|gartenfläche|gartenanlage|hausgarten, is: outdoor_space}
   courtyard: {en: courtyard|yard|inner courtyard, de: hof|innenhof|hinterhof, is: outdoor_space}
   lawn: {en: lawn|grass|turf|lawned, de: rasen|wiese|gras|rasenfläche, is: garden}
   mow: {en: mow|mowing|gardener|weeding|garden maintenance|garden upkeep|cut the grass|cuts the grass|cut the lawn|lawnmower|mower|prune|pruning|groundskeeper|grounds maintenance|trim the hedge|mali|do the gardening, de: mähen|gärtner|gartenpflege|gartenarbeit|rasenmähen|gemäht|rasenmäher|unkraut|jäten|hecke schneiden|heckenschnitt|grünpflege|laub, is: garden maintain lawn party}

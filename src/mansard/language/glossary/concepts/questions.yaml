@@ -121,7 +121,8 @@ quality:
   upstairs: {en: upstairs|upper floor|first floor|upper level|second floor|third floor, de: oben|obergeschoss|og|obere, is: storey}
   lockable: {en: lockable|lock|locked|secure|lock up|padlock|securely|lock away, de: abschließbar|verschließbar|gesichert|schloss|abschließen|absperrbar|absperren|verschlossen|diebstahlsicher, by: security fence gated boundary gate}
   automatic: {en: automatic|remote control|motorised|remote controlled|powered, de: automatisch|fernbedienung|motorisiert, by: electric}
-  online: {en: online|website|portal|app|digital|digitally|electronically|web form|over the internet|on the web|by app, de: online|webseite|website|portal|app|digital|elektronisch|homepage|internetseite|übers internet|über das internet|onlineformular, by: virtual email}
+  online: {en: online|website|portal|digital|digitally|electronically|web form|over the internet|on the web|by app, de: online|webseite|website|portal|digital|elektronisch|homepage|internetseite|übers internet|über das internet|onlineformular, by: virtual email}
+  app: {en: app, de: app, is: online}
   in_writing: {en: in writing|written|letter|by post|in written form|on paper|signed letter|registered post|recorded delivery, de: schriftlich|schriftform|textform|brief|per post|einschreiben|postalisch|papierform|briefform}
   in_person: {en: in person|face to face|walk in|drop by|drop in|pop in|come by|stop by, de: vorbeikommen|vor ort|vorbeischauen, by: opening_hours viewing}
   verbal: {en: verbal|verbally|orally|oral, de: mündlich, by: in_writing}

@@ -52,7 +52,7 @@ thing:
   care_home: {en: care home|retirement home|nursing home, de: pflegeheim|altenheim|seniorenheim|altersheim|pflegedienst}
   pharmacy: {en: pharmacy|chemist|drugstore, de: apotheke|drogerie, is: health_care shop}
   vet: {en: vet|veterinary, de: tierarzt}
-  green_space: {en: green space|greenery|nature|green|leafy|open space|go for a walk|jogging|jog|go running|walks|walk the dog|walk my dog|walk our dog|dog walking|dog walk|go for a run|picnic|greenbelt|green belt|nature reserve|somewhere green|running route, de: grün|grünanlage|natur|naherholung|spazieren|joggen|spaziergang|erholung|im grünen|gassi|gassi gehen|laufen gehen|laufstrecke|joggingstrecke|ins grüne|grünes|naturschutzgebiet|auslauf|hundewiese|picknick|grünzug|naturnah}
+  green_space: {en: green space|greenery|nature|green|leafy|open space|go for a walk|jogging|jog|go running|walks|walk the dog|walk my dog|walk our dog|dog walking|dog walk|go for a run|picnic|greenbelt|green belt|nature reserve|somewhere green|running route, de: grün|grünanlage|natur|naherholung|spazieren|joggen|spaziergang|erholung|im grünen|gassi|gassi gehen|laufen gehen|laufstrecke|joggingstrecke|ins grüne|grünes|naturschutzgebiet|auslauf|hundewiese|picknick|grünzug|naturnah|begrünt}
   park: {en: park|parkland|heath|recreation ground|the common, de: park|stadtpark|parkanlage|volkspark, is: green_space, by: green_space}
   forest: {en: forest|woods|woodland, de: wald|forst|waldrand|stadtwald, is: green_space}
   countryside: {en: countryside|field|rural|meadow|hiking|trail|moor, de: ländlich|feld|felder|wandern|wanderweg|landschaft, is: green_space}
