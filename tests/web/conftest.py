@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 
 import httpx
 import pytest
@@ -15,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from mansard.domain.access import Keys, Role
 from mansard.domain.agency import Agency
 from mansard.settings import Settings
+from tests.web.scripted_ears import DICTATED
 
 PATIENCE_MS = 30_000
 DESKTOP = {"width": 1440, "height": 900}
@@ -37,7 +39,7 @@ class Server:
 def server(tmp_path_factory):
     home = tmp_path_factory.mktemp("served")
     log = home / "server.log"
-    command = [sys.executable, "-m", "mansard", "serve", "--demo", "--port", "0"]
+    command = [sys.executable, Path(__file__).with_name("scripted_ears.py"), "serve", "--demo", "--port", "0"]
     environment = os.environ | {"MANSARD_HOME": str(home)}
     with (
         log.open("w") as stderr,
@@ -58,10 +60,20 @@ def server(tmp_path_factory):
 
 # Not for the session: while Playwright runs, it holds this thread's event loop, which other tests need.
 @pytest.fixture(scope="module")
-def browser():
+def browser(tmp_path_factory):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "The browser tests need chromium on PATH"
-    with sync_playwright() as playwright, closing(playwright.chromium.launch(executable_path=chromium)) as launched:
+    speech = tmp_path_factory.mktemp("microphone") / "speech.wav"
+    subprocess.run(["espeak-ng", "-v", "en-us", "-s", "150", "-w", speech, DICTATED], check=True)
+    microphone = [
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={speech}",
+    ]
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=chromium, args=microphone)) as launched,
+    ):
         yield launched
 
 

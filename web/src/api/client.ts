@@ -37,6 +37,13 @@ export async function body<T>(call: Promise<{ data?: T }>): Promise<T> {
   return (await call).data as T;
 }
 
+/** The options that send one file as a form. */
+export function fileBody(file: File) {
+  const form = new FormData();
+  form.set("file", file);
+  return { body: { file: file.name }, bodySerializer: () => form };
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : "Something went wrong.";
 }

@@ -1,12 +1,23 @@
-import { ChartColumn, MessagesSquare, Ruler, SlidersHorizontal, type LucideIcon } from "lucide-react";
+import {
+  ChartColumn,
+  HousePlus,
+  MessagesSquare,
+  Ruler,
+  ShieldCheck,
+  SlidersHorizontal,
+  type LucideIcon,
+} from "lucide-react";
 import type { ComponentType } from "react";
 
 import type { Role } from "@/shell/session";
 
 import { AgentsPage } from "./agents/AgentsPage";
 import { DeskPage } from "./desk/DeskPage";
+import { IntakePage } from "./intake/IntakePage";
 import { InvestigatorPage } from "./investigator/InvestigatorPage";
+import { ListingPage } from "./listing/ListingPage";
 import { MarketPage } from "./market/MarketPage";
+import { ModerationPage } from "./moderation/ModerationPage";
 
 export interface PageEntry {
   /** What follows `#` in the address. A page reads its `:parameters` with wouter's `useParams`. */
@@ -21,7 +32,10 @@ export interface PageEntry {
 // prettier-ignore
 export const PAGES: PageEntry[] = [
   { path: "/desk/:listing?", role: "visitor", view: DeskPage, menu: { label: "Desk", icon: MessagesSquare, group: "Agents" } },
+  { path: "/intake/:chat?", role: "broker", view: IntakePage, menu: { label: "Intake", icon: HousePlus, group: "Agents" } },
   { path: "/market/:tab?/:watch?", role: "broker", view: MarketPage, menu: { label: "Market", icon: ChartColumn, group: "Agents" } },
   { path: "/investigator", role: "guest", view: InvestigatorPage, menu: { label: "Investigator", icon: Ruler, group: "Agents" } },
+  { path: "/moderation", role: "staff", view: ModerationPage, menu: { label: "Moderation", icon: ShieldCheck, group: "Agency" } },
+  { path: "/listings/:id", role: "visitor", view: ListingPage },
   { path: "/agents/:name?", role: "staff", view: AgentsPage, menu: { label: "Agent", icon: SlidersHorizontal, group: "Agency" } },
 ];

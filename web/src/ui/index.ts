@@ -1,6 +1,7 @@
 import "./controls.css";
 import "./layout.css";
 import "./content.css";
+import "./chat.css";
 
 export { Badge, type Tone } from "./Badge";
 export { Button, DownloadLink, IconButton } from "./Button";
@@ -11,6 +12,7 @@ export { DataTable, type Column } from "./DataTable";
 export { Dialog } from "./Dialog";
 export { Disclosure } from "./Disclosure";
 export { Field } from "./Field";
+export { FileButton } from "./FileButton";
 export { Figures } from "./Figures";
 export { ExternalLink, LinkedText } from "./Links";
 export { Mark, Wordmark } from "./Logo";

@@ -67,7 +67,8 @@ class Chats:
         """The chat that a tool's conversation id stands for: the chat's own id, or a client's session."""
         named = (chats.c.id == conversation_id) | (chats.c.session == conversation_id)
         with self._db.read() as connection:
-            return connection.scalar(select(chats.c.id).where(chats.c.key_id == caller.key_id, named))
+            found: str | None = connection.scalar(select(chats.c.id).where(chats.c.key_id == caller.key_id, named))
+        return found
 
     def all(self, caller: Caller) -> list[ChatSummary]:
         """Latest first."""

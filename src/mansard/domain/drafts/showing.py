@@ -8,8 +8,10 @@ from mansard.domain.drafts.schema import in_order, kinds, rules
 from mansard.domain.drafts.values import Resolved, resolve
 from mansard.domain.drafts.views import Card, DraftView, Row, ShownValue
 
-_IN_WHATSAPP = ("price", "price_on_request", "deposit", "service_charge", "area_m2", "bathrooms", "floor", "fit_out")
-_IN_WHATSAPP += ("furnishing", "availability", "available_from", "features", "rera_number")
+_IN_WHATSAPP = (
+    *("price", "price_on_request", "deposit", "service_charge", "area_m2", "bathrooms", "floor", "fit_out"),
+    *("furnishing", "availability", "available_from", "features", "rera_number"),
+)
 
 
 def draft_view(bench: Bench) -> DraftView:

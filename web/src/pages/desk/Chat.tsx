@@ -1,5 +1,3 @@
-import "./chat.css";
-
 import { useEffect, useRef, useState, type RefObject } from "react";
 
 import { Composer, Failure, Loading, Mark, Notice } from "@/ui";

@@ -34,7 +34,7 @@ export function SourceDocument({ source: { title, fields, passages }, isPolicy, 
         </p>
       )}
       {fields.length > 0 && (
-        <dl className="source-fields">
+        <dl className="facts">
           {fields.map((field) => (
             <div key={field.chunk_id}>
               <dt>{fieldLabel(field.chunk_id.split("#").at(-1) ?? "")}</dt>

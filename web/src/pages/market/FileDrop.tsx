@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { useEffect, useState } from "react";
 
-import { api, body } from "@/api/client";
+import { api, body, fileBody } from "@/api/client";
 import { Failure, Loading } from "@/ui";
 
 /** Takes saved pages from the file picker, or dropped anywhere in the window. */
@@ -53,7 +53,5 @@ export function FileDrop({ onUploaded }: { onUploaded: (url: string) => void }) 
 }
 
 async function upload(file: File): Promise<string> {
-  const form = new FormData();
-  form.set("file", file);
-  return (await body(api.POST("/api/market/uploads", { body: { file: file.name }, bodySerializer: () => form }))).url;
+  return (await body(api.POST("/api/market/uploads", fileBody(file)))).url;
 }
