@@ -14,7 +14,9 @@ from mansard.language.detect import detect_language
 from mansard.language.glossary import load_glossary, read_terms
 from mansard.language.text import fold, sentences
 
-_PROCEDURE = frozenset({"process"})
+PROCEDURE = frozenset({"process"})
+# "The width of the house" gives no size.
+_NEED_FIGURES = frozenset({"size"})
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Entry:
     """For a policy, with its page's title."""
     statements: tuple[Statement, ...]
     counts: Counter[str]
+    opens_page: bool = False
 
 
 def listing_entries(listing: PublicListing) -> tuple[Entry, ...]:
@@ -88,14 +91,14 @@ def _policy_entries(title: str, passages: tuple[Passage, ...]) -> tuple[Entry, .
         language = _language(passage.text)
         heading, page = _mentions(passage.heading, language), _mentions(title, language)
         # Every policy is a procedure, whether or not it says so.
-        heading |= Mentions(_PROCEDURE, _PROCEDURE)
+        heading |= Mentions(PROCEDURE, PROCEDURE)
         section = _mentions(passage.text, language) | page
         statements = tuple(
             _statement(f"{title}, {passage.heading}: {text}", text, language, heading, around=section)
             for text in sentences(passage.text)
         )
         counts = Counter(key for statement in statements for key in statement.whole.implied | page.implied)
-        entries.append(Entry(passage, heading | page, statements, counts))
+        entries.append(Entry(passage, heading | page, statements, counts, opens_page=not entries))
     return tuple(entries)
 
 
@@ -112,7 +115,7 @@ def _statement(shown: str, text: str, language: str, subject: Mentions, around: 
 def _mentions(text: str, language: str) -> Mentions:
     glossary = load_glossary()
     terms = read_terms(text, language)
-    named = frozenset(_chain(term.keys for term in terms)) | glossary.shown_by_pattern(fold(text))
+    named = (frozenset(_chain(term.keys for term in terms)) - _NEED_FIGURES) | glossary.shown_by_pattern(fold(text))
     return Mentions(named, glossary.with_broader(named), frozenset(_chain(term.word.split() for term in terms)))
 
 

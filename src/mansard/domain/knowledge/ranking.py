@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Protocol
 
 from mansard.domain.knowledge.embeddings import EmbeddingCache
-from mansard.domain.knowledge.entries import Entry, Statement, statement_texts
+from mansard.domain.knowledge.entries import PROCEDURE, Entry, Statement, statement_texts
 from mansard.domain.knowledge.meaning import Meaning
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.knowledge.questions import Question, Reading
@@ -20,6 +20,7 @@ from mansard.settings import RetrievalMode
 _BY_WORDS, _BY_MEANING, _SHORTLIST = 12, 6, 5
 # A passage's promise is its coverage of the question, with these added or taken off.
 _COSINE_SHARE, _HINT_SHARE, _HEADING_SHARE, _POLICY_HANDICAP = 1.5, 0.3, 0.1, 0.35
+_OPENING_BONUS = 0.25
 # One that promises this much less than the best is not worth the reranker's time.
 _HOPELESS = 0.7
 # The reranker scores some questions high against anything, which a passage that says nothing shows.
@@ -90,6 +91,8 @@ def _shortlist(question: Question, entries: Sequence[Entry], meaning: Meaning | 
         promise = coverage(reading, statement.whole, statement.around)
         promise += _HINT_SHARE * coverage(question.hints, statement.whole)
         promise += _HEADING_SHARE * entry.passage.is_policy * coverage(reading, entry.heading)
+        # "What is your policy on dogs?" is best begun where the page begins.
+        promise += _OPENING_BONUS * (entry.opens_page and any(term.keys & PROCEDURE for term in reading))
         promise += _COSINE_SHARE * meaning.cosines[statement.text] if meaning else 0
         promise -= _POLICY_HANDICAP * (entry.passage.is_policy and question.about_listing)
         return _Pairing(entry, statement, reading, promise)

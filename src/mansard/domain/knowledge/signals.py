@@ -5,7 +5,7 @@ from enum import Enum
 
 from rapidfuzz.distance import OSA
 
-from mansard.domain.knowledge.entries import Entry, Mentions, Statement
+from mansard.domain.knowledge.entries import PROCEDURE, Entry, Mentions, Statement
 from mansard.domain.knowledge.phrasing import Asked
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.language.glossary import Term, load_glossary
@@ -63,6 +63,8 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
         "policy_off_topic": not coverage(filter(_is_content, reading), entry.heading),
         "policy_several_found": len({term.start for term in found if term.role != "light"}) > 1,
         "policy_missing_light": any(t.role == "light" and t.part != "setting" and t not in found for t in reading),
+        # The reranker makes little of a question as broad as "what is your pet policy?". Doubled, as it is rare.
+        "policy_overview": 2 * (signals["complete"] and entry.opens_page and any(t.keys & PROCEDURE for t in reading)),
         "policy_beside_listing": question.about_listing,
         # "Is there a cellar?" and "Was it repaired?" are about the listing, whatever a policy says of such things.
         "policy_for_fact": question.about_listing and (question.asks_past or all(t.role != "term" for t in reading)),

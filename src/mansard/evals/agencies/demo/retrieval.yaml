@@ -123,3 +123,10 @@
 - {question: "How does rent collection work?", answer: null}
 - {question: "Wie läuft ein Wohnungstausch ab?", answer: null}
 - {question: "What are your rules on barbecues?", answer: null}
+- {question: "What are your rules on cats?", answer: "Dogs and cats need"}
+- {question: "What is the procedure for applying?", answer: "To apply you need"}
+- {question: "Wie ist Ihre Regelung zu Hunden?", answer: "Dogs and cats need"}
+- {question: "What is your deposit policy?", answer: "Each listing states"}
+- {question: "What is your policy on lodgers' guests?", answer: null}
+- {question: "What is the procedure for changing the locks?", answer: null}
+- {question: "Wie ist Ihre Regelung zu Balkonkraftwerken?", answer: null}
