@@ -58,6 +58,8 @@ def test_a_heading_applies_until_the_next():
         ("2bhk rent 1202 birch 60k", {"price": 60_000}),
         ("2bhk with gym, no lift", {"features": ["gym"], "lacks": ["lift"]}),
         ("warm shell office, 40 ws, 2 washrooms, lock-in 3 years", {"seats": 40, "washrooms": 2, "lock_in_months": 36}),
+        ("3rd floor, 7 manzil ki building", {"floor": 3, "total_floors": 7}),
+        ("2 bed flat Leeds LS6 £1,100 pcm", {"postcode": "LS6", "locality": None}),
         ("godown, ht 30 ft, 100 HP, 2 docks", {"height_m": 9.14, "power_kw": 74.57, "docks": 2}),
     ],
 )

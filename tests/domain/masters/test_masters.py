@@ -37,6 +37,7 @@ def test_names_are_found_in_messy_messages_and_not_in_ordinary_words(masters):
         found = [record.name for record in (*named.projects, *named.towers)] + [unit.number for unit in named.units]
         assert found == names, text
     assert [place.name for place in masters.find_in("shop andheri e").locations] == ["Andheri East"]
+    assert masters.find_in("shop andheri west 400 carpet").locations == []
 
 
 def test_searches_filter_by_type_and_tolerate_a_begun_word(masters):

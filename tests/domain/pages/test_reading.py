@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from mansard.domain.pages import read_page, reduced_text
 from mansard.domain.pages.document import MAX_BYTES
+from mansard.domain.pages.facts import add_facts, make_offer
 from mansard.errors import BadInputError, TooLargeError
 from mansard.evals.harness import Options
 from mansard.evals.pages import suite
@@ -132,3 +133,13 @@ def test_the_suite_fails_on_a_wrong_label_and_names_a_missing_page(tmp_path):
     (tmp_path / "a.html.gz").write_bytes(gzip.compress(cards("900 €", "950 €").encode()))
     report = suite.run(None, Options(data=tmp_path))
     assert (report.passed, report.metrics[0].value) == (False, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("lines", "area_m2"),
+    [(["3 beds", "Plot 900 m²", "120 m²"], 120), (["3 beds", "Lot size", "900 m²"], None), (["Plot 900 m²"], 900)],
+)
+def test_a_plot_is_the_area_only_of_what_has_no_rooms(lines, area_m2):
+    offer = make_offer("Offer", URL, None, "EUR")
+    add_facts(offer, lines, "en")
+    assert offer.area_m2 == area_m2

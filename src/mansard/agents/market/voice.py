@@ -1,6 +1,6 @@
 """Figures, offers and conditions as one language writes them."""
 
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -50,7 +50,8 @@ class Voice:
 
     def money(self, amount: Decimal | float | None, currency: str | None) -> str:
         value = Decimal(str(amount or 0))
-        return format_money(round(value, 0 if value >= _CENTS_BELOW else 2), currency, self.language)
+        step = Decimal(1 if value >= _CENTS_BELOW else "0.01")
+        return format_money(value.quantize(step, ROUND_HALF_UP), currency, self.language)
 
     def offer(self, offer: MarketOffer, per_m2: bool = False, link: bool = True) -> str:
         price = self.say("on_request") if offer.price is None else self.money(offer.price, offer.currency)

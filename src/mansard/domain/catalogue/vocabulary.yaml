@@ -2,7 +2,7 @@
 # "*balkon" also matches compounds (Südbalkon). A search for a `kind_of` parent finds its children.
 features:
   balcony: {en: [balcony, balconies], de: ["*Balkon", "*balkone", "*balkons", "*balkonen", "*loggia"]}
-  terrace: {en: [terrace, terraces, patio, decking, veranda, verandah], de: ["*Terrasse", "*terrassen", Terasse]}
+  terrace: {en: [terrace, terraces, patio, deck, decking, veranda, verandah], de: ["*Terrasse", "*terrassen", Terasse]}
   roof_terrace: {kind_of: terrace, en: [roof terrace, rooftop terrace, roof deck], de: [Dachterrasse]}
   garden: {en: [garden, gardens, backyard, back yard, lawn], de: [Garten, Gärten, Gartenanteil, Gartennutzung, Gartenmitbenutzung, Privatgarten, Gemeinschaftsgarten, Südgarten, Vorgarten]}
   conservatory: {en: [conservatory, sun room, winter garden], de: [Wintergarten]}

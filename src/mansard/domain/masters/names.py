@@ -151,6 +151,8 @@ def _run(record_id: str, name: tuple[str, ...], words: Sequence[Word], readings:
         if key is None:
             break
         fits[key] = found[key]
+    if _is_another_of_its_kind(name, fits, words):
+        return None
     weight = sum(_weight(key) * fit for key, fit in fits.items())
     share = weight / sum(map(_weight, set(name)))
     own = [key for key in fits if not _is_ordinary(key)]
@@ -162,6 +164,19 @@ def _run(record_id: str, name: tuple[str, ...], words: Sequence[Word], readings:
         has_number = any(key.isdigit() and len(key) > 1 for key in fits)
         is_named = (bool(own) or has_number) and share >= _ENOUGH_OF_A_NAME * _TYPO_WEIGHT
     return Hit(record_id, weight, share, words[0].start, words[len(fits) - 1].end) if is_named else None
+
+
+def _is_another_of_its_kind(name: tuple[str, ...], fits: dict[str, float], words: Sequence[Word]) -> bool:
+    """Andheri West is not Andheri East, nor is Phase 3 Phase 2."""
+    if not 0 < len(fits) < len(words):
+        return False
+    written, last = words[len(fits)].key, list(fits)[-1]
+    following = name[name.index(last) + 1 :][:1]
+    if not following or following[0] in fits:
+        return False
+    if written.isdigit() and following[0].isdigit():
+        return last in listed_words("numbered")
+    return {written, following[0]} <= listed_words("directions")
 
 
 def _best_of_each(hits: list[Hit]) -> list[Hit]:

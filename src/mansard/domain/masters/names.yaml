@@ -15,6 +15,9 @@ ordinary: >-
   bay river harbour harbor wharf quay point place gate arcade hub tech trade logistics warehouse commercial residential studio
   open space spaces independent duplex penthouse furnished available near station airport highway beach valley family owner
   haus hof hofe garten quartier wohnung mitte altstadt zentrum platz allee weg neubau altbau lage nord sud ost wing block
+# Words that tell one place from its namesake, and those after which a number does.
+directions: [east, west, north, south, ost, nord, sud, mitte]
+numbered: [phase, sector, block, stage]
 tower_words: [tower, twr, wing, block, blk, building, bldg, haus, turm, t, phase, टावर, विंग]
 unit_words: [unit, flat, apartment, apt, "no", number, nr, shop, office, villa, plot, suite, gala, wohnung, whg, we, फ्लैट]
 # After a number, these show that it is no unit's.

@@ -93,9 +93,14 @@ def _names_plainly(text: str, term: str) -> bool:
     return bool(found) and len(term) > _SHORTEST_STEM and not _DENIAL.search(f"{before} ")
 
 
+def _is_cyrillic(word: str) -> bool:
+    return "\u0400" <= word[:1] <= "\u04ff"
+
+
 def _inflects(word: str, other: str) -> bool:
     stem, key = _stem(word), _latin(other)
-    if len(stem) < _SHORTEST_STEM:
+    # Russian derives other words by endings: a парковка is no парк.
+    if len(stem) < _SHORTEST_STEM or (_is_cyrillic(word) and _is_cyrillic(other) and len(stem) == _SHORTEST_STEM):
         return _latin(word) == key or stem == _stem(other)
     return key.startswith(stem) or (len(stem) > _SHORTEST_STEM and key.endswith(stem))
 

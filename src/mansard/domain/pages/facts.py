@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
 from typing import Literal
 
 from mansard.domain.pages.layout import Line
@@ -13,6 +14,7 @@ from mansard.language.money import Money
 
 MAX_TITLE = 200
 _LONGEST_FACT_LINE = 160
+_LONGEST_LABEL = 18
 _LETTER = re.compile(r"[^\W\d_]")
 _IDEOGRAPH = re.compile("[\u3040-\ud7af]")
 
@@ -28,19 +30,33 @@ def make_offer(title: str, url: str, money: Money | None, currency: str | None) 
 
 
 def add_facts(offer: Offer, texts: Iterable[str], locale: str | None) -> None:
-    """Fill what the offer lacks from the first text that states it."""
-    for text in texts:
+    """Fill what the offer lacks from the first text that states it. A plot is the area only of what has no rooms."""
+    plot = None
+    for before, text in pairwise(chain([""], texts)):
         if not 1 < len(text) <= _LONGEST_FACT_LINE:
             continue
         if offer.area_m2 is not None and (offer.rooms is not None or offer.bedrooms is not None):
             return
         lower = flatten(text).lower()
         if offer.area_m2 is None and pattern("may_hold_area").search(lower):
-            offer.area_m2 = _area(text, locale)
+            area = _area(text, locale)
+            if area and _is_of_plot(lower, before.lower()):
+                plot = plot or area
+            else:
+                offer.area_m2 = area
         if offer.rooms is None and offer.bedrooms is None and pattern("may_hold_rooms").search(lower):
             offer.rooms, offer.bedrooms = _count("rooms", lower), _count("bedrooms", lower)
             if offer.bedrooms is None and offer.rooms is None and phrases("studio").search(lower):
                 offer.bedrooms = 0
+    if offer.area_m2 is None and offer.rooms is None and offer.bedrooms is None:
+        offer.area_m2 = plot
+
+
+def _is_of_plot(line: str, before: str) -> bool:
+    """Whether a short line, or the bare label above it, calls its first area a plot's."""
+    label = before if len(before) <= _LONGEST_LABEL and not any(map(str.isdigit, before)) else ""
+    first = re.split(r"[,|·•;]\s", line)[0]
+    return len(first) <= 2 * _LONGEST_LABEL and bool(pattern("plot_label").search(f"{label} {first}"))
 
 
 def offer_type(*texts: str) -> Literal["sale", "rent"] | None:

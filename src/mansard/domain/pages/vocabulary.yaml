@@ -96,6 +96,7 @@ patterns:
     | (?:apart|apparta|flat|house|studio|villa|condo|wohnung|haus|maison|piso|casa|mieszk|квартир|студи|дом\b|マンション|아파트|빌라|원룸|오피스텔|公寓)
   may_hold_area: \d[\s-]?(?:[mм]\s?[²2^qptk]|met|qm|quad|s[qf]|ft|кв|kvm|acre|ha\b|hect|сот|га\b|gaj|[㎡坪평제平呎τตمמ])
   may_hold_rooms: \d|stud|студ|kawal|mono|ワン|원룸
+  plot_label: \b(?:lot|plot|erf|land|acres?|grundst\w*|terrain|terreno|parcela|perceel|działk\w*|участ\w*|ділянк\w*)\b|土地|대지
   further_areas: (?<=\d)(?:\s?/\s?[\d.,-]+){1,2}(?=\s?(?:м|кв))
   rooms: |
     (?<![\d.,/])(\d{1,2}(?:[.,]5)?)(?:[-–]\d)?\s?-?\s?(?:rooms?\b|zi(?:mmer|\b)|zkb|pi[eè]ces?|p\.|locali|vani|ambientes|kamers?|pok|rum\b|rok\b|rom\b|vær|szob|camere|oda

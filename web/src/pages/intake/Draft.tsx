@@ -41,7 +41,9 @@ export function Draft({ draft }: { draft?: Schemas["DraftView"] }) {
               </dt>
               <dd dir="auto">
                 {text}
-                {basis && basis !== text && <small>{source === "broker" ? `“${basis}”` : basis}</small>}
+                {source !== "master" && basis && basis !== text && (
+                  <small>{source === "broker" ? `“${basis}”` : basis}</small>
+                )}
               </dd>
             </div>
           ))}

@@ -57,7 +57,7 @@ export function Facts({ values }: { values: Record<string, Value> }) {
 }
 
 function shown(value: Value): string {
-  if (Array.isArray(value)) return value.map(shown).join(", ");
+  if (Array.isArray(value)) return value.map((item) => item.replaceAll("_", " ")).join(", ");
   if (typeof value === "boolean") return value ? "Yes" : "No";
   const text = String(value ?? "");
   return /^[a-z]+(_[a-z]+)*$/.test(text) ? humanize(text) : text;

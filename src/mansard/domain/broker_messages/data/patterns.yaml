@@ -22,6 +22,8 @@
 - {re: '\b(?-i:B)[,: ]+(?=\d[\d,]* ?kwh)', states: {energy_certificate: demand}}
 - re: '(?P<energy_value>\d[\d,.]{0,6}) ?kwh(?:/\(?(?:m²|m2|qm)[ *·/]?a?\)?)?(?:(?=, (?:\w+, )?(?:bj\.? \d+, )?(?P<energy_class>(?-i:A\+|[A-H]))(?![\w.])))?'
 - {re: '\b(?P<postcode>(?-i:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|(?:[ENW]|[NS][EW]|[EW]C)\d\d?))\b', markets: [GB]}
+# The first half of a postcode alone, as in "Leeds LS6".
+- {re: '(?<=[a-z,] )(?<!unit )(?<!flat )(?<!plot )(?P<postcode>(?-i:[A-Z]{2}\d\d?))\b', markets: [GB]}
 - {re: '\b(?:pin ?code|pin|plz|zip)[ :-]*(?P<postcode>\d{5,6})\b'}
 - {re: '(?:(?<=in )|(?<=, )|^)(?P<postcode>\d{5})(?= (?-i:[A-Z][a-zäöü]{2,}))(?! euro| kalt| kauf| miete| quadrat)', markets: [DE]}
 - re: '(?<!\w)(?P<sector>(?:sector|sec|सेक्टर)[ .-]*\d{1,3}[a-d]?)(?![\w.,]\d|\w| ?(?:months?|lakh|lac)\b)'

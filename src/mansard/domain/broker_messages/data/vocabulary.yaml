@@ -47,7 +47,7 @@ label:  # What a figure beside it is; see labels.yaml.
   rooms: zi, zimmer, zkb, zkbb, zkdb, raum, räume, rooms, room, kamre, kamra, कमरे, zim
   bathrooms: bath, baths, bathroom, bathrooms, ba, bth, full bath, full baths, toilet, toilets, washroom, washrooms, wc, wcs, बाथरूम, bad, bäder, badezimmer
   floor: floor, flor, floar, flooor, flr, fl, floor no, level, manzil, manjil, mala, maala, male, majla, मंज़िल, मंजिल, मजला, माला, माले, फ्लोर, og, obergeschoss, etage, stock, stockwerk
-  total_floors: floors, total floors, storey, storeys, story, stories, storied, storeyed, manzila, मंजिला, etagen, geschosse, stockwerke
+  total_floors: floors, total floors, storey, storeys, story, stories, storied, storeyed, manzila, manzil ki building, floor ki building, mala building, मंजिला, मंजिल की बिल्डिंग, etagen, geschosse, stockwerke
   balconies: balconies, balc, balkone, बालकनी
   parking: parking, parkings, car parking, car parkings, car park, car parks, cp, car, covered parking, parking spaces, पार्किंग, stellplatz, stellplätze, tg, tg stellplatz, garage
   seats: ws, workstation, workstations, work stations, seats, seater, desks, arbeitsplätze

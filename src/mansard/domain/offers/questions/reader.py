@@ -213,8 +213,10 @@ def _read_kinds(tokens: Tokens, question: Question, offers: Sequence[MarketOffer
         kinds = stats_by_kind(offers)
         if measure.kind == "ask" and measure.detail in ("average", "median") and len(kinds) == 1:
             bound = kinds[0].avg if measure.detail == "average" else kinds[0].median
-            side = "max_price" if tokens[at].kind == "below" else "min_price"
-            question.conditions |= {side: bound or Decimal(0), "currency": kinds[0].currency}
+            # Bounds are inclusive, and the median offer is neither above nor below itself.
+            side, step = ("max_price", -1) if tokens[at].kind == "below" else ("min_price", 1)
+            is_a_price = any(offer.price == bound for offer in offers)
+            question.conditions |= {side: (bound or Decimal(0)) + step * is_a_price, "currency": kinds[0].currency}
             tokens.use(at)
 
 
