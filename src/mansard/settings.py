@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     inquiry_model: str | None = None
     intake_model: str | None = None
     market_model: str | None = None
+    investigator_model: str | None = None
     judge_model: str | None = None
     model_timeout: float = Field(30, gt=0)
     model_retries: int = Field(2, ge=0)

@@ -1,0 +1,1 @@
+"""Floor plans, and the checks that measure them."""

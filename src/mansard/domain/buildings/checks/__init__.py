@@ -1,0 +1,1 @@
+"""One module per check that needs nothing but a building."""

@@ -1,0 +1,4 @@
+values:
+  is_true: "yes"
+  is_false: "no"
+  is_none: not known
