@@ -89,6 +89,7 @@ class Room(Part):
     voids: list[Outline] = Field([], description="Where it has no floor")
     also_on: list[str] = Field([], description="Other storeys that a stairwell or shaft reaches")
     declared_area_m2: float | None = None
+    shared: bool = Field(False, description="A common part of a block: on the way to the home, but not part of it")
 
     @property
     def label(self) -> str:

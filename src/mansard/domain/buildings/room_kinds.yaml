@@ -18,9 +18,9 @@ kinds:
   storage:
     words: [storage, store, storeroom, stor, sto, closet, clo, cupboard, cpd, cupd, cbd, wardrobe, robe, wic, pantry,
       larder, linen, archive, box room, boxroom, dressing, shed, stock, stockroom, bin, refuse, trash, waste, supplies,
-      cycle, bike, abst, ar, speis, kammer]
-    stems: [abstell, lager, vorrat, speisekammer, archiv, ankleide, schrank, geräte, fahrrad, müll, kinderwagen,
-      schuppen, abseite, akten, besenkammer]
+      cycle, bike, abst, ar, speis, kammer, müll]
+    stems: [abstell, lager, vorrat, speisekammer, archiv, ankleide, schrank, geräte, fahrrad, kinderwagen,
+      schuppen, abseite, akten, besenkammer, müllraum, mülltonne]
   bathroom:
     words: [bath, bth, shower, shwr, ensuite, en suite, wet room, wetroom, bad, du]
     stems: [bathroom, bathrm, badezimmer, baderaum, dusch, vollbad, wannenbad, gästebad, elternbad, kinderbad,
