@@ -1,0 +1,1 @@
+"""Plan files, whatever their format."""
