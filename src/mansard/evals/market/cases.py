@@ -28,5 +28,10 @@ class Expect(Strict):
 
 class MarketCase(Case, Turn):
     language: str
-    before: list[Turn] = Field(default_factory=list)
+    before: list[Turn | str] = Field(default_factory=list)
     expect: Expect = Field(default_factory=Expect)
+
+    def turns(self) -> list[Turn]:
+        """An earlier question given as plain text is about the case's own pages."""
+        earlier = [Turn(question=turn, urls=self.urls) if isinstance(turn, str) else turn for turn in self.before]
+        return [*earlier, self]

@@ -41,7 +41,7 @@ def run(settings: Settings, options: Options) -> Report:
 
 def _attempt(agency: Agency, case: MarketCase) -> CaseResult:
     session_id = new_id("session")
-    for turn in (*case.before, case):
+    for turn in case.turns():
         ask = Ask(question=turn.question, urls=turn.urls, max_items=turn.max_items)
         answered = asyncio.run(answer(agency, OPERATOR, ask, session_id))
     sessions = agency.service(Sessions)
