@@ -1,11 +1,14 @@
 from shutil import copytree
 
+import pytest
+
 from mansard.evals.harness import Options, run_suite
 from mansard.evals.market.suite import DATA
 
 
-def test_every_case_passes(settings):
-    report = run_suite("market", settings, Options())
+@pytest.mark.parametrize("folder", [DATA, DATA.with_name("further")], ids=["own", "further"])
+def test_every_case_passes(settings, folder):
+    report = run_suite("market", settings, Options(data=folder))
     assert len(report.cases) >= 60
     assert {case.id: case.failures for case in report.cases if case.failures} == {}
 

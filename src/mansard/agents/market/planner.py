@@ -62,7 +62,8 @@ def _reads(note: Note, question: Question, session: Session) -> list[Call]:
         pages += question.next_page and pages < 10
         again = set(urls) <= set(known)
         compares_with_known = question.adds_pages and len(urls) == 1 and not again
-        keep = {"keep_pages": compares_with_known, "keep_filter": question.follows_up or compares_with_known}
+        continues = question.follows_up or compares_with_known or (again and question.narrows)
+        keep = {"keep_pages": compares_with_known, "keep_filter": continues}
     elif question.next_page:
         urls = [page.next_url for page in session.pages if page.next_url and page.next_url not in known]
         keep = {"keep_pages": True, "keep_filter": True}

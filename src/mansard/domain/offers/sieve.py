@@ -44,6 +44,9 @@ class Sieve:
         }
         if wanted.period and wanted.min_price is None and wanted.max_price is None:
             kept = [offer for offer in kept if offer.period in (None, wanted.period)]
+        elif wanted.period and wanted.period != "day":
+            # A nightly rate is another market, not a monthly rent in small parts.
+            kept = [offer for offer in kept if offer.period != "day"]
         if wanted.period:
             kept = [offer for offer in kept if offer.offer_type != "sale"]
         for name, measure in measures.items():

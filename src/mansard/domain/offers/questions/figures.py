@@ -67,6 +67,8 @@ def _is_count(tokens: Tokens, figure: Figure, question: Question) -> bool:
     number = int(figure.values[-1])
     if figure.currency or figure.period or figure.unit not in ("", "items") or not 0 < number <= MAX_LIMIT:
         return False
+    if tokens[figure.first - 1].kind == "sort" and not tokens[figure.first].text[0].isdigit() and number == 1:
+        return False  # "the second cheapest one"
     lead_at = tokens.seek(figure.first, -1, ("filler", "to", "same", "stop"), reach=3)
     lead, after_at = (
         tokens[lead_at],
@@ -108,6 +110,8 @@ def _bound(tokens: Tokens, figure: Figure, question: Question, standing: Conditi
     lead = tokens[tokens.seek(figure.first, -1, ("filler", "to", "in"))]
     beside = {tokens[figure.last + 1].kind, "" if lead.used else lead.kind}
     marked = bool(figure.currency or figure.unit or figure.period)
+    if tokens[figure.last + 1].text == "s" and tokens[figure.last + 1].start == tokens[figure.last].end:
+        return False  # "in the 200s" has no magnitude
     if figure.negated or figure.unit == "items" or values[-1] > LARGEST_AMOUNT:
         return False
     if not marked and (("unsupported" in beside and values[-1] < 2100) or _is_a_name(tokens, figure, lead.kind)):

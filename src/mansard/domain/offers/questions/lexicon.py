@@ -16,6 +16,7 @@ from mansard.language.text import fold
 PIECE = re.compile(r"[mм][2²]|ft[2²]|[^\W\d_]+(?:['’][a-z]{1,2}\b)?|[<>]=|[^\w\s]", re.IGNORECASE)
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _HEADS = "compound_heads"
+_PLURAL = "plural"
 _SHORTEST_TYPO = 4
 _LONG_WORD = 8
 
@@ -38,6 +39,10 @@ def phrases_at(words: Sequence[str]) -> list[Phrase]:
 
 def is_known(word: str) -> bool:
     return any(_fits(known, word) for known in _words().get(word[:1], ()))
+
+
+def asks_for_one(text: str) -> bool:
+    return not any(re.search(entries[_PLURAL], fold(text)) for entries in _files().values())
 
 
 @cache
@@ -65,7 +70,7 @@ def corrected(word: str) -> str | None:
 
 
 def _is_filler(word: str) -> bool:
-    return any(phrase.tag == "filler" for phrase in phrases_at([word])[:1])
+    return any(phrase.tag.startswith("filler") for phrase in phrases_at([word])[:1])
 
 
 def _fits(pattern: str, word: str) -> bool:
@@ -83,7 +88,7 @@ def _by_initial() -> dict[str, list[Phrase]]:
     index = defaultdict(list)
     for language, entries in _files().items():
         for tag, listed in entries.items():
-            for written in listed.split(",") if tag != _HEADS else ():
+            for written in listed.split(",") if tag not in (_HEADS, _PLURAL) else ():
                 for spelling in dict.fromkeys((fold(written), fold(written.translate(_SPELLED_OUT)))):
                     words = tuple(spelling.split())
                     index[words[0][0]].append(Phrase(words, tag, language))

@@ -141,6 +141,16 @@ def _read_number(tokens: Tokens, at: int, figure: Figure) -> None:
     figure.values.append(value)
 
 
+def _is_denied_later(tokens: Tokens, figure: Figure) -> bool:
+    """German and Russian put the "not" last: "mehr als 1000 will ich nicht ausgeben"."""
+    denial = tokens.seek(figure.last, 1, ("filler", "topic"))
+    end = tokens.seek(denial, 1, ("filler", "topic", "max"))
+    if figure.comparator and tokens[denial].kind == "not" and tokens[end].kind in ("edge", "stop"):
+        tokens.use(*range(denial, end))
+        return True
+    return False
+
+
 def read_comparator(tokens: Tokens, figure: Figure) -> None:
     """Find the comparator before, inside or after the figure, and the measure that it names."""
     marks = [token.kind for token in tokens.items[figure.first : figure.last + 1]]
@@ -160,7 +170,7 @@ def read_comparator(tokens: Tokens, figure: Figure) -> None:
         figure.comparator, figure.last = tokens[after].kind, after
     if tokens[figure.first - 1].kind == "max" and tokens[figure.first].kind in ("above", "below"):
         figure.first -= 1  # "can't spend more than"
-    figure.negated = is_negated(tokens, figure.first, figure.last)
+    figure.negated = is_negated(tokens, figure.first, figure.last) or _is_denied_later(tokens, figure)
     if figure.negated and figure.comparator in _OPPOSITE and len(figure.values) == 1:
         figure.comparator, figure.negated = _OPPOSITE[figure.comparator], False
     lead = tokens.seek(figure.first, -1, ("filler", "not", "stop", "in"), reach=4)

@@ -16,6 +16,7 @@ class Question:
     read_again: bool = False
     adds_pages: bool = False
     follows_up: bool = False
+    narrows: bool = False
     # What to keep: fields of `Conditions`
     conditions: dict[str, Any] = field(default_factory=dict)
     clear: list[Topic] = field(default_factory=list)

@@ -2,39 +2,25 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import cast
 
 from mansard.domain.offers import terms
-from mansard.domain.offers.conditions import MAX_TERMS, TOPICS, Conditions, Topic
+from mansard.domain.offers.conditions import MAX_TERMS, TOPICS, Conditions
 from mansard.domain.offers.offer import MarketOffer, PageOffers
 from mansard.domain.offers.pool import pooled
+from mansard.domain.offers.questions.chatter import drop_asides
 from mansard.domain.offers.questions.figures import read_figures
 from mansard.domain.offers.questions.marks import is_negated
 from mansard.domain.offers.questions.question import Question
+from mansard.domain.offers.questions.removals import read_removals
 from mansard.domain.offers.questions.tokens import Tokens
+from mansard.domain.offers.questions.views import read_view
 from mansard.domain.offers.questions.wishes import WishReader
 from mansard.domain.offers.reading import MAX_LIMIT, MAX_PAGES
-from mansard.domain.offers.statistics import GroupBy, SortBy, stats_by_kind
+from mansard.domain.offers.statistics import stats_by_kind
 from mansard.language.detect import detect_language
 from mansard.language.text import words
 
 LANGUAGES = ("en", "de", "ru")
-_RANKINGS: dict[str, tuple[SortBy, bool]] = {
-    "cheapest": ("price", False),
-    "value": ("price_per_m2", False),
-    "dearest": ("price", True),
-    "smallest": ("area", False),
-    "largest": ("area", True),
-}
-_TOPIC_OF: dict[str, Topic] = {
-    "price": "price",
-    "area": "area",
-    "either": "area",
-    "m2": "area",
-    "locality": "locality",
-    "rooms": "rooms",
-    "bedrooms": "rooms",
-}
 
 
 def language_of(questions: Sequence[str]) -> str:
@@ -57,87 +43,19 @@ def read_question(text: str, pages: Sequence[PageOffers] = (), standing: Conditi
     currencies = {offer.currency for offer in offers if offer.currency}
     tokens = Tokens(text, known.__contains__, currencies.pop() if len(currencies) == 1 else None)
     question = Question()
-    _read_removals(tokens, question, offers, standing)
+    drop_asides(tokens)
+    read_removals(tokens, question, offers, standing)
     read_figures(tokens, question, standing)
     _read_pages(tokens, question, pages)
     _read_currency(tokens, question)
     _read_kinds(tokens, question, offers)
     WishReader(tokens, question, offers, standing).read()
-    _read_view(tokens, question)
+    read_view(tokens, question)
     if "compare" in question.asks and tokens.has("which") and len(pages) == 1:
         question.view.group_by = question.view.group_by or "locality"
     _read_follow_up(tokens, question)
     _settle(question)
     return question
-
-
-def _read_removals(tokens: Tokens, question: Question, offers: Sequence[MarketOffer], standing: Conditions) -> None:
-    """ "Drop the price limit", "any size", "Preis egal", "без фильтров"."""
-    for at in tokens.unused("on_request"):
-        if tokens[at + 1].kind in ("limit", "filter", "max"):  # "no price limit"
-            question.take_back("price")
-            tokens.use(at, at + 1)
-    for at in tokens.unused("remove", "not", "all", "reset"):
-        kind = tokens[at].kind
-        clause = _clause(tokens, at)
-        if kind == "all":
-            clause = (
-                [at + 1]
-                if tokens[at].text.lower()[:3] in ("any", "люб", "bel") or tokens[at + 1].detail == "locality"
-                else []
-            )
-        elif kind == "not":
-            clause = [position for position in clause if at < position <= at + 4]
-        bare = tokens[at + 2].kind in ("edge", "stop", "and", "filler") and not any(tokens.unused("number"))
-        names_a_filter = any(
-            tokens[p].kind in ("filter", "limit") or (tokens[p].kind in ("max", "min") and (kind != "not" or bare))
-            for p in clause
-        )
-        if not names_a_filter and (kind == "not" or any(tokens[p].kind == "number" for p in clause)):
-            continue
-        topics = {p: topic for p in clause if (topic := _topic(tokens, p, names_a_filter, offers, standing))}
-        if not topics and any(tokens[p].kind in ("number", "max", "min", "limit") for p in clause) and names_a_filter:
-            topics = {at: "price"}
-        sides = {tokens[p].kind for p in clause} & {"min", "max"}
-        if len(sides) == 1 and set(topics.values()) == {"price"}:
-            topics = dict.fromkeys(topics, "min_price" if "min" in sides else "max_price")
-        for topic in topics.values():
-            question.take_back(topic)
-        if topics or names_a_filter or kind == "reset":
-            question.reset |= not topics
-            figures = [p for p in clause if kind == "remove" and tokens[p].kind in ("number", "currency", "max", "min")]
-            tokens.use(at, *topics, *figures, *(p for p in clause if tokens[p].kind == "all"))
-
-
-def _clause(tokens: Tokens, at: int) -> list[int]:
-    """The tokens around one, up to a comma, an "and" or the start of another request."""
-    ends = ("edge", "stop", "and", "list", "ask", "only", "in", "sort")
-    first, last = at, at
-    while tokens[first - 1].kind not in ends:
-        first -= 1
-    while tokens[last + 1].kind not in ends:
-        last += 1
-    return [position for position in range(first, last + 1) if position != at]
-
-
-def _topic(
-    tokens: Tokens, at: int, names_a_filter: bool, offers: Sequence[MarketOffer], standing: Conditions
-) -> Topic | None:
-    token = tokens[at]
-    if token.kind in ("topic", "unit", "max"):
-        is_place = token.detail == "either" and standing.locality and not (standing.min_area or standing.max_area)
-        return "locality" if is_place else _TOPIC_OF.get(token.detail)
-    if token.kind in ("studio", "rooms") and names_a_filter:
-        return "rooms"
-    if token.kind in ("word", "concept") and token.detail != "apartment":
-        # "Forget the balcony" takes a wish back; with no such wish it asks to drop those offers.
-        if terms.matching(token.text, standing.locality):
-            return "locality"
-        if terms.matching(token.text, [*standing.keywords, standing.text_contains or ""]):
-            return "text"
-        if names_a_filter and terms.matching(token.text, [offer.text for offer in offers]):
-            return "text"
-    return None
 
 
 def _read_pages(tokens: Tokens, question: Question, pages: Sequence[PageOffers]) -> None:
@@ -197,9 +115,7 @@ def _read_kinds(tokens: Tokens, question: Question, offers: Sequence[MarketOffer
         wanted.add(other if tokens[tokens.seek(at, -1)].kind == "not" else tokens[at].detail)
     if len(wanted) == 1:
         question.conditions["offer_type"] = wanted.pop()
-    for at in tokens.unused("period"):
-        if tokens.has("only") or {"min_price", "max_price"} & set(question.conditions):
-            question.conditions.setdefault("period", tokens[at].detail)
+    _read_period(tokens, question, offers)
     for at in tokens.unused("on_request"):
         question.conditions["priced_only"] = is_negated(tokens, at, at)
     for at in tokens.unused("outliers"):
@@ -220,71 +136,18 @@ def _read_kinds(tokens: Tokens, question: Question, offers: Sequence[MarketOffer
             tokens.use(at)
 
 
-def _read_view(tokens: Tokens, question: Question) -> None:
-    view, asks = question.view, question.asks
-    asks |= {tokens[at].detail for at in tokens.unused("ask")}
-    asks |= {tokens[at].kind for at in tokens.unused("per_m2", "list", "compare")}
-    if any(tokens[at].detail == "m2" and tokens[at - 1].kind != "in" for at in tokens.unused("unit")):
-        asks.add("per_m2")
-    if any(tokens.unused("max", "min", "between")):
-        asks.add("stats")
-    if any(tokens[at].detail == "area" for at in tokens.unused("topic")) or (
-        "average" in asks and any(tokens[at].detail == "either" for at in tokens.unused("topic"))
-    ):
-        asks.add("size")
-    if (
-        any(tokens[at].detail == "price" for at in tokens.unused("topic"))
-        and not question.conditions.keys() & TOPICS["price"]
-    ):
-        asks.add("stats")
-    if any(tokens.unused("below", "above")):
-        asks.add("compare")
-    view.group_by = _grouping(tokens, question)
-    rankings = list(dict.fromkeys(_RANKINGS[t.detail] for t in tokens.items if t.kind == "sort" and t.detail))
-    if len(rankings) == 2 and rankings[0][0] == rankings[1][0] and not (view.top or tokens.has("to", "until")):
-        asks.add("ends")
-    elif rankings or view.top or tokens.has("sort", "top"):
-        view.sort, view.descending = rankings[0] if rankings else ("area" if "size" in asks else "price", False)
-        if view.sort == "price" and "per_m2" in asks:
-            view.sort = "price_per_m2"
-        elif "size" in asks and not any(token.detail == "price" for token in tokens.items):
-            view.sort = "area"
-    if view.sort == "price_per_m2":
-        asks.add("per_m2")
-    if view.top and asks & {"average", "median"}:
-        # "The average of the three cheapest", but not "the three cheapest and the average".
-        ranking = min(at for at, token in enumerate(tokens.items) if token.kind in ("sort", "top", "number"))
-        lead = tokens.seek(ranking, -1, ("filler", "topic", "offer", "from", "by"), reach=7)
-        view.top_only = tokens[lead].kind == "ask"
-
-
-def _grouping(tokens: Tokens, question: Question) -> GroupBy | None:
-    stated = question.conditions
-    for at in tokens.unused("topic", "unit"):
-        lead = tokens[tokens.seek(at, -1, ("filler", "in", "ask"))].kind
-        by = (
-            "locality"
-            if tokens[at].detail == "either" and not tokens.has("sort") | (lead == "ask")
-            else tokens[at].detail
-        )
-        by = "locality" if tokens[at].detail == "either" and lead == "which" else by
-        led = lead in ("by", "per", "to", "which", "compare", "all", "between")
-        if by in ("rooms", "bedrooms", "page") and (led or tokens.has("by", "compare")):
-            return cast(GroupBy, by)
-        if by == "locality" and (
-            led or (tokens[at].detail == by and "locality" not in stated and "exclude" not in stated)
-        ):
-            return "locality"
-        if by == "area" and lead in ("by", "to") and not tokens.has("sort"):
-            return "bedrooms"
-    if "compare" in question.asks:
-        several = [name for name in ("locality", "bedrooms", "rooms") if len(stated.get(name, [])) > 1]
-        return cast(GroupBy, several[0]) if several else None
-    return None
+def _read_period(tokens: Tokens, question: Question, offers: Sequence[MarketOffer]) -> None:
+    named = {tokens[at].detail: is_negated(tokens, at, at) for at in tokens.unused("period")}
+    shown = {offer.period for offer in offers if offer.period}
+    wanted = {period for period, negated in named.items() if not negated} or (shown - set(named) if named else set())
+    narrows = tokens.has("only") or {"min_price", "max_price"} & set(question.conditions)
+    if len(wanted) == 1 and (narrows or (len(shown) > 1 and wanted <= shown)):
+        question.conditions.setdefault("period", wanted.pop())
 
 
 def _read_follow_up(tokens: Tokens, question: Question) -> None:
     question.follows_up = tokens.has("same", "instead", "also", "again")
+    question.narrows = tokens.has("only")
     question.adds_pages = tokens.has("also") or "compare" in question.asks
     stated = question.conditions
     if tokens.has("instead"):

@@ -86,8 +86,12 @@ def _pieces(text: str) -> list[Token]:
     return [
         piece
         for before, piece in zip([_NOTHING, *pieces], pieces, strict=False)
-        if piece.text != "." or before.kind != "word" or len(before.text) > 4
+        if piece.text != "." or not _is_abbreviation(before)
     ]
+
+
+def _is_abbreviation(token: Token) -> bool:
+    return len(token.text) <= 4 if token.kind == "word" else token.kind == "number" and token.text.endswith("тыс")
 
 
 def _blanked(text: str, tokens: Sequence[Token]) -> str:
@@ -149,7 +153,8 @@ def _currency(name: str, local_currency: str | None) -> str | None:
     if len(name) == 1 and name.isascii() and name.isalpha():
         return None
     probe = f"500 {name}"
-    if any(money.currency and money.end == len(probe) and not money.period for money in find_money(probe, words=False)):
+    read = find_money(probe, words=False)
+    if "/" not in name and any(money.currency and money.end == len(probe) and not money.period for money in read):
         return find_money(probe, currency=local_currency, words=False)[0].currency
     return None
 
@@ -162,5 +167,7 @@ def _with_rates(tokens: list[Token]) -> list[Token]:
         if is_area and joined and joined[-1].kind in ("per", "by"):
             joined[-1] = replace(joined[-1], kind="per_m2", detail=token.detail, end=token.end)
         else:
+            if joined and (joined[-1].kind, joined[-1].detail) == ("around", "place") and token.kind != "number":
+                joined[-1].kind = "in"
             joined.append(token)
     return joined

@@ -6,12 +6,14 @@ from mansard.domain.catalogue import vocabulary
 from mansard.domain.offers import terms
 from mansard.domain.offers.conditions import Conditions
 from mansard.domain.offers.offer import MarketOffer
+from mansard.domain.offers.questions.chatter import is_condition
 from mansard.domain.offers.questions.marks import is_negated
 from mansard.domain.offers.questions.question import Question
 from mansard.domain.offers.questions.tokens import Tokens
 
 _TERM_KINDS = ("word", "concept", "quote", "unsupported")
 _MARKERS = ("in", "near", "with", "mention")
+_REQUESTS = ("ask", "sort", "top", "list", "compare", "topic", "unit", "per_m2", "by", "min", "max", "offer")
 _LONGEST_TERM = 100
 
 
@@ -38,7 +40,11 @@ class WishReader:
                 question.add("keywords", term)
             else:
                 question.unapplied.append(said)
-        question.unapplied += [self._tokens.quote(first, last) for first, last in self._unapplied]
+        tokens = self._tokens
+        understood = question.conditions or question.currency or question.view.top or tokens.has(*_REQUESTS)
+        question.unapplied += [
+            tokens.quote(*span) for span in self._unapplied if not understood or is_condition(tokens, *span)
+        ]
 
     def _runs(self) -> Iterator[tuple[int, int]]:
         """Neighbouring words stay together as far as they name one thing: "Prenzlauer Berg", but not "sunny Mitte"."""
@@ -89,7 +95,7 @@ class WishReader:
         elif token.kind == "quote" or self._marker == "mention":
             question.unmentioned += [] if found else [term]
             self._keyword(term, lead)
-        elif token.kind == "concept":
+        elif token.kind == "concept" and not (terms.matching(term, self._places) and self._marker != "with"):
             self._read_concept(term, token.detail, bool(found), lead, (start, last))
         else:
             self._read_words(term, bool(found), lead, (start, last))
@@ -134,6 +140,9 @@ class WishReader:
 
     def _leave(self, first: int, last: int) -> None:
         """Note words as not applied, as one phrase with those just before them."""
-        if self._unapplied and self._tokens.seek(self._unapplied[-1][1], 1, ("filler", "to", *_MARKERS)) >= first:
+        if (
+            self._unapplied
+            and self._tokens.seek(self._unapplied[-1][1], 1, ("filler", "to", "all", *_MARKERS)) >= first
+        ):
             first = self._unapplied.pop()[0]
         self._unapplied.append((first, last))
