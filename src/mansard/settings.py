@@ -58,6 +58,8 @@ class Settings(BaseSettings):
     speech_model: str = "openai/whisper-small"
     inference_threads: int = Field(2, ge=1)
 
+    plan_timeout: float = Field(120, gt=0)
+
     fetch_allow: str = ""
     offline: bool = False
 

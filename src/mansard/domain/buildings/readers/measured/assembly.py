@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 
 from mansard.domain.buildings.plan import Plan, RoomKind, Storey
+from mansard.domain.buildings.readers.conventions import USUAL_OUTER_WALL_M
 from mansard.domain.buildings.readers.measured.draft import Floor, Ids
 from mansard.domain.buildings.readers.measured.faults import about
 from mansard.domain.buildings.readers.measured.levels import Levels
@@ -14,15 +15,13 @@ from mansard.domain.buildings.readers.measured.storeys import stack
 from mansard.domain.buildings.readers.walls import footprint
 from mansard.errors import BadInputError
 
-_USUAL_OUTER_WALL_M = 0.3
-
 
 class Assembly:
     def __init__(self, building: BuildingEntry) -> None:
         self._building = building
         self._ids = Ids(_entries(building))
         self._notes: list[str] = []
-        self._outer_wall_m = _USUAL_OUTER_WALL_M if building.outer_wall is None else building.outer_wall
+        self._outer_wall_m = USUAL_OUTER_WALL_M if building.outer_wall is None else building.outer_wall
         self._floors = stack(building, self._ids, self._notes)
 
     def plan(self) -> Plan:
@@ -36,7 +35,7 @@ class Assembly:
         self._add_openings(plan)
         self._add_ways_between_levels(plan)
         if self._building.outer_wall is None:
-            self._notes.append(f"The outer walls were not measured, and are taken as {_USUAL_OUTER_WALL_M} m thick.")
+            self._notes.append(f"The outer walls were not measured, and are taken as {USUAL_OUTER_WALL_M} m thick.")
         plan.notes.extend(dict.fromkeys(self._notes))
         return plan
 

@@ -8,6 +8,7 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.plan import Headroom, Point, Room
+from mansard.domain.buildings.readers.conventions import HEADROOM_LEVELS_M
 from mansard.domain.buildings.readers.measured.draft import Floor, Ids, Space, find_space
 from mansard.domain.buildings.readers.measured.faults import about
 from mansard.domain.buildings.readers.measured.schema import BuildingEntry, CeilingSlope
@@ -15,7 +16,6 @@ from mansard.domain.buildings.readers.walls import HAIRLINE_M, OUTWARD, Side, gr
 from mansard.domain.buildings.room_kinds import kind_of
 from mansard.errors import BadInputError
 
-_HEADROOM_LEVELS_M = (1.0, 1.52, 2.0, 2.13)
 # Tape measurements that are added up along two ways round a flat differ by about this much.
 _MEASURING_SLIP_M = 0.06
 # On a picture, outlines this close were meant to be the same line.
@@ -54,7 +54,7 @@ def room_of(space: Space) -> Room:
         outlines=outlines(space.shape),
         floor_m=space.level_m,
         height_m=height,
-        headroom=[_headroom(space, height, level) for level in _HEADROOM_LEVELS_M] if entry.slopes and height else [],
+        headroom=[_headroom(space, height, level) for level in HEADROOM_LEVELS_M] if entry.slopes and height else [],
         voids=outlines(voids.intersection(space.shape)),
         declared_area_m2=entry.area_m2,
         shared=entry.shared,

@@ -1,6 +1,7 @@
 """Stacks the storeys, working out the levels that the file leaves out."""
 
 from mansard.domain.buildings.plan import RoomKind
+from mansard.domain.buildings.readers.conventions import storey_name
 from mansard.domain.buildings.readers.measured.draft import Floor, Ids
 from mansard.domain.buildings.readers.measured.schema import BuildingEntry, StoreyEntry
 from mansard.domain.buildings.room_kinds import kind_of
@@ -34,7 +35,7 @@ def stack(building: BuildingEntry, ids: Ids, notes: list[str]) -> list[Floor]:
 
     floors = []
     for index, entry in enumerate(entries):
-        name = entry.name or _default_name(index - ground)
+        name = entry.name or storey_name(index - ground)
         floor = Floor(
             id=entry.id or ids.numbered("storey"),
             name=name,
@@ -59,9 +60,3 @@ def _is_below_ground(entry: StoreyEntry) -> bool:
         return True
     name = entry.name or ""
     return kind_of(name) is RoomKind.CELLAR or not _BASEMENT_WORDS.isdisjoint(words(name))
-
-
-def _default_name(above_ground: int) -> str:
-    if above_ground == 0:
-        return "Ground floor"
-    return f"Floor {above_ground}" if above_ground > 0 else f"Basement {-above_ground}"
