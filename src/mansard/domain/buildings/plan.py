@@ -140,6 +140,7 @@ class Window(Part):
     sill_m: float | None = Field(None, description="Above the room's floor")
     exterior: bool = True
     skylight: bool = False
+    curtain_wall: bool = Field(False, description="A fixed pane of a glazed wall")
     clear_width_m: float | None = Field(None, description="Of the opening, with the window open")
     clear_height_m: float | None = None
 

@@ -1,0 +1,56 @@
+"""Reads IFC2X3 and IFC4. What joins what is found from geometry; space boundaries and IsExternal are not consulted."""
+
+from pathlib import Path
+
+from mansard.domain.buildings.building import Building
+from mansard.domain.buildings.plan import Plan
+from mansard.domain.buildings.readers.ifc.doors import read_doors
+from mansard.domain.buildings.readers.ifc.fabric import Fabric
+from mansard.domain.buildings.readers.ifc.file import IfcFile
+from mansard.domain.buildings.readers.ifc.holes import holes_of
+from mansard.domain.buildings.readers.ifc.lifts import read_lifts
+from mansard.domain.buildings.readers.ifc.model import Model, models_in
+from mansard.domain.buildings.readers.ifc.passages import read_passages
+from mansard.domain.buildings.readers.ifc.scene import Scene
+from mansard.domain.buildings.readers.ifc.site import building_of
+from mansard.domain.buildings.readers.ifc.slopes import read_ramps, read_stairs
+from mansard.domain.buildings.readers.ifc.solids import outlines_of
+from mansard.domain.buildings.readers.ifc.spaces import read_spaces
+from mansard.domain.buildings.readers.ifc.storeys import read_storeys
+from mansard.domain.buildings.readers.ifc.windows import read_windows
+from mansard.errors import BadInputError
+
+
+def read_ifc(path: Path) -> list[Building]:
+    """Every building of the file that has rooms. One without a name takes the file's."""
+    models = [model for model in models_in(IfcFile(path)) if model.world_shapes]
+    if not models:
+        raise BadInputError(
+            "The IFC file has no rooms with an outline. Export it again with rooms, zones or spaces (IfcSpace) included."
+        )
+    return [building_of(model, _plan(model), path.stem) for model in models]
+
+
+def _plan(model: Model) -> Plan:
+    storeys = read_storeys(model)
+    fabric = Fabric(model)
+    spaces = read_spaces(model, storeys, fabric)
+    scene = Scene(model, storeys, fabric, [space for space in spaces if not space.shape.is_empty])
+    door_holes, window_holes = (holes_of(model, fabric, model.all(name)) for name in ("IfcDoor", "IfcWindow"))
+    doors = read_doors(scene, door_holes)
+    passages = read_passages(scene, [*door_holes.values(), *window_holes.values()])
+    # These two also settle the kinds of rooms that have no telling name.
+    lifts = read_lifts(scene, [*doors, *passages])
+    stairs = read_stairs(scene)
+    return Plan(
+        source="ifc",
+        storeys=[each.model_copy(update={"footprint": outlines_of(scene.footprints[each.id])}) for each in storeys.all],
+        rooms=[space.room for space in spaces],
+        doors=doors,
+        passages=passages,
+        windows=read_windows(scene, window_holes),
+        stairs=stairs,
+        lifts=lifts,
+        ramps=read_ramps(scene),
+        notes=model.notes,
+    )

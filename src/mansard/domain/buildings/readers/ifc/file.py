@@ -1,0 +1,146 @@
+"""An open IFC file: its entities, their meshes and their properties. All that knows ifcopenshell is here."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mansard.domain.buildings.readers.ifc.solids import Array
+from mansard.errors import BadInputError, import_extra
+
+Entity = Any
+
+_ENDS_BYTES = 4096
+_DEEPEST_NESTING = 32
+_CURVE_GRID_M = 0.001
+_SCHEMA = re.compile(rb"FILE_SCHEMA\s*\(\s*\(\s*'(\w{1,30})'")
+
+
+class IfcFile:
+    def __init__(self, path: Path) -> None:
+        self._library = import_extra("ifcopenshell", "ifc")
+        self._geom = import_extra("ifcopenshell.geom", "ifc")
+        self._elements = import_extra("ifcopenshell.util.element", "ifc")
+        self._placements = import_extra("ifcopenshell.util.placement", "ifc")
+        self._file = self._open(path)
+        self._meshes: dict[tuple[int, bool], Array | None] = {}
+        if not self.all("IfcProject"):
+            raise BadInputError("The IFC file holds no project, so its units are unknown. Export it again.")
+        # Meshes come in metres, but attributes and properties in the file's own units.
+        units = import_extra("ifcopenshell.util.unit", "ifc")
+        self.metres: float = units.calculate_unit_scale(self._file)
+        self.square_metres: float = units.calculate_unit_scale(self._file, "AREAUNIT")
+
+    def all(self, *classes: str) -> list[Entity]:
+        return sorted((entity for name in classes for entity in self._file.by_type(name)), key=lambda each: each.id())
+
+    def id_of(self, entity: Entity) -> str:
+        """Its GlobalId, made unique where a careless export repeats one."""
+        guid: str | None = entity.GlobalId
+        return guid if guid and self._guids[guid] == 1 else f"{guid or 'element'}-{entity.id()}"
+
+    def ancestor(self, entity: Entity, *classes: str) -> Entity | None:
+        """The nearest thing of these classes that it is a part of, or stands in."""
+        for _ in range(_DEEPEST_NESTING):
+            entity = self._elements.get_parent(entity)
+            if entity is None or any(entity.is_a(name) for name in classes):
+                return entity
+        return None
+
+    def with_parts(self, entity: Entity) -> list[Entity]:
+        found = [entity]
+        for each in found:
+            found += [part for part in self._elements.get_parts(each) if part not in found]
+        return found
+
+    def type_of(self, entity: Entity) -> Entity | None:
+        return self._elements.get_type(entity)
+
+    def predefined_type(self, entity: Entity) -> str:
+        return self._elements.get_predefined_type(entity) or getattr(entity, "OperationType", None) or ""
+
+    def properties(self, entity: Entity) -> dict[str, Any]:
+        """Those of every set, its type's included, by name in lower case and without spaces."""
+        sets = self._elements.get_psets(entity).values()
+        return {plain(name): value for each in sets for name, value in each.items() if name and value is not None}
+
+    def placement(self, entity: Entity) -> Array:
+        """From its own axes to the world's, in metres."""
+        if not (entity.ObjectPlacement and entity.ObjectPlacement.is_a("IfcLocalPlacement")):
+            return np.eye(4)
+        matrix = np.array(self._placements.get_local_placement(entity.ObjectPlacement), dtype=float)
+        matrix[:3, 3] *= self.metres
+        return matrix
+
+    def meshes(self, entities: Iterable[Entity], *, cut: bool = True) -> list[Array | None]:
+        """The triangles of each. Cutting out the openings takes most of the time that meshing takes."""
+        keys = {(entity.id(), cut): entity for entity in entities}
+        new = {key: entity for key, entity in keys.items() if key not in self._meshes}
+        self._meshes |= dict.fromkeys(new)
+        for shape in self._shapes(list(new.values()), {"disable-opening-subtractions": not cut}):
+            triangles = _corners(shape)[np.array(shape.geometry.faces, dtype=int).reshape(-1, 3)]
+            if len(triangles) and np.isfinite(triangles).all():
+                self._meshes[shape.id, cut] = triangles
+        return [self._meshes[key] for key in keys]
+
+    def footprint(self, entity: Entity) -> tuple[BaseGeometry, float] | None:
+        """The area inside the curves that stand for it in a plan, and their level."""
+        settings = self._settings({"dimensionality": self._library.ifcopenshell_wrapper.CURVES_SURFACES_AND_SOLIDS})
+        for representation in entity.Representation.Representations if entity.Representation else ():
+            try:
+                shape = self._geom.create_shape(settings, entity, representation)
+            except RuntimeError:
+                continue
+            edges = _corners(shape)[np.array(shape.geometry.edges, dtype=int).reshape(-1, 2)]
+            if len(edges):
+                lines = shapely.union_all(shapely.linestrings(edges[..., :2]), grid_size=_CURVE_GRID_M)
+                if (area := shapely.build_area(lines)).area:
+                    return shapely.set_precision(area, 0), float(edges[..., 2].min())
+        return None
+
+    @cached_property
+    def _guids(self) -> Counter[str]:
+        return Counter(product.GlobalId for product in self._file.by_type("IfcProduct"))
+
+    def _shapes(self, entities: list[Entity], options: dict[str, object]) -> Iterator[Any]:
+        if drawn := [entity for entity in entities if entity.Representation]:
+            yield from self._geom.iterator(self._settings(options), self._file, include=drawn)
+
+    def _settings(self, options: dict[str, object]) -> Any:
+        settings = self._geom.settings()
+        for name, value in {"use-world-coords": True, "no-normals": True, **options}.items():
+            settings.set(name, value)
+        return settings
+
+    def _open(self, path: Path) -> Any:
+        with path.open("rb") as stream:
+            head = stream.read(_ENDS_BYTES)
+            stream.seek(max(stream.seek(0, os.SEEK_END) - _ENDS_BYTES, 0))
+            tail = stream.read()
+        if b"ISO-10303-21" not in head:
+            raise BadInputError("This is not an IFC file: it does not begin with ISO-10303-21.")
+        # The parser reads half a file without complaint, and half a building would pass for a whole one.
+        if b"END-ISO-10303-21" not in tail:
+            raise BadInputError("The IFC file is truncated: its last line is missing. Copy or export it again.")
+        try:
+            return self._library.open(path, format=".ifc")
+        except self._library.SchemaError as error:
+            schema = found[1].decode() if (found := _SCHEMA.search(head)) else "unknown"
+            raise BadInputError(f"The file's schema is {schema}. Export it as IFC2X3 or IFC4.") from error
+        except (self._library.Error, OSError, RuntimeError) as error:
+            raise BadInputError("The IFC file is damaged and cannot be parsed. Export it again.") from error
+
+
+def plain(name: str) -> str:
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+def _corners(shape: Any) -> Array:
+    return np.array(shape.geometry.verts, dtype=float).reshape(-1, 3)

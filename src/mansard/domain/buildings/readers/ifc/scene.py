@@ -1,0 +1,46 @@
+"""What is known of a building once its rooms are read, and the questions that its ways in and through ask of that."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, RoomKind
+from mansard.domain.buildings.readers.ifc.fabric import Fabric
+from mansard.domain.buildings.readers.ifc.model import Model
+from mansard.domain.buildings.readers.ifc.solids import Array
+from mansard.domain.buildings.readers.ifc.spaces import Space
+from mansard.domain.buildings.readers.ifc.storeys import SUNKEN_M, Storeys
+
+_OPEN_AIR = frozenset({RoomKind.ROOF, RoomKind.BALCONY})
+
+
+@dataclass
+class Scene:
+    model: Model
+    storeys: Storeys
+    fabric: Fabric
+    spaces: list[Space]  # those that have an outline
+
+    @cached_property
+    def footprints(self) -> dict[str, BaseGeometry]:
+        footprints = {}
+        for storey in self.storeys.all:
+            indoors = [
+                space.shape
+                for space in self.spaces
+                if storey.id in (space.room.storey_id, *space.room.also_on) and space.room.kind not in _OPEN_AIR
+            ]
+            footprints[storey.id] = self.fabric.footprint(indoors, storey.elevation_m) if indoors else shapely.Polygon()
+        return footprints
+
+    def storey_of(self, level_m: float, spaces: list[Space]) -> str:
+        """That of a room with its floor at the level; a shaft does not tell."""
+        level = [each for each in spaces if abs(each.floor_m - level_m) <= SUNKEN_M]
+        nearest = min(level, key=lambda each: (len(each.room.also_on), abs(each.floor_m - level_m)), default=None)
+        return nearest.room.storey_id if nearest and not nearest.room.also_on else self.storeys.at(level_m).id
+
+    def roomless(self, point: Array, storey_id: str) -> str:
+        """What to call a place where the file has no room."""
+        return UNENCLOSED if self.footprints[storey_id].contains(shapely.Point(point)) else OUTSIDE
