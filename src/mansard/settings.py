@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     intake_model: str | None = None
     market_model: str | None = None
     investigator_model: str | None = None
+    vision_model: str | None = None
     judge_model: str | None = None
     model_timeout: float = Field(30, gt=0)
     model_retries: int = Field(2, ge=0)

@@ -11,11 +11,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mansard.api.auth import SAFE_METHODS, authenticate
 from mansard.api.problems import explain
+from mansard.domain.buildings.uploads import MAX_PLAN_BYTES
 from mansard.errors import BadInputError, MansardError
 
 MEGABYTE = 1024 * 1024
 MAX_JSON_BYTES = 2 * MEGABYTE
 MAX_UPLOAD_BYTES = 64 * MEGABYTE
+# With room for the form around the file.
+_LARGER_UPLOADS = {"/api/buildings/upload": MAX_PLAN_BYTES + MEGABYTE // 2}
 MAX_NESTING = 32
 
 
@@ -45,7 +48,7 @@ async def _admit(request: Request, receive: Receive) -> Receive:
     # FastAPI reads a body before it runs a route's dependencies; a stranger's is not read at all.
     await asyncio.to_thread(authenticate, request)
     is_json = request.headers.get("Content-Type", "json").partition(";")[0].strip().lower().endswith("json")
-    limit = MAX_JSON_BYTES if is_json else MAX_UPLOAD_BYTES
+    limit = MAX_JSON_BYTES if is_json else _LARGER_UPLOADS.get(request.scope["path"], MAX_UPLOAD_BYTES)
     declared = request.headers.get("Content-Length", "")
     if declared.isdecimal() and int(declared) > limit:
         _too_large(limit)

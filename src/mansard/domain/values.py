@@ -10,11 +10,11 @@ def _as_number(amount: Decimal) -> int | float:
     return int(amount) if amount == amount.to_integral_value() else float(amount)
 
 
-def _storable(text: str) -> str:
+def storable(text: str) -> str:
     # PostgreSQL stores no NUL, and neither database half of a surrogate pair.
     return text.replace("\0", "").encode(errors="replace").decode()
 
 
 Amount = Annotated[Decimal, PlainSerializer(_as_number, when_used="json"), WithJsonSchema({"type": "number"})]
 Currency = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{3}$", to_upper=True)]
-Text = Annotated[str, AfterValidator(_storable)]
+Text = Annotated[str, AfterValidator(storable)]

@@ -83,6 +83,8 @@ class _Tools:
             if not tool.approval or elicits:
                 raise
             link = await asyncio.to_thread(tool.approval.link, context, arguments)
+            if link in str(refusal):
+                raise
             return _failure(f"{refusal}\nThis tool needs a person's approval, which they can give at {link}")
         text = types.TextContent(text=json.dumps(result, ensure_ascii=False))
         return types.CallToolResult(content=[text], structured_content=result)

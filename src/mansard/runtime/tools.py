@@ -113,17 +113,18 @@ def tool(
     always_on_mcp: bool = False,
     approval: Approval[Any] | None = None,
     shared_as: str | None = None,
+    description: str | None = None,
 ) -> Callable[[Callable[[ToolContext, Args], Result]], Tool[Args, Result]]:
-    """Declare `function(context, arguments)` as a tool. Its docstring is what a model reads.
+    """Declare `function(context, arguments)` as a tool. Its docstring, or `description`, is what a model reads.
 
     `shared_as` is its name outside its own agent, where another agent's tool has the function's name.
     """
 
     def declare(function: Callable[[ToolContext, Args], Result]) -> Tool[Args, Result]:
         _, arguments, result = get_type_hints(function).values()
-        description = inspect.cleandoc(function.__doc__ or "")
+        told = description or inspect.cleandoc(function.__doc__ or "")
         name = function.__name__
-        return Tool(name, description, arguments, result, function, role, writes, always_on_mcp, approval, shared_as)
+        return Tool(name, told, arguments, result, function, role, writes, always_on_mcp, approval, shared_as)
 
     return declare
 

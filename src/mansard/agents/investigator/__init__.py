@@ -1,0 +1,1 @@
+"""The investigator: measured checks of one building or many."""

@@ -1,0 +1,1 @@
+"""Panoramas of rooms, and what a vision model sees in them."""
