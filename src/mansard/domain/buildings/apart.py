@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
@@ -14,13 +16,21 @@ _REFUSED = 3
 _AT_ONCE = BoundedSemaphore(2)
 
 
-def run_apart(function: str, content: bytes, argument: str, seconds: float) -> bytes:
-    """`function` names a `module:function` that takes the content and the argument, and gives bytes."""
+@contextmanager
+def taking_turns(seconds: float) -> Iterator[None]:
     if not _AT_ONCE.acquire(timeout=seconds):
         raise errors.UnavailableError("Other files are being read. Try again in a few minutes")
     try:
+        yield
+    finally:
+        _AT_ONCE.release()
+
+
+def run_apart(function: str, content: bytes, argument: str, seconds: float) -> bytes:
+    """`function` names a `module:function` that takes the content and the argument, and gives bytes."""
+    try:
         # The answer goes to a file, since native libraries write to stdout.
-        with TemporaryDirectory(prefix="mansard-") as folder:
+        with taking_turns(seconds), TemporaryDirectory(prefix="mansard-") as folder:
             answer = Path(folder, "answer")
             command = [sys.executable, "-P", "-m", __name__, function, argument, str(answer)]
             status = subprocess.run(
@@ -35,8 +45,6 @@ def run_apart(function: str, content: bytes, argument: str, seconds: float) -> b
         raise errors.BadInputError(
             f"Reading the file took longer than {seconds:g} seconds (MANSARD_PLAN_TIMEOUT), so it was stopped"
         ) from error
-    finally:
-        _AT_ONCE.release()
     raise errors.BadInputError("The file could not be read. It may be damaged, or too large for this machine's memory")
 
 

@@ -67,22 +67,28 @@ class Buildings:
         listing_id: str | None = None,
         shared: bool = False,
     ) -> list[str]:
-        """Store buildings as one property, and give their ids. A file has no say in ids, links or panoramas."""
-        listing_id = self.admit(caller, listing_id, shared)
-        if len(found) == 1 and name:
-            found = [found[0].model_copy(update={"name": name})]
-        named = [
-            building.model_copy(update={"id": new_id("building"), "city": city or building.city}) for building in found
+        """Store buildings as one property, and give their ids. What is given here replaces what they hold."""
+        own_name = name if len(found) == 1 else None
+        admitted = [
+            building.model_copy(
+                update={
+                    "id": new_id("building"),
+                    "name": own_name or building.name,
+                    "city": city or building.city,
+                    "listing_id": self.admit(caller, listing_id or building.listing_id, shared),
+                }
+            )
+            for building in found
         ]
         with self._db.write() as connection:
-            _insert(connection, caller, name or found[0].name, named, listing_id, shared)
-        return [building.id for building in named]
+            _insert(connection, caller, name or found[0].name, admitted, shared)
+        return [building.id for building in admitted]
 
     def seed(self, caller: Caller, building: Building) -> None:
         """Share a building under its own id and listing, unless that id is taken. For the demo, read-only or not."""
         with self._db.write() as connection:
             if not connection.scalar(select(exists().where(buildings.c.id == building.id))):
-                _insert(connection, caller, building.name, [building], building.listing_id, shared=True)
+                _insert(connection, caller, building.name, [building], shared=True)
 
     def list(
         self, caller: Caller, *, city: str | None = None, listing_id: str | None = None, property_id: str | None = None
@@ -173,9 +179,7 @@ class Buildings:
             yield connection
 
 
-def _insert(
-    connection: Connection, caller: Caller, name: str, found: Sequence[Building], listing_id: str | None, shared: bool
-) -> None:
+def _insert(connection: Connection, caller: Caller, name: str, found: Sequence[Building], shared: bool) -> None:
     property_id = new_id("property")
     connection.execute(insert(properties).values(id=property_id, name=_short(name)))
     for building in found:
@@ -184,7 +188,7 @@ def _insert(
                 id=building.id,
                 property_id=property_id,
                 name=_short(building.name),
-                listing_id=listing_id,
+                listing_id=building.listing_id,
                 owner_id=caller.key_id,
                 shared=shared,
                 revision=1,

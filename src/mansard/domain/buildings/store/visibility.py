@@ -76,7 +76,8 @@ def branch_row(connection: Connection, caller: Caller, building_id: str, branch:
 
 def linkable_listing(connection: Connection, caller: Caller, listing_id: str) -> str:
     """The exact id of a listing that the caller may give a plan: any for staff, a broker's own while unpublished."""
-    caller.require(Role.BROKER)
+    if not caller.may(Role.BROKER):
+        raise ForbiddenError("Only its broker or staff link a plan to a listing. Leave the listing_id out")
     listing = connection.execute(
         select(listings.c.id, listings.c.status)
         .where(listings.c.id_key == id_key(listing_id), owned_by(caller, listings.c.owner_id))
