@@ -5,7 +5,8 @@ from functools import cached_property
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse.csgraph import csgraph_from_dense, shortest_path
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import shortest_path
 from scipy.spatial.distance import cdist
 from shapely.geometry.base import BaseGeometry
 
@@ -90,15 +91,27 @@ class Floor:
 
     def path(self, start: Point, end: Point) -> list[Point] | None:
         """The shortest, between the nearest points on the floor. None if they lie on separate pieces of it."""
-        points = np.concatenate([self.nearest([start, end]), self.corners])
-        one, other, lengths = self.sightlines(points)
-        table = np.full((len(points), len(points)), np.inf)
-        table[one, other] = lengths
-        graph = csgraph_from_dense(table, null_value=np.inf)
-        distances, onward = shortest_path(graph, directed=False, indices=1, return_predecessors=True)
-        if np.isinf(distances[0]):
+        ends = self.nearest([start, end])
+        if self.sees(ends[:1], ends[1:])[0]:
+            return [as_point(ends[0]), as_point(ends[1])]
+        distances, onward = self._between_corners
+        out, back = (self._to_corners(point) for point in ends)
+        sums = out[:, None] + distances + back
+        if not np.isfinite(sums).any():
             return None
-        visited = [0]
-        while visited[-1] != 1:
-            visited.append(onward[visited[-1]])
-        return [as_point(points[index]) for index in visited]
+        first, last = np.unravel_index(np.argmin(sums), sums.shape)
+        visited = [first]
+        while visited[-1] != last:
+            visited.append(onward[last, visited[-1]])
+        return [as_point(point) for point in (ends[0], *self.corners[visited], ends[1])]
+
+    def _to_corners(self, point: Array) -> Array:
+        seen = self.sees(self.corners, np.broadcast_to(point, self.corners.shape))
+        return np.where(seen, np.linalg.norm(self.corners - point, axis=1), np.inf)
+
+    @cached_property
+    def _between_corners(self) -> tuple[Array, Indices]:
+        one, other, lengths = self.sightlines(self.corners)
+        graph = csr_array((lengths, (one.astype(np.int32), other.astype(np.int32))), shape=(len(self.corners),) * 2)
+        distances, onward = shortest_path(graph, directed=False, return_predecessors=True)
+        return distances, onward

@@ -1,0 +1,1 @@
+"""Getting about in a wheelchair: what it needs, how much room a plan gives it, and what stands in its way."""
