@@ -13,9 +13,14 @@ Reliability = Literal["high", "medium", "low"]
 _WORST_FIRST: tuple[Verdict, ...] = ("fail", "unknown", "warn", "pass")
 
 
+def worst_first(verdict: Verdict) -> int:
+    """A key to sort by."""
+    return _WORST_FIRST.index(verdict)
+
+
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
     """With nothing to judge, the verdict is `unknown`."""
-    return min(verdicts, key=_WORST_FIRST.index, default="unknown")
+    return min(verdicts, key=worst_first, default="unknown")
 
 
 class Shape(Part):

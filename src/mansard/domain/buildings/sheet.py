@@ -20,6 +20,9 @@ from mansard.language.wording import Wording
 
 Value = float | int | bool | str | None
 
+# Up to so many like things are named one by one.
+FEW = 3
+
 _WORDING = Path(__file__).with_name("wording")
 _SHARED = Wording(_WORDING / "shared")
 # A value's name ends in its unit, which is how a template's `{width_m}` comes out as "78 cm".
@@ -62,6 +65,13 @@ class Sheet:
 
     def join(self, items: Iterable[str]) -> str:
         return _SHARED.join(self.language, items)
+
+    def some(self, names: Iterable[str]) -> str:
+        """The first few, and how many more there are."""
+        listed = list(dict.fromkeys(names))
+        if len(listed) > FEW + 1:
+            listed[FEW:] = [self.say("values.more", count=len(listed) - FEW)]
+        return self.join(listed)
 
     def metric(self, name: str, value: Value, method: str, reliability: Reliability) -> None:
         self.metrics[name] = Metric(

@@ -28,10 +28,10 @@ class Hurdle:
     verdict: Verdict
     kind: Kind
     subject_id: str
-    storey_id: str = field(compare=False)
+    storey_id: str
     at: Point = field(compare=False)
     reliability: Reliability = field(default="high", compare=False)
-    values: dict[str, Value] = field(default_factory=dict, compare=False)
+    values: dict[str, Value] = field(default_factory=dict, hash=False)
 
     def pin(self, label: str = "") -> Shape:
         return Shape(kind="pin", storey_id=self.storey_id, points=[self.at], verdict=self.verdict, label=label)
@@ -80,7 +80,9 @@ def width_values(width: ClearWidth, limit: Limit) -> dict[str, Value]:
     return {**sizes, "needed_m": limit.wanted_m}
 
 
-def width_hurdles(thing: str, subject_id: str, storey_id: str, at: Point, width: ClearWidth, limit: Limit) -> list[Hurdle]:
+def width_hurdles(
+    thing: str, subject_id: str, storey_id: str, at: Point, width: ClearWidth, limit: Limit
+) -> list[Hurdle]:
     verdict = limit.judge(width.least_m, width.most_m)
     if verdict == "pass":
         return []

@@ -36,13 +36,16 @@ class Cost(NamedTuple):
     length_m: float = 0
 
 
+_NO_COST = Cost()
+
+
 @dataclass(frozen=True, eq=False)
 class Journey:
-    """A way as far as a point. Its last stage crosses the previous area and then, unless it ends there, makes a move."""
+    """A way as far as a point. Its last stage crosses the previous area and, unless it ends there, makes a move."""
 
     area: Area
     at: Point
-    cost: Cost = Cost()
+    cost: Cost = _NO_COST
     previous: "Journey | None" = None
     move: Move | None = None
     across_m: float | None = None
@@ -138,10 +141,9 @@ class Journeys:
         return arrivals
 
     def _onward(self, journey: Journey) -> Iterator[Move]:
-        visited = {stage.area for stage in journey.stages} | {stage.previous.area for stage in journey.stages if stage.previous}
+        came_by = journey.move.crossing.by if journey.move else None
         for move in self.moves.get(journey.area, []):
-            end = move.crossing.end
-            if end.place in self.layout.rooms and end != journey.area and end not in visited:
+            if move.crossing.end.place in self.layout.rooms and move.crossing.by is not came_by:
                 yield move
 
     def _extend(self, journey: Journey, move: Move) -> Journey:

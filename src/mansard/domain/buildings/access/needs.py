@@ -129,8 +129,9 @@ def needs_of(inputs: AccessInputs, sheet: Sheet) -> Needs:
 
 
 def rooms_to_enter(layout: Layout) -> list[Room]:
-    """All but stairwells, shafts, roofs and cupboards."""
-    return [room for room in layout.occupied if room.kind is not RoomKind.STAIR and not is_cupboard(layout, room)]
+    """All but stairwells, shafts, roofs, cupboards and the common parts of a block."""
+    rooms = [room for room in layout.occupied if room.kind is not RoomKind.STAIR and not room.shared]
+    return [room for room in rooms if not is_cupboard(layout, room) and room.floor.area]
 
 
 def is_cupboard(layout: Layout, room: Room) -> bool:

@@ -7,16 +7,18 @@ from math import cos, dist, radians, sin, sqrt
 
 import numpy as np
 import shapely
-from shapely import LineString, MultiPoint, Polygon
+from shapely import LineString, MultiPoint
 from shapely.geometry.base import BaseGeometry
+from shapely.ops import substring
 
 from mansard.domain.buildings.floors import Array
 from mansard.domain.buildings.layout import Layout
-from mansard.domain.buildings.plan import Door, Gap, Point
+from mansard.domain.buildings.plan import Door, Gap, Point, Stair, shape_of
 
 _PRECISION_M = 0.001
 _OPEN_REACH_M = 3.0
 _SEAM_M = 0.02
+_HEADROOM_M = 2.0
 _WALL_DIRECTIONS = 4
 _UNIT_SQUARE = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 
@@ -29,7 +31,7 @@ class Fit:
 
 
 def open_floor(layout: Layout, room_id: str, storey_id: str | None = None) -> BaseGeometry:
-    """A room's floor, with the level floor straight beyond each of its open edges."""
+    """A room's floor, less its stairs, with the level floor straight beyond each of its open edges."""
     room = layout.rooms[room_id]
     parts = [room.floor]
     for link in layout.links_from(room_id):
@@ -40,8 +42,19 @@ def open_floor(layout: Layout, room_id: str, storey_id: str | None = None) -> Ba
             edge = LineString(gap.line)
             parts.append(edge.buffer(gap.depth_m / 2 + _SEAM_M, cap_style="flat"))
             parts.append(edge.buffer(_OPEN_REACH_M, cap_style="flat") & beyond.floor)
-    polygons = [part for part in shapely.get_parts(shapely.union_all(parts)) if isinstance(part, Polygon)]
-    return shapely.MultiPolygon(polygons)
+    stairs = [_low_part(stair) for stair in layout.plan.stairs if stair.storey_id == (storey_id or room.storey_id)]
+    whole = shapely.union_all(parts)
+    free = whole - shapely.union_all(stairs) if stairs else whole
+    return shapely.MultiPolygon([part for part in shapely.get_parts(free if free.area else whole) if part.area])
+
+
+def _low_part(stair: Stair) -> BaseGeometry:
+    """The floor that a stair takes up: one can pass under the rest."""
+    outline, path = shape_of(stair.outlines), LineString(stair.path)
+    if not stair.rise_m or stair.rise_m <= _HEADROOM_M or not path.length:
+        return outline
+    low = substring(path, 0, _HEADROOM_M / stair.rise_m, normalized=True)
+    return outline & low.buffer((stair.width_m or sides_of(outline)[0]) / 2 + _SEAM_M, cap_style="flat")
 
 
 def sides_of(shape: BaseGeometry) -> tuple[float, float]:
