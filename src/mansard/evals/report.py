@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, computed_field
 
-_FORMATS = {"share": "{:.1%}", "usd": "${:.4f}", "seconds": "{:.2f} s", "count": "{:g}"}
+_FORMATS = {"share": "{:.1%}", "usd": "${:.4f}", "seconds": "{:.2f} s", "metres": "{:.2f} m", "count": "{:g}"}
 
 
 class CaseResult(BaseModel):
@@ -23,7 +23,7 @@ class CaseResult(BaseModel):
 class Metric(BaseModel):
     name: str
     value: float | None = Field(description="Null when the cases that ran do not measure it")
-    unit: Literal["share", "usd", "seconds", "count"] = "share"
+    unit: Literal["share", "usd", "seconds", "metres", "count"] = "share"
     at_least: float | None = None
     at_most: float | None = None
 

@@ -1,0 +1,1 @@
+"""The smoke model against measured room fires."""
