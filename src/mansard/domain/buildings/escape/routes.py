@@ -109,7 +109,11 @@ class Escape:
             while waiting:
                 for crossing in self._leaving[waiting.pop()]:
                     area = crossing.end
-                    if area not in reached and area.place in self.layout.rooms and blocked not in (area, crossing.by.id):
+                    if (
+                        area not in reached
+                        and area.place in self.layout.rooms
+                        and blocked not in (area, crossing.by.id)
+                    ):
                         reached.add(area)
                         waiting.append(area)
             self._reached[blocked] = reached

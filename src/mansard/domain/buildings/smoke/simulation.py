@@ -84,7 +84,8 @@ class Simulation:
         gas.advance(streams, gains, step_s)
 
         self._pressure = balanced.pressure
-        self._draught_kg_s = float(vented.rate[vented.target == plume.source].sum())
+        entering = (vented.target == plume.source) & (vented.source != plume.target)
+        self._draught_kg_s = float(vented.rate[entering].sum())
         self.power_kw = burning.power_kw
         self.released_kj += burning.power_kw * step_s
         self.time_s += step_s

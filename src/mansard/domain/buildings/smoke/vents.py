@@ -49,9 +49,10 @@ class Vents:
         self._widths = np.array([each.width_m for each in openings])
         self._ends = np.array([(number[each.below], number[each.above]) for each in wells], np.intp).reshape(-1, 2)
         self._well_areas = np.array([each.area_m2 for each in wells])
-        # Two entries per vent: for the jet into its second room, then for that into its first.
-        self._jet_rooms = np.concatenate([self._sides, self._ends])[:, ::-1].ravel()
-        self._jet_widths = np.repeat(np.concatenate([self._widths, np.sqrt(self._well_areas)]), 2)
+        # Four jets per vent: of air and of smoke into its second room, then the same into its first.
+        self._jet_rooms = np.repeat(np.concatenate([self._sides, self._ends])[:, ::-1], 2)
+        self._jet_layers = np.arange(self._jet_rooms.size) % 2
+        self._jet_widths = np.repeat(np.concatenate([self._widths, np.sqrt(self._well_areas)]), 4)
 
     def strips(self, gas: Gas) -> Strips:
         walls = self._in_walls(gas)
@@ -61,26 +62,28 @@ class Vents:
         return Strips(*(np.concatenate([getattr(walls, f.name), getattr(wells, f.name)]) for f in fields(Strips)))
 
     def streams(self, gas: Gas, strips: Strips, flow: Floats) -> Streams:
-        """Smoke stays smoke and air stays air, but smoke that enters under a room's own draws air up with it."""
+        """Smoke stays smoke and air stays air, but each carries some of the other along if it has to cross it."""
         backwards = flow < 0
         source = np.where(backwards, strips.other, strips.one)
-        room = np.where(backwards, strips.one, strips.other) // 2
-        through = Streams(source, layer_of(room, source % 2), np.abs(flow))
+        room, layer = np.where(backwards, strips.one, strips.other) // 2, source % 2
+        through = Streams(source, layer_of(room, layer), np.abs(flow))
 
-        warmth = np.maximum(gas.temperature.ravel()[source] - gas.temperature[room, LOWER], 0)
-        rise = np.maximum(gas.floor[room] + gas.interface[room] - strips.level, 0)
-        power = through.rate * SPECIFIC_HEAT * warmth * (source % 2 == UPPER) * (rise > 0)
-        jet, count = 2 * strips.vent + backwards, self._jet_rooms.size
+        upwards = np.where(layer == UPPER, 1, -1)
+        contrast = np.maximum(upwards * (gas.temperature.ravel()[source] - gas.temperature[room, 1 - layer]), 0)
+        travel = upwards * (gas.floor[room] + gas.interface[room] - strips.level)
+        power = through.rate * SPECIFIC_HEAT * contrast * (travel > 0)
+        jet, count = 4 * strips.vent + 2 * backwards + layer, self._jet_rooms.size
         jet_power = np.bincount(jet, power, count)
-        jet_rise = np.bincount(jet, power * rise, count) / (jet_power + _TINY)
-        return Streams.joined(through, self._entrained(gas, jet_power, jet_rise))
+        jet_travel = np.bincount(jet, power * travel, count) / (jet_power + _TINY)
+        return Streams.joined(through, self._entrained(gas, jet_power, jet_travel))
 
-    def _entrained(self, gas: Gas, power: Floats, rise: Floats) -> Streams:
-        room = self._jet_rooms
-        reach = np.maximum(_LINE_PLUME * self._jet_widths ** (2 / 3) * rise, _POINT_PLUME * rise ** (5 / 3))
+    def _entrained(self, gas: Gas, power: Floats, travel: Floats) -> Streams:
+        """A jet draws in no more than brings it to the temperature of the layer that it joins."""
+        room, layer = self._jet_rooms, self._jet_layers
+        reach = np.maximum(_LINE_PLUME * self._jet_widths ** (2 / 3) * travel, _POINT_PLUME * travel ** (5 / 3))
         contrast = np.maximum(gas.temperature[room, UPPER] - gas.temperature[room, LOWER], _TINY)
         rate = np.minimum(np.cbrt(power) * reach, power / (SPECIFIC_HEAT * contrast))
-        return Streams(layer_of(room, LOWER), layer_of(room, UPPER), rate)
+        return Streams(layer_of(room, 1 - layer), layer_of(room, layer), rate)
 
     def _in_walls(self, gas: Gas) -> Strips:
         interface = gas.floor + gas.interface
