@@ -22,8 +22,9 @@ class Figures:
         if unit == "m2":
             return format_area(value, self.language, "sqft") if imperial else f"{self._number(value, 1)} m²"
         if unit == "s":
-            minutes, seconds = divmod(round(value), 60)
-            return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
+            minutes, seconds = divmod(abs(round(value)), 60)
+            sign = "-" if round(value) < 0 else ""
+            return f"{sign}{minutes} min {seconds} s" if minutes else f"{sign}{seconds} s"
         return f"{self._number(value, 1)} {unit}".strip()
 
     def _metres(self, value: float) -> str:

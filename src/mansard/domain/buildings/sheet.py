@@ -110,6 +110,9 @@ class Sheet:
             )
         )
 
+    def section(self, key: str, lines: Iterable[str]) -> None:
+        self.sections.append(Section(title=self.say(f"sections.{key}"), lines=list(lines)))
+
     def assume(self, key: str, /, **values: Value) -> None:
         self._assumptions.append(self.say(f"assumptions.{key}", **values))
 

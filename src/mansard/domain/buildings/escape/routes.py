@@ -47,8 +47,24 @@ class Escape:
     @cached_property
     def routes(self) -> dict[str, Route]:
         """From the farthest point of each room that has a way out."""
-        ways_out = self.ways_out()
-        return {room.id: route for room in self.rooms if (route := ways_out.farthest(room.id))}
+        return {room.id: route for room in self.rooms if (route := self.shortest.farthest(room.id))}
+
+    @cached_property
+    def shortest(self) -> Distances:
+        return self.ways_out()
+
+    def crossing_of(self, link: Link) -> Crossing:
+        crossing = self._by_way[link.by.id]
+        if link.start == link.end:
+            # A flight inside a stairwell is walked towards the ground.
+            climbs = self.height_of(crossing.start.storey_id) < 0
+            return crossing if climbs else crossing.back()
+        return crossing if crossing.end.place == link.end else crossing.back()
+
+    def remaining(self, link: Link, ways_out: Distances) -> float:
+        """How far it is to go after a door or stair."""
+        crossing = self.crossing_of(link)
+        return ways_out.distance(crossing.end.place, crossing.path[-1], crossing.end.storey_id) or 0
 
     @cached_property
     def exits(self) -> list[Crossing]:
@@ -77,6 +93,10 @@ class Escape:
     @cached_property
     def _crossings(self) -> list[Crossing]:
         return [one for one in crossings_of(self.layout) if self.on_foot(one.link) and one.start != one.end]
+
+    @cached_property
+    def _by_way(self) -> dict[str, Crossing]:
+        return {crossing.by.id: crossing for crossing in self._crossings}
 
     @cached_property
     def _beside(self) -> dict[str, str]:

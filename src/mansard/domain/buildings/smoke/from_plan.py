@@ -28,13 +28,14 @@ def enclosed_rooms(layout: Layout) -> list[Room]:
 
 
 def network_of(layout: Layout, is_open: Callable[[Door], bool]) -> Network:
-    crossings = crossings_of(layout)
     levels = standing_levels(layout)
     boxes = {room.id: _compartment(layout, room, levels[room.id]) for room in enclosed_rooms(layout)}
     walled_off = layout.rooms.keys() - boxes.keys() - {r.id for r in layout.occupied if r.kind is RoomKind.BALCONY}
     openings = [_cracks(box) for box in boxes.values()]
     wells = list(_galleries(layout, boxes))
-    for crossing in crossings:
+    # A stair through a hole in the floor is no second opening.
+    galleries = {(well.below, well.above) for well in wells}
+    for crossing in crossings_of(layout):
         places = {crossing.start.place, crossing.end.place}
         if len(places) == 1 or places & walled_off or places.isdisjoint(boxes):
             continue
@@ -46,7 +47,7 @@ def network_of(layout: Layout, is_open: Callable[[Door], bool]) -> Network:
             below, above = sorted((boxes[place] for place in places), key=lambda box: (box.floor_m, box.id))
             if _ceiling(below) - above.floor_m >= _LOWEST_M:
                 openings.append(_opening(layout, boxes, crossing, width, None))
-            else:
+            elif (below.id, above.id) not in galleries:
                 wells.append(Well(below.id, above.id, width * _ASSUMED["stair_headroom_m"]))
     openings = [opening for opening in openings if opening.top_m > opening.bottom_m and opening.width_m > 0]
     return Network(list(boxes.values()), openings, wells, Lining(**SETTINGS["lining"]))

@@ -3,6 +3,7 @@ values:
   is_true: ja
   is_false: nein
   is_none: nicht bekannt
+uses: {residential: Wohnen, business: Gewerbe}
 
 access:
   door: Tür

@@ -3,6 +3,7 @@ values:
   is_true: "yes"
   is_false: "no"
   is_none: not known
+uses: {residential: residential, business: business}
 
 # What the access checks have in common.
 access:
