@@ -83,7 +83,9 @@ class Openings:
         }
 
     def _depth(self, place: Place) -> float:
-        return self._outer_wall_m if place.thickness_m is None else place.thickness_m
+        if place.thickness_m is not None:
+            return place.thickness_m
+        return 0 if place.room.kind is RoomKind.BALCONY else self._outer_wall_m
 
 
 def _width(entry: InWall, place: Place) -> float:
