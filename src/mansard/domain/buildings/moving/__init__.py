@@ -1,0 +1,1 @@
+"""Carrying a rigid box through a building."""
