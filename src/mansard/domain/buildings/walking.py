@@ -164,6 +164,10 @@ class Distances:
         route = self.route(room_id, at, storey_id)
         return route.length_m if route else None
 
+    def lengths(self, room_id: str, points: Array, storey_id: str | None = None) -> Array:
+        """From each of many points of one room; infinite where no usable way leads to a goal."""
+        return self._search(area_of(self.walkways.layout, room_id, storey_id), points)[1]
+
     def route(self, room_id: str, at: Point, storey_id: str | None = None) -> Route | None:
         """From that point of that room; None if no usable way leads to a goal."""
         ways = self.walkways

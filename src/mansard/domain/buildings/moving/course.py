@@ -20,7 +20,7 @@ _WIDEST_STEP = radians(5)
 _SAME_ANGLE = radians(0.02)
 # A curved wall has a direction for each of its many edges; only the commonest directions get an angle of their own.
 _MOST_DIRECTIONS = 8
-_SHORTEST_WALL_M = 0.3
+_SHORTEST_WALL_M = 0.04
 _HEADING_TOLERANCE = radians(16)
 
 
@@ -30,20 +30,19 @@ class Deck:
 
     id: str
     floor: Callable[[float], BaseGeometry]
-    headings: tuple[float, ...] = ()
 
     @cached_property
     def square_angles(self) -> list[float]:
-        """Along and across the walls and the headings. The angles follow the plan, so its rotation does not matter."""
+        """Along and across the walls. The angles follow the plan, so its rotation does not matter."""
         walls = walls_of(self.floor(0))
         runs = (walls[:, 1] - walls[:, 0]) @ (1, 1j)
         votes = [(float(np.angle(run)), abs(run)) for run in runs if abs(run) >= _SHORTEST_WALL_M]
         votes.sort(key=lambda vote: -vote[1])
         lengths: Counter[float] = Counter()
-        for angle, length in [*((heading, np.inf) for heading in self.headings), *votes]:
+        for angle, length in votes:
             known = (known for known in lengths if abs(swing_between(2 * known, 2 * angle)) < 2 * _SAME_ANGLE)
             lengths[next(known, angle % _QUARTER)] += length
-        chosen = sorted(angle for angle, _ in lengths.most_common(_MOST_DIRECTIONS + len(self.headings))) or [0.0]
+        chosen = sorted(angle for angle, _ in lengths.most_common(_MOST_DIRECTIONS)) or [0.0]
         return [*chosen, *(angle + _QUARTER for angle in chosen)]
 
     @cached_property
@@ -59,16 +58,17 @@ class Deck:
 
 @dataclass(frozen=True)
 class Area:
-    """A start or a goal: the item is wholly inside it."""
+    """A start or a goal: the item is wholly inside it. A start may fix the pose."""
 
     deck: Deck
     shape: BaseGeometry
     cost: float = 0
+    pose: Pose | None = None
 
 
 @dataclass(frozen=True)
 class Stand:
-    """Where the item waits for a hop: pointing along the heading, and reaching at most `depth_m` past the point."""
+    """Where the item waits for a hop: along the heading, at the point, beyond which lie `depth_m` of floor."""
 
     deck: Deck
     at: Point
@@ -80,11 +80,12 @@ class Stand:
         return self.heading is None or abs(swing_between(angle, self.heading)) <= _HEADING_TOLERANCE
 
     def centres(self, pose: Pose) -> BaseGeometry:
-        back_m = max(0, pose.length_m / 2 - self.depth_m)
+        half_m = pose.length_m / 2
         if self.heading is None:
-            return shapely.Point(self.at).buffer(self.play_m + back_m)
-        x, y = self.at
-        return shapely.Point(x - back_m * cos(self.heading), y - back_m * sin(self.heading)).buffer(self.play_m)
+            return shapely.Point(self.at).buffer(self.play_m + half_m)
+        ahead = np.array([cos(self.heading), sin(self.heading)])
+        nearest_m, farthest_m = min(0, self.depth_m - half_m), min(self.depth_m, half_m)
+        return shapely.LineString([self.at + ahead * nearest_m, self.at + ahead * farthest_m]).buffer(self.play_m)
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ class Search:
 
     def _starts(self) -> Iterator[Attempt]:
         for area in self.course.starts:
-            for pose in self.poses:
+            for pose in [area.pose] if area.pose else self.poses:
                 for angle in area.deck.square_angles:
                     for state in self._states(area.deck, pose, area.deck.angles.index(angle)):
                         if self.piece(state).intersects(area.shape):

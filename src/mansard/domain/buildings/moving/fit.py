@@ -1,0 +1,130 @@
+"""Does the item get there, in which reading of the plan, and with how much to spare."""
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from mansard.domain.buildings.crossings import Crossing
+from mansard.domain.buildings.layout import middle
+from mansard.domain.buildings.moving.items import Item, Pose
+from mansard.domain.buildings.moving.jam import Jam, find_jam
+from mansard.domain.buildings.moving.reading import BEST, BEST_ESTIMATES, WORST, Reading
+from mansard.domain.buildings.moving.route import Route
+from mansard.domain.buildings.moving.scope import Scope
+from mansard.domain.buildings.moving.search import Leg, Search
+from mansard.domain.buildings.moving.site import Site
+from mansard.domain.buildings.moving.space import Space
+from mansard.domain.buildings.plan import Gap, Lift
+from mansard.domain.buildings.results import Verdict
+from mansard.domain.buildings.walking import Walkways
+
+# More room to spare than this is not measured.
+PLENTY_M = 0.3
+_PRECISION_M = 0.01
+_ROUNDING_M = 0.003
+
+
+@dataclass(frozen=True)
+class Attempt:
+    site: Site
+    search: Search
+    legs: list[Leg] | None
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A route, how much longer and wider the item could be on it, and where it would then jam."""
+
+    route: Route
+    spare_m: float
+    tightest: Jam | None
+
+
+class Move:
+    def __init__(self, scope: Scope, item: Item) -> None:
+        self.scope = scope
+        self.item = item
+        self._spaces = cache(Space)
+        self._in_reading = cache(lambda reading: self._attempt(scope, reading, item.poses))
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        if not self._in_reading(BEST).legs:
+            return "fail"
+        if self._in_reading(WORST).legs:
+            return "pass"
+        return "warn" if self._in_reading(BEST_ESTIMATES).legs else "unknown"
+
+    @property
+    def reading(self) -> Reading:
+        """The least favourable one in which the item fits; the most favourable if it fits in none."""
+        return {"pass": WORST, "warn": BEST_ESTIMATES}.get(self.verdict, BEST)
+
+    @cached_property
+    def jam(self) -> Jam | None:
+        """Where it fails, or where it would if the open sizes turn out small."""
+        jammed = {"fail": BEST, "unknown": BEST_ESTIMATES, "warn": WORST}.get(self.verdict)
+        return self._jam_of(self._in_reading(jammed)) if jammed else None
+
+    @cached_property
+    def way_to_jam(self) -> Route | None:
+        jam = self.jam
+        if self.verdict != "fail" or not (jam and jam.last and jam.place):
+            return None
+        return Route.along(self._in_reading(BEST).search.legs_to(jam.last, jam.place.centre))
+
+    @cached_property
+    def passage(self) -> Passage | None:
+        """The item is grown until it jams. That finds the tightest spot, and a route that keeps clear of the walls."""
+        legs = self._in_reading(self.reading).legs
+        if not legs:
+            return None
+        route = Route.along(legs)
+        scope = replace(self.scope, crossings=[each for each in self.scope.crossings if _is_used(each, route)])
+        narrowest, most_m = self._narrowest(scope, route)
+        fits_m, jams_m, jammed = 0.0, min(most_m, PLENTY_M), None
+        spare_m = jams_m - _ROUNDING_M
+        while spare_m > 0 and (not jammed or jams_m - fits_m > _PRECISION_M):
+            attempt = self._attempt(scope, self.reading, route.poses, spare_m)
+            if attempt.legs:
+                legs, fits_m = attempt.legs, spare_m
+            else:
+                jammed, jams_m = attempt, spare_m
+            if not jammed:
+                break
+            spare_m = (fits_m + jams_m) / 2
+        route = Route.along(legs)
+        if jammed:
+            return Passage(route, fits_m, self._jam_of(jammed))
+        return Passage(route, max(jams_m, 0), narrowest and self._at_gap(narrowest, route))
+
+    def _attempt(self, scope: Scope, reading: Reading, poses: tuple[Pose, ...], spare_m: float = 0) -> Attempt:
+        site = Site(scope, reading, poses)
+        search = Search(site.course, poses, spare_m, self._spaces)
+        return Attempt(site, search, search.run())
+
+    def _jam_of(self, attempt: Attempt) -> Jam:
+        return find_jam(attempt.site, attempt.search, self._walkways)
+
+    @cached_property
+    def _walkways(self) -> Walkways:
+        return Walkways(self.scope.layout)
+
+    def _narrowest(self, scope: Scope, route: Route) -> tuple[Gap | None, float]:
+        """The gap that leaves the least to spare, and how much that is."""
+        gaps = [each.by for each in scope.crossings if isinstance(each.by, Gap)]
+        spares = [(gap, self.reading.width_of(gap) - place.pose.width_m) for gap in gaps if (place := route.passing(gap))]
+        return min(spares, key=lambda pair: pair[1], default=(None, PLENTY_M))
+
+    def _at_gap(self, gap: Gap, route: Route) -> Jam:
+        room = self.scope.layout.rooms[gap.joins[0]]
+        return Jam("narrow", room, gap.storey_id, middle(gap), gap, place=route.passing(gap))
+
+
+def _is_used(crossing: Crossing, route: Route) -> bool:
+    way = crossing.by
+    if isinstance(way, Gap):
+        return any(stage.touches(way) for stage in route.stages)
+    ends = {crossing.start.storey_id, crossing.end.storey_id}
+    ridden = [{hop.start.deck.id, hop.end.deck.id} for hop, _ in route.rides if hop.by.id == way.id]
+    # Steps within a storey are part of its floor, and may be crossed without a ride.
+    return len(ends) == 1 or any(storeys == ends or not isinstance(way, Lift) for storeys in ridden)

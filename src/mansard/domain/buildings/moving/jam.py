@@ -1,0 +1,145 @@
+"""Where a search that found no route got farthest, and what stopped it there."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import inf
+from typing import Literal
+
+import numpy as np
+import shapely
+from shapely import LineString
+
+from mansard.domain.buildings.crossings import Way
+from mansard.domain.buildings.floors import as_point
+from mansard.domain.buildings.layout import Link, middle
+from mansard.domain.buildings.moving.route import Place
+from mansard.domain.buildings.moving.search import Search, State
+from mansard.domain.buildings.moving.site import Site
+from mansard.domain.buildings.moving.space import Space
+from mansard.domain.buildings.plan import Door, Gap, Lift, Point, Room
+from mansard.domain.buildings.walking import Distances, Spot, Walkways
+
+Cause = Literal["narrow", "low", "doorway", "corner", "ceiling", "stair", "onto_stair", "lift", "into_lift", "room"]
+
+_SAMPLE_M = 0.25
+_SAME_SPOT_M = 0.05
+_TOUCHING_M = 0.15
+
+
+@dataclass(frozen=True)
+class Jam:
+    """`last` is the item as far as it gets, if it gets anywhere."""
+
+    cause: Cause
+    room: Room
+    storey_id: str
+    at: Point
+    way: Way | None = None
+    last: State | None = None
+    place: Place | None = None
+
+
+def find_jam(site: Site, search: Search, walkways: Walkways) -> Jam:
+    scope = site.scope
+    ways = {crossing.by.id for crossing in scope.crossings}
+    goal = Spot(scope.target.id, site.layout.inside(scope.target.id))
+    distances = walkways.towards([goal], lambda link: link.by.id in ways)
+    farthest = _farthest(site, search, distances)
+    if farthest is None:
+        return _at_the_start(site, search)
+    room, state, at = farthest
+    place = Place(state.deck.id, at, state.angle, state.pose)
+    onward = distances.route(room.id, at, state.deck.id)
+    cause, room, way = _cause(site, search, room, place, onward.links[0] if onward and onward.links else None)
+    if isinstance(way, Gap):
+        at = middle(way)
+    elif way:
+        stands = [hop.start for hop in site.course.hops if hop.by is way and hop.start.deck is state.deck]
+        at = stands[0].at if stands else at
+    return Jam(cause, room, state.deck.id, at, way, state, place)
+
+
+def _farthest(site: Site, search: Search, distances: Distances) -> tuple[Room, State, Point] | None:
+    """Of all that the item's centre reached, the point with the shortest walk left."""
+    states = defaultdict(list)
+    for state in search.reached:
+        states[state.deck.id].append(state)
+    best, least_m = None, inf
+    for storey_id, here in states.items():
+        rims = shapely.segmentize([search.piece(state) for state in here], _SAMPLE_M)
+        points, owners = shapely.get_coordinates(rims, return_index=True)
+        _, kept = np.unique(np.round(points / _SAME_SPOT_M) @ (1, 1j), return_index=True)
+        points, owners = points[kept], owners[kept]
+        for area in site.scope.areas:
+            room = site.layout.rooms[area.place]
+            inside = np.flatnonzero(shapely.contains_xy(room.floor, *points.T)) if area.storey_id == storey_id else []
+            if len(inside):
+                left_m = distances.lengths(room.id, points[inside], storey_id)
+                if left_m.min() < least_m:
+                    index = inside[left_m.argmin()]
+                    best, least_m = (room, here[owners[index]], as_point(points[index])), left_m.min()
+    return best
+
+
+def _at_the_start(site: Site, search: Search) -> Jam:
+    """It never gets in: the jam is at the widest way in."""
+    scope, rooms = site.scope, site.layout.rooms
+    if not scope.entries:
+        room = rooms[scope.origin]
+        return Jam("room", room, room.storey_id, site.layout.inside(room.id))
+    entry = max(scope.entries, key=lambda each: site.reading.width_of(each.by) if isinstance(each.by, Gap) else 0)
+    room, storey_id, at = rooms[entry.end.place], entry.end.storey_id, entry.path[-1]
+    cause = (_blocked(site, search, entry.by, room) or "doorway") if isinstance(entry.by, Gap) else "stair"
+    point = shapely.Point(at)
+    states = [state for state in search.reached if state.deck.id == storey_id]
+    if not states:
+        return Jam(cause, room, storey_id, at, entry.by)
+    state = min(states, key=lambda each: search.piece(each).distance(point))
+    x, y = shapely.shortest_line(search.piece(state), point).coords[0]
+    return Jam(cause, room, storey_id, at, entry.by, state, Place(storey_id, (x, y), state.angle, state.pose))
+
+
+def _cause(site: Site, search: Search, room: Room, place: Place, link: Link | None) -> tuple[Cause, Room, Way | None]:
+    target = site.scope.target
+    if link and isinstance(link.by, Gap):
+        beyond = site.layout.rooms[link.end]
+        near = place.outline.dwithin(LineString(link.by.line), place.pose.length_m / 2)
+        if near and (cause := _blocked(site, search, link.by, beyond)):
+            return cause, beyond, link.by
+    elif link:
+        hops = [hop for hop in site.course.hops if hop.by.id == link.by.id and hop.start.deck.id == place.storey_id]
+        lift = isinstance(link.by, Lift)
+        for hop in hops:
+            if place.outline.dwithin(shapely.Point(hop.start.at), place.pose.length_m / 2 + hop.start.play_m):
+                if any(hop.takes(pose, search.spare_m) for pose in search.poses):
+                    return "into_lift" if lift else "onto_stair", room, hop.by
+                return "lift" if lift else "stair", room, hop.by
+    if (link is None or link.end == target.id) and not _holds(site, search):
+        return "room", target, None
+    doors = [each.by for each in site.scope.crossings if isinstance(each.by, Door) and each.by.storey_id == place.storey_id]
+    door = min(doors, key=lambda each: LineString(each.line).distance(shapely.Point(place.centre)), default=None)
+    if door and place.outline.dwithin(LineString(door.line), door.depth_m / 2 + _TOUCHING_M):
+        return "doorway", room, door
+    return "corner", room, None
+
+
+def _blocked(site: Site, search: Search, gap: Gap, beyond: Room) -> Cause | None:
+    """Why no pose goes through, even from straight ahead."""
+    slim = [pose for pose in search.poses if pose.width_m + search.spare_m <= site.reading.width_of(gap)]
+    if not slim:
+        return "narrow"
+    least_m = min(pose.height_m for pose in slim)
+    if least_m > site.reading.height_of(gap):
+        return "low"
+    return "ceiling" if least_m > site.reading.ceiling_of(beyond) else None
+
+
+def _holds(site: Site, search: Search) -> bool:
+    """Whether the room could hold the item at all."""
+    goal, spare_m = site.course.goal, search.spare_m
+    spaces = [
+        Space(goal.shape, pose.length_m + spare_m, pose.width_m + spare_m)
+        for pose in search.poses
+        if pose.height_m <= site.reading.ceiling_of(site.scope.target)
+    ]
+    return any(space.pieces(angle) for angle in goal.deck.angles for space in spaces)

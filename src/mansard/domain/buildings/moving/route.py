@@ -1,0 +1,107 @@
+"""A found route, as the places that the item passes through."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+from math import dist
+
+import shapely
+from shapely import LineString, Polygon
+
+from mansard.domain.buildings.floors import Floor
+from mansard.domain.buildings.moving.course import Hop
+from mansard.domain.buildings.moving.items import Pose
+from mansard.domain.buildings.moving.search import Leg
+from mansard.domain.buildings.moving.site import OUTDOORS
+from mansard.domain.buildings.moving.space import corners
+from mansard.domain.buildings.plan import Gap, Point
+
+
+@dataclass(frozen=True)
+class Place:
+    """The item at one moment."""
+
+    storey_id: str
+    centre: Point
+    angle: float
+    pose: Pose
+
+    @cached_property
+    def outline(self) -> Polygon:
+        return Polygon(corners(self.pose.length_m, self.pose.width_m, self.angle) + self.centre)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What happens on one storey. From each place to the next the item slides and turns evenly, or is tipped."""
+
+    after: Hop | None
+    places: list[Place]
+
+    @property
+    def storey_id(self) -> str:
+        return self.places[0].storey_id
+
+    @property
+    def points(self) -> list[Point]:
+        return [point for point, _ in groupby(place.centre for place in self.places)]
+
+    def touches(self, gap: Gap) -> bool:
+        return gap.storey_id == self.storey_id and bool(shapely.intersects(self._sweeps, LineString(gap.line)).any())
+
+    def passing(self, gap: Gap) -> Place | None:
+        """The item as its centre goes through that gap."""
+        if gap.storey_id != self.storey_id:
+            return None
+        for one, other in pairwise(self.places):
+            crossing = LineString([one.centre, other.centre]).intersection(LineString(gap.line))
+            if not crossing.is_empty:
+                return Place(one.storey_id, (crossing.centroid.x, crossing.centroid.y), one.angle, one.pose)
+        return None
+
+    @cached_property
+    def _sweeps(self) -> list[shapely.Geometry]:
+        pairs = pairwise([*self.places, self.places[-1]])
+        return [shapely.MultiPolygon([one.outline, other.outline]).convex_hull for one, other in pairs]
+
+
+@dataclass(frozen=True)
+class Route:
+    stages: list[Stage]
+
+    @classmethod
+    def along(cls, legs: list[Leg]) -> "Route":
+        stages: list[Stage] = []
+        for leg in legs:
+            if leg.state.deck.id == OUTDOORS:
+                continue
+            if leg.after or not stages:
+                stages.append(Stage(leg.after, []))
+            points = [leg.start] if leg.start == leg.end else Floor(leg.piece).path(leg.start, leg.end) or []
+            stages[-1].places.extend(Place(leg.state.deck.id, at, leg.state.angle, leg.state.pose) for at in points)
+        return cls(stages)
+
+    @property
+    def places(self) -> list[Place]:
+        return [place for stage in self.stages for place in stage.places]
+
+    @property
+    def poses(self) -> tuple[Pose, ...]:
+        return tuple(dict.fromkeys(place.pose for place in self.places))
+
+    @property
+    def rides(self) -> list[tuple[Hop, Pose]]:
+        return [(stage.after, stage.places[0].pose) for stage in self.stages if stage.after]
+
+    @property
+    def tips(self) -> Iterator[Place]:
+        """The item just after each tipping."""
+        return (after for before, after in pairwise(self.places) if before.pose != after.pose)
+
+    @property
+    def level_length_m(self) -> float:
+        return float(sum(dist(*step) for stage in self.stages for step in pairwise(stage.points)))
+
+    def passing(self, gap: Gap) -> Place | None:
+        return next(filter(None, (stage.passing(gap) for stage in self.stages)), None)
