@@ -146,7 +146,9 @@ class _Flood:
                 elif room.floor_m + window.sill_m < self.water_m:
                     windows.append(window)
         shapes = [Shape(kind="pin", storey_id=gap.storey_id, points=[middle(gap)], verdict="warn") for gap in doors]
-        shapes += [Shape(kind="route", storey_id=each.storey_id, points=[*each.line], verdict="warn") for each in windows]
+        shapes += [
+            Shape(kind="route", storey_id=each.storey_id, points=[*each.line], verdict="warn") for each in windows
+        ]
         if shapes:
             self.sheet.find(
                 "inlets", "warn", "openings", self.reliability, shapes=shapes, doors=len(doors), windows=len(windows)

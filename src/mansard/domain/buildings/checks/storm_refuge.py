@@ -67,7 +67,11 @@ def storm_refuge(building: Building, inputs: StormInputs, sheet: Sheet) -> Check
             for shelter, capacity in zip(chosen, capacities, strict=True)
         ]
         sheet.sections.append(Section(title=sheet.say("all_rooms"), lines=lines))
-        shapes = [shape for shelter in chosen[_ROOMS_SHOWN:] for shape in _areas(shelter, "warn" if shelter.faults else "pass")]
+        shapes = [
+            shape
+            for shelter in chosen[_ROOMS_SHOWN:]
+            for shape in _areas(shelter, "warn" if shelter.faults else "pass")
+        ]
         sheet.shapes += shapes
     sheet.metric("candidate_rooms", len(chosen), "ranking", "medium")
     sheet.metric("capacity", sum(capacities), "capacity", "medium")
@@ -92,7 +96,9 @@ def storm_refuge(building: Building, inputs: StormInputs, sheet: Sheet) -> Check
         return sheet.conclude("compromise", "warn", **values, capacity=capacities[0], faults=_faults(best, sheet))
     if any(shelter.faults for shelter in chosen):
         return sheet.conclude("overflow", "warn", **values, capacity=capacities[0])
-    return sheet.conclude("good_below_ground" if best.below_ground else "good", "pass", **values, capacity=capacities[0])
+    return sheet.conclude(
+        "good_below_ground" if best.below_ground else "good", "pass", **values, capacity=capacities[0]
+    )
 
 
 def _dry(layout: Layout, inputs: StormInputs, sheet: Sheet) -> list[Shelter]:

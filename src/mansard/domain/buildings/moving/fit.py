@@ -80,7 +80,7 @@ class Move:
             return None
         route = Route.along(legs)
         scope = replace(self.scope, crossings=[each for each in self.scope.crossings if _is_used(each, route)])
-        narrowest, most_m = self._narrowest(scope, route)
+        most_m, _ = self._narrowest(route)
         fits_m, jams_m, jammed = 0.0, min(most_m, PLENTY_M), None
         spare_m = jams_m - _ROUNDING_M
         while spare_m > 0 and (not jammed or jams_m - fits_m > _PRECISION_M):
@@ -95,7 +95,7 @@ class Move:
         route = Route.along(legs)
         if jammed:
             return Passage(route, fits_m, self._jam_of(jammed))
-        return Passage(route, max(jams_m, 0), narrowest and self._at_gap(narrowest, route))
+        return Passage(route, max(jams_m, 0), self._narrowest(route)[1])
 
     def _attempt(self, scope: Scope, reading: Reading, poses: tuple[Pose, ...], spare_m: float = 0) -> Attempt:
         site = Site(scope, reading, poses)
@@ -109,15 +109,16 @@ class Move:
     def _walkways(self) -> Walkways:
         return Walkways(self.scope.layout)
 
-    def _narrowest(self, scope: Scope, route: Route) -> tuple[Gap | None, float]:
-        """The gap that leaves the least to spare, and how much that is."""
-        gaps = [each.by for each in scope.crossings if isinstance(each.by, Gap)]
-        spares = [(gap, self.reading.width_of(gap) - place.pose.width_m) for gap in gaps if (place := route.passing(gap))]
-        return min(spares, key=lambda pair: pair[1], default=(None, PLENTY_M))
-
-    def _at_gap(self, gap: Gap, route: Route) -> Jam:
-        room = self.scope.layout.rooms[gap.joins[0]]
-        return Jam("narrow", room, gap.storey_id, middle(gap), gap, place=route.passing(gap))
+    def _narrowest(self, route: Route) -> tuple[float, Jam | None]:
+        """The least that a gap on the route leaves to spare, and which gap that is."""
+        passed = []
+        for way, place in route.events(self.scope.gaps):
+            if isinstance(way, Gap):
+                spot = Jam(
+                    "narrow", self.scope.layout.rooms[way.joins[0]], way.storey_id, middle(way), way, place=place
+                )
+                passed.append((self.reading.width_of(way) - place.pose.width_m, spot))
+        return min(passed, key=lambda pair: round(pair[0], 3), default=(PLENTY_M, None))
 
 
 def _is_used(crossing: Crossing, route: Route) -> bool:
@@ -125,6 +126,6 @@ def _is_used(crossing: Crossing, route: Route) -> bool:
     if isinstance(way, Gap):
         return any(stage.touches(way) for stage in route.stages)
     ends = {crossing.start.storey_id, crossing.end.storey_id}
-    ridden = [{hop.start.deck.id, hop.end.deck.id} for hop, _ in route.rides if hop.by.id == way.id]
+    ridden = [{hop.start.deck.id, hop.end.deck.id} for hop in route.rides if hop.by.id == way.id]
     # Steps within a storey are part of its floor, and may be crossed without a ride.
     return len(ends) == 1 or any(storeys == ends or not isinstance(way, Lift) for storeys in ridden)

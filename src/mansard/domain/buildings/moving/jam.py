@@ -116,7 +116,9 @@ def _cause(site: Site, search: Search, room: Room, place: Place, link: Link | No
                 return "lift" if lift else "stair", room, hop.by
     if (link is None or link.end == target.id) and not _holds(site, search):
         return "room", target, None
-    doors = [each.by for each in site.scope.crossings if isinstance(each.by, Door) and each.by.storey_id == place.storey_id]
+    doors = [
+        each.by for each in site.scope.crossings if isinstance(each.by, Door) and each.by.storey_id == place.storey_id
+    ]
     door = min(doors, key=lambda each: LineString(each.line).distance(shapely.Point(place.centre)), default=None)
     if door and place.outline.dwithin(LineString(door.line), door.depth_m / 2 + _TOUCHING_M):
         return "doorway", room, door

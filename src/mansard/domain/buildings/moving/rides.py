@@ -78,13 +78,17 @@ def car_of(lift: Lift, door: Gap | None, reading: Reading) -> Car:
         width_m = width_m or float(abs(across)) - reading.loss("shaft_wider_than_car_m")
         depth_m = depth_m or float(abs(deep)) - reading.loss("shaft_deeper_than_car_m")
     width_m = reading.known_or(width_m, "car_width_m")
-    door_width_m = reading.known_or(lift.door_width_m or (reading.width_of(door) if door else None), "lift_door_width_m")
+    door_width_m = reading.known_or(
+        lift.door_width_m or (reading.width_of(door) if door else None), "lift_door_width_m"
+    )
     return Car(
         width_m=width_m,
         depth_m=reading.known_or(depth_m, "car_depth_m"),
         height_m=reading.known_or(lift.car_height_m, "car_height_m"),
         door_width_m=min(door_width_m, width_m),
-        door_height_m=reading.height_of(door) if door and door.height_m else reading.known_or(None, "lift_door_height_m"),
+        door_height_m=reading.height_of(door)
+        if door and door.height_m
+        else reading.known_or(None, "lift_door_height_m"),
     )
 
 

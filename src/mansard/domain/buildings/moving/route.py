@@ -1,14 +1,16 @@
 """A found route, as the places that the item passes through."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 from math import dist
+from typing import NamedTuple
 
 import shapely
 from shapely import LineString, Polygon
 
+from mansard.domain.buildings.crossings import Way
 from mansard.domain.buildings.floors import Floor
 from mansard.domain.buildings.moving.course import Hop
 from mansard.domain.buildings.moving.items import Pose
@@ -32,6 +34,13 @@ class Place:
         return Polygon(corners(self.pose.length_m, self.pose.width_m, self.angle) + self.centre)
 
 
+class Event(NamedTuple):
+    """The item's centre goes through a gap, it comes off a stair or lift, or, with no way, it has been tipped."""
+
+    way: Way | None
+    place: Place
+
+
 @dataclass(frozen=True)
 class Stage:
     """What happens on one storey. From each place to the next the item slides and turns evenly, or is tipped."""
@@ -50,15 +59,17 @@ class Stage:
     def touches(self, gap: Gap) -> bool:
         return gap.storey_id == self.storey_id and bool(shapely.intersects(self._sweeps, LineString(gap.line)).any())
 
-    def passing(self, gap: Gap) -> Place | None:
-        """The item as its centre goes through that gap."""
-        if gap.storey_id != self.storey_id:
-            return None
+    def events(self, gaps: list[Gap]) -> Iterator[Event]:
+        if self.after:
+            yield Event(self.after.by, self.places[0])
+        lines = [(gap, LineString(gap.line)) for gap in gaps if gap.storey_id == self.storey_id]
         for one, other in pairwise(self.places):
-            crossing = LineString([one.centre, other.centre]).intersection(LineString(gap.line))
-            if not crossing.is_empty:
-                return Place(one.storey_id, (crossing.centroid.x, crossing.centroid.y), one.angle, one.pose)
-        return None
+            if one.pose != other.pose:
+                yield Event(None, other)
+            step = LineString([one.centre, other.centre])
+            crossed = [(gap, step.intersection(line).centroid) for gap, line in lines if step.intersects(line)]
+            for gap, point in sorted(crossed, key=lambda pair: step.project(pair[1])):
+                yield Event(gap, replace(one, centre=(point.x, point.y)))
 
     @cached_property
     def _sweeps(self) -> list[shapely.Geometry]:
@@ -91,17 +102,14 @@ class Route:
         return tuple(dict.fromkeys(place.pose for place in self.places))
 
     @property
-    def rides(self) -> list[tuple[Hop, Pose]]:
-        return [(stage.after, stage.places[0].pose) for stage in self.stages if stage.after]
-
-    @property
-    def tips(self) -> Iterator[Place]:
-        """The item just after each tipping."""
-        return (after for before, after in pairwise(self.places) if before.pose != after.pose)
+    def rides(self) -> list[Hop]:
+        return [stage.after for stage in self.stages if stage.after]
 
     @property
     def level_length_m(self) -> float:
         return float(sum(dist(*step) for stage in self.stages for step in pairwise(stage.points)))
 
-    def passing(self, gap: Gap) -> Place | None:
-        return next(filter(None, (stage.passing(gap) for stage in self.stages)), None)
+    def events(self, gaps: list[Gap]) -> list[Event]:
+        """In order. While it is turned in a doorway the centre may cross it more than once, which counts as one."""
+        events = (event for stage in self.stages for event in stage.events(gaps))
+        return [next(alike) for _, alike in groupby(events, lambda event: (event.way, event.place.pose))]

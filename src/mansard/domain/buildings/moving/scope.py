@@ -29,8 +29,13 @@ class Scope:
         return [crossing for crossing in self.crossings if crossing.start.place not in self.layout.rooms]
 
     @property
+    def gaps(self) -> list[Gap]:
+        return [crossing.by for crossing in self.crossings if isinstance(crossing.by, Gap)]
+
+    @property
     def areas(self) -> list[Area]:
         ends = [area for crossing in self.crossings for area in (crossing.start, crossing.end)]
+        ends.append(area_of(self.layout, self.target.id))
         return [area for area in dict.fromkeys(ends) if area.place in self.layout.rooms]
 
 

@@ -131,7 +131,9 @@ class Search:
                 yield _TURN_COST, other, partial(self._turn, state, other)
 
     def _turn(self, state: State, other: State) -> Move | None:
-        points = self._space(state.deck, state.pose).turn(self.piece(state), state.angle, self.piece(other), other.angle)
+        points = self._space(state.deck, state.pose).turn(
+            self.piece(state), state.angle, self.piece(other), other.angle
+        )
         return Move(other, *points) if points else None
 
     def _tips(self, state: State) -> Iterator[Attempt]:

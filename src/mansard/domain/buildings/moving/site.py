@@ -107,7 +107,9 @@ class Site:
         (x1, y1), (x2, y2) = gap.line
         across = np.array([y1 - y2, x2 - x1]) / dist(*gap.line)
         step = across * (gap.depth_m / 2 + _THINNEST_WALL_M)
-        before, behind = shapely.distance(self.layout.shapes[room_id], shapely.points(middle(gap) + np.array([step, -step])))
+        before, behind = shapely.distance(
+            self.layout.shapes[room_id], shapely.points(middle(gap) + np.array([step, -step]))
+        )
         return across if before <= behind else -across
 
     def _rooms_on(self, storey_id: str) -> dict[str, BaseGeometry]:
@@ -161,10 +163,14 @@ class Site:
         ahead = np.array(line.interpolate(min(_FIRST_TREADS_M, line.length)).coords[0]) - at
         ahead /= np.linalg.norm(ahead)
         half = substring(line, 0, line.length / 2)
-        lead_in = LineString([at - ahead * (room.floor.distance(shapely.Point(at)) + _OPEN_TREAD_M), at + ahead * _OVERLAP_M])
+        lead_in = LineString(
+            [at - ahead * (room.floor.distance(shapely.Point(at)) + _OPEN_TREAD_M), at + ahead * _OVERLAP_M]
+        )
         flight = strip(half, width_m)
         rooms = self._rooms_on(area.storey_id)
-        well = [rooms.pop(each) for each in list(rooms) if each == room.id or self.layout.rooms[each].kind is RoomKind.STAIR]
+        well = [
+            rooms.pop(each) for each in list(rooms) if each == room.id or self.layout.rooms[each].kind is RoomKind.STAIR
+        ]
         treads = flight.union(strip(lead_in, width_m))
         if (inside := shapely.union_all(well)).covers(half):
             treads = treads.intersection(inside)

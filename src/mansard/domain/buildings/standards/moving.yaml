@@ -8,18 +8,30 @@ items:
   sofa: {length_m: 2.20, width_m: 0.95, height_m: 0.75}
   two_seat_sofa: {length_m: 1.60, width_m: 0.90, height_m: 0.75}
   armchair: {length_m: 0.90, width_m: 0.85, height_m: 0.75}
-  bed: {length_m: 2.00, width_m: 1.60, height_m: 0.35, to_room: bedroom}
-  single_bed: {length_m: 2.00, width_m: 0.90, height_m: 0.35, to_room: bedroom}
-  care_bed: {length_m: 2.15, width_m: 1.02, height_m: 0.80, to_room: bedroom}
-  wardrobe: {length_m: 1.20, width_m: 0.60, height_m: 2.00, to_room: bedroom}
-  dining_table: {length_m: 1.80, width_m: 0.90, height_m: 0.75, to_room: dining}
-  desk: {length_m: 1.60, width_m: 0.80, height_m: 0.74, to_room: office}
-  fridge: {length_m: 0.65, width_m: 0.60, height_m: 1.85, to_room: kitchen, keep_upright: true}
-  washing_machine: {length_m: 0.60, width_m: 0.60, height_m: 0.85, to_room: utility, keep_upright: true}
+  bed: {length_m: 2.00, width_m: 1.60, height_m: 0.35}
+  single_bed: {length_m: 2.00, width_m: 0.90, height_m: 0.35}
+  care_bed: {length_m: 2.15, width_m: 1.02, height_m: 0.80}
+  wardrobe: {length_m: 1.20, width_m: 0.60, height_m: 2.00}
+  dining_table: {length_m: 1.80, width_m: 0.90, height_m: 0.75}
+  desk: {length_m: 1.60, width_m: 0.80, height_m: 0.74}
+  fridge: {length_m: 0.65, width_m: 0.60, height_m: 1.85, keep_upright: true}
+  washing_machine: {length_m: 0.60, width_m: 0.60, height_m: 0.85, keep_upright: true}
   # Carried level, with a person on it.
-  stretcher: {length_m: 2.00, width_m: 0.58, height_m: 1.00, to_room: bedroom, keep_upright: true}
+  stretcher: {length_m: 2.00, width_m: 0.58, height_m: 1.00, keep_upright: true}
+
+other_names: {piano: upright_piano, couch: sofa, double_bed: bed, hospital_bed: care_bed, refrigerator: fridge}
 
 # Where an item goes when nobody says: the largest room of the first of these kinds that the plan has.
+room_for:
+  bed: [bedroom]
+  single_bed: [bedroom]
+  care_bed: [bedroom]
+  wardrobe: [bedroom]
+  stretcher: [bedroom]
+  dining_table: [dining]
+  desk: [office]
+  fridge: [kitchen]
+  washing_machine: [utility, bathroom, kitchen]
 usual_rooms: [living, dining, bedroom, office, meeting]
 
 # What the plan gives only roughly, as [least, most]. A result that hangs on one of these is a warning.
