@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from shapely.errors import GEOSException
+
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.plan import Plan
 from mansard.domain.buildings.readers.ifc.doors import read_doors
@@ -20,15 +22,20 @@ from mansard.domain.buildings.readers.ifc.storeys import read_storeys
 from mansard.domain.buildings.readers.ifc.windows import read_windows
 from mansard.errors import BadInputError
 
+# The parser is lenient, so a broken entity shows only when it is used.
+_SIGNS_OF_DAMAGE = (AttributeError, IndexError, TypeError, ValueError, RuntimeError, GEOSException)
+
 
 def read_ifc(path: Path) -> list[Building]:
     """Every building of the file that has rooms. One without a name takes the file's."""
-    models = [model for model in models_in(IfcFile(path)) if model.world_shapes]
-    if not models:
-        raise BadInputError(
-            "The IFC file has no rooms with an outline. Export it again with rooms, zones or spaces (IfcSpace) included."
-        )
-    return [building_of(model, _plan(model), path.stem) for model in models]
+    file = IfcFile(path)
+    try:
+        buildings = [building_of(model, _plan(model), path.stem) for model in models_in(file) if model.world_shapes]
+    except _SIGNS_OF_DAMAGE as error:
+        raise BadInputError("The IFC file is damaged: parts of it are missing or malformed. Export it again") from error
+    if not buildings:
+        raise BadInputError("The IFC file has no rooms. Export it again with its rooms, zones or spaces (IfcSpace)")
+    return buildings
 
 
 def _plan(model: Model) -> Plan:

@@ -16,6 +16,7 @@ _WALL_M = 0.3
 _THINNEST_WALL_M = 0.03
 _SMALLEST_COURTYARD_M2 = 6
 _CUT_HEIGHT_M = 1.2
+_KNEE_M = 0.3
 _STEEPEST_ROOF = 0.1
 
 
@@ -78,7 +79,11 @@ class Fabric:
         """All that the walls around these rooms enclose, less courtyards."""
         level_m = floor_m + _CUT_HEIGHT_M
         inside = closed(shapely.union_all(rooms), _WALL_M)
-        walls = [self.walls[wall].section(level_m) for wall in self._walls_at(level_m)]
+        walls = [self._cut(wall, level_m, only_bare=True) for wall in self._walls_at(level_m)]
+        # Under a roof the outer walls may be only knee-high. Farther out, so are garden walls.
+        knee_m, beside = floor_m + _KNEE_M, inside.buffer(2 * _WALL_M, join_style="mitre")
+        low = [wall for wall in self._walls_at(knee_m) if self.walls[wall].hull.intersects(beside)]
+        walls += [self.walls[wall].section(knee_m).intersection(beside) for wall in low]
         built = closed(shapely.union_all([inside, *walls]), _THINNEST_WALL_M)
         return shapely.union_all(
             [
@@ -109,8 +114,9 @@ class Fabric:
     def _walls_at(self, level_m: float) -> list[Entity]:
         return [wall for wall, solid in self.walls.items() if solid.low < level_m < solid.high]
 
-    def _cut(self, wall: Entity, level_m: float) -> BaseGeometry:
-        holes = [self.openings[opening] for opening in openings_in(wall) if opening in self.openings]
+    def _cut(self, wall: Entity, level_m: float, *, only_bare: bool = False) -> BaseGeometry:
+        openings = [each for each in openings_in(wall) if not (only_bare and each.HasFillings)]
+        holes = [self.openings[opening] for opening in openings if opening in self.openings]
         # An opening is often exactly as deep as its wall, and would leave a skin on both faces.
         cuts = [hole.hull.buffer(0.005, join_style="mitre") for hole in holes if hole.low < level_m < hole.high]
         return self.walls[wall].section(level_m).difference(shapely.union_all(cuts))

@@ -32,7 +32,7 @@ class IfcFile:
         self._file = self._open(path)
         self._meshes: dict[tuple[int, bool], Array | None] = {}
         if not self.all("IfcProject"):
-            raise BadInputError("The IFC file holds no project, so its units are unknown. Export it again.")
+            raise BadInputError("The IFC file holds no project, so its units are unknown. Export it again")
         # Meshes come in metres, but attributes and properties in the file's own units.
         units = import_extra("ifcopenshell.util.unit", "ifc")
         self.metres: float = units.calculate_unit_scale(self._file)
@@ -125,17 +125,17 @@ class IfcFile:
             stream.seek(max(stream.seek(0, os.SEEK_END) - _ENDS_BYTES, 0))
             tail = stream.read()
         if b"ISO-10303-21" not in head:
-            raise BadInputError("This is not an IFC file: it does not begin with ISO-10303-21.")
+            raise BadInputError("This is not an IFC file: it does not begin with ISO-10303-21")
         # The parser reads half a file without complaint, and half a building would pass for a whole one.
         if b"END-ISO-10303-21" not in tail:
-            raise BadInputError("The IFC file is truncated: its last line is missing. Copy or export it again.")
+            raise BadInputError("The IFC file is truncated: its last line is missing. Copy or export it again")
         try:
             return self._library.open(path, format=".ifc")
         except self._library.SchemaError as error:
             schema = found[1].decode() if (found := _SCHEMA.search(head)) else "unknown"
-            raise BadInputError(f"The file's schema is {schema}. Export it as IFC2X3 or IFC4.") from error
+            raise BadInputError(f"The file's schema is {schema}. Export it as IFC2X3 or IFC4") from error
         except (self._library.Error, OSError, RuntimeError) as error:
-            raise BadInputError("The IFC file is damaged and cannot be parsed. Export it again.") from error
+            raise BadInputError("The IFC file is damaged and cannot be parsed. Export it again") from error
 
 
 def plain(name: str) -> str:

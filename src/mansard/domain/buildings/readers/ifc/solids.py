@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -122,7 +123,7 @@ def edges_of(shape: BaseGeometry) -> Iterator[tuple[Array, Array]]:
     for polygon in polygons_of(shapely.orient_polygons(shape)):
         for ring in (polygon.exterior, *polygon.interiors):
             corners = shapely.get_coordinates(ring)
-            yield from zip(corners[:-1], corners[1:], strict=True)
+            yield from pairwise(corners)
 
 
 def long_axis(shape: BaseGeometry) -> Array:

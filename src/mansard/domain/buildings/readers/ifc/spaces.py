@@ -9,6 +9,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.plan import Headroom, Outline, Room, RoomKind
+from mansard.domain.buildings.readers.conventions import HEADROOM_LEVELS_M
 from mansard.domain.buildings.readers.ifc.declared import Declared
 from mansard.domain.buildings.readers.ifc.fabric import Fabric
 from mansard.domain.buildings.readers.ifc.file import Entity
@@ -17,7 +18,6 @@ from mansard.domain.buildings.readers.ifc.solids import Solid, opened, outlines_
 from mansard.domain.buildings.readers.ifc.storeys import SUNKEN_M, Storeys
 from mansard.domain.buildings.room_kinds import kind_of
 
-_HEADROOM_M = (1, 1.52, 2, 2.13)
 # Screed and finish over a structural slab are at most this thick.
 _BUILD_UP_M = 0.3
 _FLUSH_M = 0.025
@@ -157,7 +157,7 @@ def _headroom(space: Space, fabric: Fabric) -> list[Headroom]:
         if roof.high > space.floor_m + 1 and roof.low < space.top_m and roof.hull.intersects(space.shape)
     ]
     bands = []
-    for height_m in _HEADROOM_M:
+    for height_m in HEADROOM_LEVELS_M:
         level_m = space.floor_m + height_m
         band = space.solid.above(level_m) if space.solid else space.shape
         bands.append(band.difference(shapely.union_all([roof.below(level_m) for roof in roofs])))
@@ -165,7 +165,7 @@ def _headroom(space: Space, fabric: Fabric) -> list[Headroom]:
         return []
     return [
         Headroom(at_least_m=height_m, outlines=outlines_of(opened(band, _FLUSH_M)))
-        for height_m, band in zip(_HEADROOM_M, bands, strict=True)
+        for height_m, band in zip(HEADROOM_LEVELS_M, bands, strict=True)
     ]
 
 

@@ -1,0 +1,1 @@
+"""Plan files against what they are known to hold."""
