@@ -21,6 +21,7 @@ routes:
   POST /api/reports: guest
   GET /api/reports: guest
   GET /api/reports/{report_id}: guest
+  GET /api/reports/{report_id}/print: guest
   DELETE /api/reports/{report_id}: guest
 tools:
   list_buildings: guest

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ConfigDict, Field
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import iterate_in_threadpool
@@ -16,6 +17,7 @@ from mansard.api.auth import Guest, TheAgency
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.forms import CheckForm, Language, form_of, tool_names
+from mansard.domain.buildings.printing.report import printable
 from mansard.domain.buildings.results import CheckResult
 from mansard.domain.buildings.rollup import Progress, Rollup, RollupInputs
 from mansard.domain.buildings.store import Buildings
@@ -114,6 +116,13 @@ def list_reports(agency: TheAgency, caller: Guest, building_id: str | None = Non
 def get_report(report_id: str, agency: TheAgency, caller: Guest) -> Report:
     """With the building as it was when it was checked."""
     return agency.service(Reports).get(caller, report_id)
+
+
+@router.get("/reports/{report_id}/print", response_class=HTMLResponse)
+def print_report(report_id: str, agency: TheAgency, caller: Guest) -> HTMLResponse:
+    """As a self-contained page, with each storey drawn."""
+    report = agency.service(Reports).get(caller, report_id)
+    return HTMLResponse(printable(report.result, report.building, report.language, report.created_at.date()))
 
 
 @router.delete("/reports/{report_id}", status_code=204)

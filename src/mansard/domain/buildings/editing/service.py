@@ -66,11 +66,11 @@ class Edits:
         return next(revision.note for revision in revisions if revision.number == building.revision)
 
 
-def try_edit(building: Building, edit: Edit, language: str = "en") -> CheckResult:
-    """For a plan that is not stored: what the edit would do."""
+def try_edit(building: Building, edit: Edit, language: str = "en") -> tuple[CheckResult, Building]:
+    """For a plan that is not stored: what the edit would do, and the building as it would be."""
     sheet = Sheet(TOOL, building, language)
-    apply_edit(building, edit, sheet)
-    return _conclude(sheet, "not_saved", edit)
+    plan = apply_edit(building, edit, sheet)
+    return _conclude(sheet, "not_saved", edit), building.model_copy(update={"plan": plan})
 
 
 def fingerprint(target: Target, edit: Edit, question: str = "") -> str:

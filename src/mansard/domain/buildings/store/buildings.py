@@ -84,11 +84,11 @@ class Buildings:
             _insert(connection, caller, name or found[0].name, admitted, shared)
         return [building.id for building in admitted]
 
-    def seed(self, caller: Caller, building: Building) -> None:
-        """Share a building under its own id and listing, unless that id is taken. For the demo, read-only or not."""
+    def seed(self, caller: Caller, found: Sequence[Building]) -> None:
+        """Share a property under its buildings' own ids, unless one is taken. For the demo, read-only or not."""
         with self._db.write() as connection:
-            if not connection.scalar(select(exists().where(buildings.c.id == building.id))):
-                _insert(connection, caller, building.name, [building], shared=True)
+            if not connection.scalar(select(exists().where(buildings.c.id.in_([one.id for one in found])))):
+                _insert(connection, caller, found[0].name, found, shared=True)
 
     def list(
         self, caller: Caller, *, city: str | None = None, listing_id: str | None = None, property_id: str | None = None
