@@ -44,6 +44,8 @@ def test_the_documented_example():
         ("mm", 3500, 3.5),
         ("Feet", 10, 3.048),
         ("cm", "350", 3.5),
+        ("in", "100", 2.54),
+        ("m", "1,250 mm", 1.25),
         ("ft", "3,5 m", 3.5),
         ("m", "3.125", 3.125),
         ("m", "3 m 50 cm", 3.5),
@@ -162,9 +164,18 @@ def test_a_stair_out_of_the_plan_is_kept_and_noted():
     assert "does not hold" in plan.notes[0]
 
 
+def test_a_stair_between_storeys_that_are_not_lined_up_goes_to_the_hall():
+    upper = [HALL | {"name": "Landing", "at": [20, 0]}, {"name": "Bedroom", "size": [3, 3], "west_of": "Landing"}]
+    plan = plan_of(storeys=[{"rooms": [HALL], "stairs": [{"line": [[1, 1], [1, 4]]}]}, {"rooms": upper}])
+    assert plan.stairs[0].joins == ("hall", "landing")
+    assert any("taken to lead to Landing" in note for note in plan.notes)
+
+
 def test_a_ramp_of_known_length_leads_to_the_door():
     door = {"room": "Hall", "wall": "south", "width": 1}
-    [ramp] = plan_of(rooms=[HALL], doors=[door], ramps=[{"from": "outside", "to": "Hall", "length": 3, "rise": 0.2}]).ramps
+    [ramp] = plan_of(
+        rooms=[HALL], doors=[door], ramps=[{"from": "outside", "to": "Hall", "length": 3, "rise": 0.2}]
+    ).ramps
     assert (ramp.joins, ramp.path, ramp.rise_m) == (("outside", "hall"), [(1, -3.3), (1, -0.3)], 0.2)
 
 
@@ -191,7 +202,6 @@ def with_door(**door):
         ({"rooms": []}, "The plan has no rooms"),
         ({"unit": "cubits", "rooms": [HALL]}, '"cubits" is not a unit of length'),
         ({"rooms": [{"name": "Hall", "size": [420, 350]}]}, 'Room 1 "Hall": size: item 1: 420 m is not between'),
-        ({"rooms": [{"size": ["1,250 mm", 2]}]}, "can be read in two ways"),
         ({"rooms": [{"size": ["wide", 2]}]}, '"wide" is not a length'),
         ({"rooms": [{"size": [float("nan"), 2]}]}, "Write a length as a number"),
         ({"rooms": [HALL | {"hieght": 2}]}, '"hieght" is not a key here. Did you mean "height"?'),

@@ -43,6 +43,7 @@ UNREADABLE = {
     "Remove the comma": b'{"rooms": [{"size": [3, 4]},]}',
     "Line 2, column 1 is not valid JSON. Use straight double quotes": "{\n“rooms”: []}".encode(),
     '"rooms" is written twice': b'{"rooms": [], "rooms": []}',
+    "half of a character": rb'{"name": "\ud83c", "rooms": []}',
     "nested too deeply": b"[" * 200_000,
     "Trace it": b"%PDF-1.7",
     "Export the scan as RoomPlan JSON": zipped({"room.usdc": b"PXR-USDC"}),
@@ -86,7 +87,10 @@ def test_a_separate_process_gives_the_same_buildings_and_errors():
 
 @pytest.mark.parametrize(
     ("parser", "limit_s", "message"),
-    [("import os; os._exit(139)", 300, "made the parser crash"), ("import signal; signal.pause()", 0.1, "within 0.1 sec")],
+    [
+        ("import os; os._exit(139)", 300, "made the parser crash"),
+        ("import signal; signal.pause()", 0.1, "within 0.1 sec"),
+    ],
 )
 def test_a_parser_that_crashes_or_hangs_gives_an_error(parser, limit_s, message, monkeypatch):
     monkeypatch.setattr(isolation, "_PARSER", [sys.executable, "-c", parser])

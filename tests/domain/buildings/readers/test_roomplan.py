@@ -53,7 +53,10 @@ def test_rooms_are_the_loops_of_the_walls(degrees, slip):
     }
     plan = read_roomplan(scan).plan
     assert areas(plan) == approx({"bedroom-1": 12, "bathroom-1": 6}, rel=0.005)
-    assert [(room.kind, room.height_m, room.floor_m) for room in plan.rooms] == [("bedroom", 2.5, 0), ("bathroom", 2.5, 0)]
+    assert [(room.kind, room.height_m, room.floor_m) for room in plan.rooms] == [
+        ("bedroom", 2.5, 0),
+        ("bathroom", 2.5, 0),
+    ]
     inner, edge = plan.doors
     assert (set(inner.joins), inner.width_m, inner.threshold_m) == ({"bedroom-1", "bathroom-1"}, 0.8, None)
     assert (edge.id, edge.joins) == ("A", ("bedroom-1", "unenclosed"))
@@ -63,7 +66,9 @@ def test_rooms_are_the_loops_of_the_walls(degrees, slip):
 
 def test_the_first_version_names_a_room_by_its_furniture():
     bed = surface((1, 1), (3, 1), 0.5, kind="bed")
-    assert areas(read_roomplan({"walls": box(0, 0, 4, 3), "objects": [bed]}).plan) == approx({"bedroom-1": 12}, rel=0.005)
+    assert areas(read_roomplan({"walls": box(0, 0, 4, 3), "objects": [bed]}).plan) == approx(
+        {"bedroom-1": 12}, rel=0.005
+    )
 
 
 @pytest.mark.parametrize("wrap", [lambda rooms: {"rooms": rooms, "walls": []}, list])

@@ -58,9 +58,7 @@ def _read_json(data: Any, name: str) -> list[Building]:
     if is_roomplan(data):
         return [read_roomplan(data, name)]
     if isinstance(data, dict) and data.keys().isdisjoint({"buildings", "storeys", "rooms"}):
-        raise BadInputError(
-            'It has no rooms. A plan in JSON lists "rooms", "storeys" or "buildings", or is a RoomPlan scan'
-        )
+        raise BadInputError('It has no rooms. A plan in JSON lists "rooms", "storeys" or "buildings"')
     return read_measured(data, name)
 
 

@@ -12,12 +12,18 @@ _HINTS = (
     (re.compile(r"[“”„'‘]"), 'Use straight double quotes (")'),
     (re.compile(r"//|/\*|#"), 'JSON has no comments; use a "note" key'),
 )
+_ESCAPED_SURROGATE = re.compile(r"\\ud[89a-f]", re.I)
 _LAST_TOKEN = re.compile(r"[\w.+-]*\s*")
 
 
 def parse_json(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        data = json.loads(text, object_pairs_hook=_without_repeats)
+        if _ESCAPED_SURROGATE.search(text):
+            json.dumps(data, ensure_ascii=False).encode()
+        return data
+    except UnicodeEncodeError:
+        raise BadInputError("A text in it holds half of a character, such as a cut emoji. Remove it") from None
     except json.JSONDecodeError as error:
         raise BadInputError(_describe(error)) from None
     except (RecursionError, ValueError):

@@ -28,8 +28,9 @@ def read_measured(data: dict[str, Any] | list[Any], name: str = "Building") -> l
 
 
 def _entries(data: dict[str, Any]) -> list[BuildingEntry]:
+    context = {"unit": str(data.get("unit") or "m")}
     try:
-        context = {"unit_m": metres_in(data.get("unit") or "m")}
+        metres_in(context["unit"])
     except ValueError as error:
         raise BadInputError(f"unit: {error}") from None
     content = {key: value for key, value in data.items() if key not in _ABOUT_THE_FILE}

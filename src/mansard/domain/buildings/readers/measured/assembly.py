@@ -7,10 +7,11 @@ from mansard.domain.buildings.plan import Plan, RoomKind, Storey
 from mansard.domain.buildings.readers.conventions import USUAL_OUTER_WALL_M
 from mansard.domain.buildings.readers.measured.draft import Floor, Ids
 from mansard.domain.buildings.readers.measured.faults import about
-from mansard.domain.buildings.readers.measured.levels import Levels
+from mansard.domain.buildings.readers.measured.lifts import Lifts
 from mansard.domain.buildings.readers.measured.openings import Openings
 from mansard.domain.buildings.readers.measured.rooms import lay_out, room_of
 from mansard.domain.buildings.readers.measured.schema import BuildingEntry, Contents, Named
+from mansard.domain.buildings.readers.measured.slopes import Slopes
 from mansard.domain.buildings.readers.measured.storeys import stack
 from mansard.domain.buildings.readers.walls import footprint
 from mansard.errors import BadInputError
@@ -71,20 +72,22 @@ class Assembly:
                 plan.passages.extend(openings.open_plan(floor.spaces))
 
     def _add_ways_between_levels(self, plan: Plan) -> None:
-        levels = Levels(self._floors, plan.doors, self._ids, self._notes)
+        slopes = Slopes(self._floors, plan.doors, self._ids, self._notes)
+        lifts = Lifts(self._floors, plan.doors, self._ids)
         for floor, contents in self._lists():
             with self._on(floor):
                 for number, entry in enumerate(contents.stairs, 1):
                     with about("stair", number, entry.name):
-                        if stair := levels.stair(entry, floor, plan.stairs):
+                        if stair := slopes.stair(entry, floor, plan.stairs):
                             plan.stairs.append(stair)
                 for number, ramp in enumerate(contents.ramps, 1):
                     with about("ramp", number, ramp.name):
-                        plan.ramps.append(levels.ramp(ramp, floor))
+                        plan.ramps.append(slopes.ramp(ramp, floor))
                 for number, car in enumerate(contents.lifts, 1):
                     with about("lift", number, car.name):
-                        plan.lifts.append(levels.lift(car))
-        plan.lifts.extend(levels.undeclared_lifts(plan.lifts))
+                        if lift := lifts.lift(car, plan.lifts):
+                            plan.lifts.append(lift)
+        plan.lifts.extend(lifts.undeclared(plan.lifts))
 
     def _lists(self) -> list[tuple[Floor | None, Contents]]:
         """Each storey's lists, then the building's own, which belong to no storey if there are several."""

@@ -7,13 +7,14 @@ from functools import cached_property
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, RoomKind
+from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Point, RoomKind
 from mansard.domain.buildings.readers.measured.faults import suggestion
 from mansard.domain.buildings.readers.measured.schema import Named, RoomEntry, StoreyEntry
-from mansard.domain.buildings.readers.walls import Face, faces_of
+from mansard.domain.buildings.readers.walls import Face, faces_of, rounded
 from mansard.errors import BadInputError
 from mansard.language.text import fold, words
 
+CIRCULATION = frozenset({RoomKind.HALL, RoomKind.STAIR})
 _ROOMS_LISTED = 12
 
 
@@ -31,6 +32,11 @@ class Space:
     @property
     def level_m(self) -> float:
         return round(self.floor.elevation_m + self.entry.floor, 4)
+
+    @property
+    def inside(self) -> Point:
+        point = self.shape.point_on_surface()
+        return rounded((point.x, point.y))
 
     @cached_property
     def faces(self) -> list[Face]:

@@ -1,4 +1,4 @@
-"""Stairs, ramps and lifts: the ways from one level to another."""
+"""Stairs and ramps, and the rooms at their ends."""
 
 from itertools import pairwise
 from math import dist
@@ -8,20 +8,20 @@ import shapely
 from shapely import LineString
 
 from mansard.domain.buildings.layout import UNOCCUPIED, middle
-from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Door, Lift, LiftStop, Point, Ramp, RoomKind, Stair
-from mansard.domain.buildings.readers.measured.draft import Floor, Ids, Space, find_space, is_outside
-from mansard.domain.buildings.readers.measured.schema import LiftEntry, RampEntry, StairEntry
+from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Door, Point, Ramp, Stair
+from mansard.domain.buildings.readers.measured.draft import CIRCULATION, Floor, Ids, Space, find_space, is_outside
+from mansard.domain.buildings.readers.measured.schema import RampEntry, StairEntry
 from mansard.domain.buildings.readers.walls import THICKEST_WALL_M, nearest_inside, outlines, rounded
 from mansard.errors import BadInputError
 
-# The end of a stair, or a lift's shaft, may lie this far from the room that it serves.
+# The end of a stair may lie this far from the room that it serves.
 _REACH_M = 1.5
 _INSIDE_M = 0.2
 _SKETCHED_LENGTH_M = 1.0
 _STRAIGHT = 0.98
 
 
-class Levels:
+class Slopes:
     def __init__(self, floors: list[Floor], doors: list[Door], ids: Ids, notes: list[str]) -> None:
         self._floors = floors
         self._spaces = [space for floor in floors for space in floor.spaces]
@@ -39,11 +39,11 @@ class Levels:
         elif foot is None:
             head = self._room_at(home, path[-1] if path else None, "head")
         elif above := self._next(foot, +1):
-            head = self._room_at(above, path[-1] if path else _inside(foot), "head")
+            head = self._arrival(above, path[-1] if path else foot.inside)
         elif any(stair.joins[1] == foot.id or self._arrives_at(stair, foot.floor, path) for stair in earlier):
             return None
         elif below := self._next(foot, -1):
-            head = self._room_at(below, path[-1] if path else _inside(foot), "foot")
+            head = self._arrival(below, path[-1] if path else foot.inside)
         else:
             self._notes.append(f"The stair in {foot.name} leads to a storey that the plan does not hold.")
             fields = self._slope(entry, foot, None, "stair") | {"joins": (foot.id, UNENCLOSED)}
@@ -63,39 +63,6 @@ class Levels:
             self._named(entry.head, floor) if entry.head else self._room_at(floor, path[-1] if path else None, "head")
         )
         return Ramp(**self._slope(entry, foot, head, "ramp"))
-
-    def lift(self, entry: LiftEntry) -> Lift:
-        landings = [space for stop in entry.stops for space in self._all_called(stop)]
-        shafts = self._shafts(entry, landings)
-        landings = [space for space in landings if space not in shafts]
-        centre = _inside(shafts[0]) if shafts else entry.at
-        if not landings and centre:
-            floors = [floor for floor in self._floors if not shafts or any(s.floor is floor for s in shafts)]
-            floors = self._floors if len(floors) == 1 else floors
-            landings = [landing for floor in floors if (landing := self._landing(floor, shafts, centre))]
-        if not landings:
-            raise BadInputError('No room lies beside it. Name its landings as "stops"')
-        stops = [self._stop(landing, shafts, centre) for landing in sorted(landings, key=lambda room: room.level_m)]
-        return Lift(
-            id=entry.id or self._ids.numbered("lift"),
-            name=entry.name or "",
-            stops=stops,
-            outlines=outlines(shafts[0].shape) if shafts else [],
-            room_ids=[shaft.id for shaft in shafts],
-            car_width_m=entry.car_width,
-            car_depth_m=entry.car_depth,
-            car_height_m=entry.car_height,
-            door_width_m=entry.door_width,
-        )
-
-    def undeclared_lifts(self, declared: list[Lift]) -> list[Lift]:
-        """Rooms called "Lift" that lie above each other are a lift, of unknown size."""
-        lifts: list[Lift] = []
-        for space in self._spaces:
-            taken = any(space.id in lift.room_ids for lift in (*declared, *lifts))
-            if space.kind is RoomKind.LIFT and not taken and self._landing(space.floor, [space], _inside(space)):
-                lifts.append(self.lift(LiftEntry.model_construct(name=space.name, at=_inside(space))))
-        return lifts
 
     def _foot(self, entry: RampEntry, path: list[Point], home: Floor | None) -> Space | None:
         if entry.foot:
@@ -119,6 +86,15 @@ class Levels:
             on = f' on "{floor.name}"' if floor else ""
             raise BadInputError(f'No room lies at its {end}{on}. Line the storeys up, or give "from" and "to"')
         return room
+
+    def _arrival(self, floor: Floor, point: Point) -> Space:
+        """Storeys that were traced from separate pictures may not line up. A stair then leads to the nearest hall."""
+        halls = [room for room in floor.spaces if room.kind in CIRCULATION]
+        if halls and not _nearest(floor, point, _REACH_M):
+            hall = min(halls, key=lambda room: room.shape.distance(shapely.Point(point)))
+            self._notes.append(f"No room on {floor.name} lies at the stair's end. It is taken to lead to {hall.name}.")
+            return hall
+        return self._room_at(floor, point, "end")
 
     def _arrives_at(self, stair: Stair, floor: Floor, path: list[Point]) -> bool:
         arrives = any(space.id == stair.joins[1] for space in floor.spaces)
@@ -159,47 +135,10 @@ class Levels:
             door = min(doors, key=lambda door: dist(middle(door), entry.at) if entry.at else not door.entrance)
             wall = min(room.faces, key=lambda face: face.distance(middle(door)))
             return [rounded(wall.at(wall.along(middle(door)), door.depth_m + out)) for out in (length, 0)]
-        x, y = nearest_inside(room.shape, entry.at, _INSIDE_M) if entry.at else _inside(room)
+        x, y = nearest_inside(room.shape, entry.at, _INSIDE_M) if entry.at else room.inside
         wall = max(room.faces, key=lambda face: face.length)
         (x1, y1), (x2, y2) = wall.at(0), wall.at(length / 2)
         return [rounded((x - (x2 - x1), y - (y2 - y1))), rounded((x + (x2 - x1), y + (y2 - y1)))]
-
-    def _all_called(self, reference: str) -> list[Space]:
-        """A lift's stop may name a room that several storeys have."""
-        found = []
-        for floor in self._floors:
-            try:
-                found.append(find_space(reference, floor.spaces))
-            except BadInputError:
-                continue
-        return found or [find_space(reference, self._spaces)]
-
-    def _shafts(self, entry: LiftEntry, landings: list[Space]) -> list[Space]:
-        shafts = [space for space in self._spaces if space.kind is RoomKind.LIFT]
-        if entry.at:
-            return [shaft for shaft in shafts if shaft.shape.dwithin(shapely.Point(entry.at), _INSIDE_M)]
-        beside = (s for room in landings for s in shafts if s.shape.dwithin(room.shape, THICKEST_WALL_M))
-        first = next(beside, None)
-        return [shaft for shaft in shafts if first and shaft.shape.intersection(first.shape).area > 0]
-
-    def _landing(self, floor: Floor, shafts: list[Space], centre: Point) -> Space | None:
-        shaft = shafts[0].shape if shafts else shapely.Point(centre)
-        rooms = [room for room in floor.spaces if room.kind not in UNOCCUPIED and room.shape.dwithin(shaft, _REACH_M)]
-
-        def unlikeliness(room: Space) -> tuple[bool, bool, float]:
-            is_landing = room.kind in (RoomKind.HALL, RoomKind.STAIR)
-            return self._lift_door(room, shafts) is None, not is_landing, room.shape.distance(shaft)
-
-        return min(rooms, key=unlikeliness, default=None)
-
-    def _lift_door(self, landing: Space, shafts: list[Space]) -> Door | None:
-        pairs = [{landing.id, shaft.id} for shaft in shafts]
-        return next((door for door in self._doors if set(door.joins) in pairs), None)
-
-    def _stop(self, landing: Space, shafts: list[Space], centre: Point | None) -> LiftStop:
-        door = self._lift_door(landing, shafts)
-        at = nearest_inside(landing.shape, middle(door) if door else centre or _inside(landing), _INSIDE_M)
-        return LiftStop(storey_id=landing.floor.id, room_id=landing.id, at=at, door_id=door.id if door else None)
 
 
 def _drawn(entry: RampEntry) -> list[Point]:
@@ -211,8 +150,3 @@ def _nearest(floor: Floor, point: Point, within_m: float) -> Space | None:
     spot = shapely.Point(point)
     rooms = [room for room in floor.spaces if room.kind not in UNOCCUPIED and room.shape.dwithin(spot, within_m)]
     return min(rooms, key=lambda room: room.shape.distance(spot), default=None)
-
-
-def _inside(room: Space) -> Point:
-    point = room.shape.point_on_surface()
-    return rounded((point.x, point.y))
