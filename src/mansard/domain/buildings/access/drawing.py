@@ -19,7 +19,7 @@ def route_shapes(journeys: Journeys, arrivals: Iterable[Journey]) -> list[Shape]
                 continue
             drawn.add(stage)
             for storey_id, verdict, points in _pieces(journeys, stage.previous, stage):
-                if lines and lines[-1][:2] == (storey_id, verdict):
+                if lines and lines[-1][:2] == (storey_id, verdict) and lines[-1][2][-1] == points[0]:
                     lines[-1][2].extend(points)
                 else:
                     lines.append((storey_id, verdict, points))

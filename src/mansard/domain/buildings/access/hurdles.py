@@ -7,6 +7,7 @@ from shapely import LineString
 
 from mansard.domain.buildings.access.needs import RULES, Limit, Needs
 from mansard.domain.buildings.access.space import sides_of
+from mansard.domain.buildings.access.swing import depth_before, longest_round_corner
 from mansard.domain.buildings.crossings import Crossing, level_of, rise_of
 from mansard.domain.buildings.doors import ClearWidth, clear_width
 from mansard.domain.buildings.layout import Layout, middle
@@ -32,6 +33,11 @@ class Hurdle:
     at: Point = field(compare=False)
     reliability: Reliability = field(default="high", compare=False)
     values: dict[str, Value] = field(default_factory=dict, hash=False)
+
+    @property
+    def wording(self) -> str:
+        """The key of its name as a barrier, such as "a narrow door"."""
+        return f"barriers.{self.code.partition('_')[0]}"
 
     def pin(self, label: str = "") -> Shape:
         return Shape(kind="pin", storey_id=self.storey_id, points=[self.at], verdict=self.verdict, label=label)
@@ -113,6 +119,20 @@ def gap_hurdles(layout: Layout, crossing: Crossing, gap: Gap, needs: Needs, brid
             inferred = code == "step" and gap.step_m is None
             found.append(Hurdle(code, "fail", "level", *place, "medium" if inferred else "high", values))
     return found
+
+
+def turn_hurdles(layout: Layout, crossing: Crossing, gap: Gap, needs: Needs) -> list[Hurdle]:
+    """Only a doubt: the doorway is treated as a corridor, while a chair can angle through a thin wall."""
+    opening = clear_width(gap).least_m
+    if needs.chair_m is None or not isinstance(gap, Door) or opening < needs.chair_m[0]:
+        return []
+    width, length = needs.chair_m
+    depths = (depth_before(layout, gap, area) for area in (crossing.start, crossing.end))
+    depth = min(filter(None, depths), default=length)
+    if depth >= length or longest_round_corner(opening, depth, width) >= length:
+        return []
+    values: dict[str, Value] = {"depth_m": depth, "length_m": length}
+    return [Hurdle("turn_tight", "warn", "width", gap.id, gap.storey_id, middle(gap), "low", values)]
 
 
 def slope_hurdles(layout: Layout, crossing: Crossing, slope: Stair | Ramp, needs: Needs) -> list[Hurdle]:

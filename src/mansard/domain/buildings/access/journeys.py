@@ -81,7 +81,8 @@ class Journeys:
         return self._best(starts, room_ids)
 
     def from_room(self, room_id: str, room_ids: Iterable[str]) -> dict[str, Journey]:
-        return self._best([Journey(area_of(self.layout, room_id), self._middle(room_id).centre)], room_ids)
+        area = area_of(self.layout, room_id)
+        return self._best([Journey(area, self._middle(area).centre)] if self._has_floor(area) else [], room_ids)
 
     def hurdles(self, journey: Journey) -> list[Hurdle]:
         """With each pinch at its true place, which the search does not stop to find."""
@@ -159,7 +160,7 @@ class Journeys:
         """On to the roomiest spot of the room."""
         if not self._has_floor(journey.area):
             return journey
-        middle = self._middle(journey.area.place).centre
+        middle = self._middle(journey.area).centre
         by_stairs = journey.move is not None and isinstance(journey.move.crossing.by, Stair)
         across = None if by_stairs else self._across(journey, middle, None)
         met = tuple(self._corridor_hurdles(journey, across))
@@ -171,7 +172,7 @@ class Journeys:
         if not self._has_floor(journey.area):
             return None
         if up_to_m is None:
-            up_to_m = self._middle(journey.area.place).size_m - _UNDER_THE_ROOM_M
+            up_to_m = self._middle(journey.area).size_m - _UNDER_THE_ROOM_M
         matters = max(-journey.cost.narrowness, self.needs.corridor.wanted_m)
         return self.clearance(journey.area).width(journey.at, end, min(up_to_m, matters)) if up_to_m > 0 else None
 
@@ -191,8 +192,9 @@ class Journeys:
     def _has_floor(self, area: Area) -> bool:
         return area.place in self.layout.rooms and not self.clearance(area).floor.shape.is_empty
 
-    def _find_middle(self, room_id: str) -> Fit:
-        floor = self.layout.rooms[room_id].floor
+    def _find_middle(self, area: Area) -> Fit:
+        free, own = self.clearance(area).floor.shape, self.layout.rooms[area.place].floor
+        floor = (free & own).buffer(0) or own
         return largest_circle(floor, floor)
 
 

@@ -4,7 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from math import dist, inf
 
-from mansard.domain.buildings.access.hurdles import Hurdle, gap_hurdles, lift_door, lift_hurdles, slope_hurdles
+from mansard.domain.buildings.access.hurdles import (
+    Hurdle,
+    gap_hurdles,
+    lift_door,
+    lift_hurdles,
+    slope_hurdles,
+    turn_hurdles,
+)
 from mansard.domain.buildings.access.needs import Needs
 from mansard.domain.buildings.crossings import Area, Crossing, crossings_of
 from mansard.domain.buildings.doors import ClearWidth, clear_width
@@ -108,6 +115,7 @@ def _move(layout: Layout, crossing: Crossing, approach: Crossing | None, needs: 
     if not isinstance(way, Gap):
         return Move(crossing, slope_hurdles(layout, crossing, way, needs), _ramp_narrowing(way))
     hurdles = gap_hurdles(layout, crossing, way, needs, bridged=approach is not None)
+    hurdles += turn_hurdles(layout, crossing, way, needs)
     narrowing = Narrowing(clear_width(way), *place)
     if approach is None or not isinstance(slope := approach.by, Stair | Ramp):
         return Move(crossing, hurdles, narrowing)

@@ -78,6 +78,8 @@ class Needs:
     ramp_width: Limit
     lift_door: Limit
     lift_car: tuple[Limit, Limit]
+    # Width and length. A standard allows for corners in its corridor width instead.
+    chair_m: tuple[float, float] | None = None
 
 
 def standard_for(country: str | None) -> str:
@@ -123,6 +125,7 @@ def needs_of(inputs: AccessInputs, sheet: Sheet) -> Needs:
         turning=Limit(hypot(width, length), spare["turning"]),
         turning_form="circle",
         ramp_width=corridor,
+        chair_m=(width, length),
         lift_door=door,
         lift_car=(Limit(min(width, length), spare["lift"]), Limit(max(width, length), spare["lift"])),
     )

@@ -112,6 +112,8 @@ def _method(hurdle: Hurdle) -> str:
         return "not_in_plan"
     if hurdle.code.startswith("corridor"):
         return "widest_disc"
+    if hurdle.code == "turn_tight":
+        return "corner_formula"
     if hurdle.reliability == "high":
         return "stated_in_plan"
     if hurdle.code == "step":

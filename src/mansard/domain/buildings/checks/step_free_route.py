@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from pydantic import Field
+from shapely import LineString
 
 from mansard.domain.buildings.access.drawing import route_shapes
 from mansard.domain.buildings.access.hurdles import Hurdle, reliability_of
@@ -53,7 +54,10 @@ def step_free_route(building: Building, inputs: RouteInputs, sheet: Sheet) -> Ch
     _write_hurdles(journeys, arrivals, report)
     _write_rooms(rooms, arrivals, report)
     narrowest = _write_narrowest(journeys, arrivals, report)
-    sheet.shapes += route_shapes(journeys, arrivals.values())
+    routes = route_shapes(journeys, arrivals.values())
+    sheet.shapes += routes
+    if inputs.to_room and routes:
+        sheet.metric("length_m", sum(LineString(route.points).length for route in routes), "search", "medium")
     sheet.assume("bare_and_straight")
 
     free = sum(not journey.cost.barriers for journey in arrivals.values())
@@ -68,7 +72,7 @@ def step_free_route(building: Building, inputs: RouteInputs, sheet: Sheet) -> Ch
         free=free,
         rooms=len(rooms),
         standard=journeys.needs.title,
-        barriers=sheet.some(sheet.say(f"barriers.{hurdle.code.split('_')[0]}") for hurdle in barriers),
+        barriers=sheet.some(sheet.say(hurdle.wording) for hurdle in barriers),
         narrowest=narrowest,
     )
 
@@ -165,7 +169,7 @@ def _write_narrowest(journeys: Journeys, arrivals: dict[str, Journey], report: R
 def _line(room: Room, journey: Journey | None, sheet: Sheet) -> str:
     if journey is None:
         return sheet.say("lines.no_way", room=room.label)
-    kinds = (sheet.say(f"barriers.{one.code.split('_')[0]}") for one in journey.hurdles if one.verdict == "fail")
+    kinds = (sheet.say(one.wording) for one in journey.hurdles if one.verdict == "fail")
     barriers = sheet.join(dict.fromkeys(kinds))
     key = "lines.barred" if barriers else "lines.free"
     return sheet.say(key, room=room.label, barriers=barriers, width_m=-journey.cost.narrowness)

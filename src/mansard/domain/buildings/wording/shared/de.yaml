@@ -19,6 +19,15 @@ access:
   on_the_way: "{what}, auf dem Weg zu {rooms}"
   range: "{least_m} bis {most_m}"
   your_chair: Ihren Rollstuhl
+barriers:
+  stairs: eine Treppe
+  step: eine Stufe
+  threshold: eine hohe Schwelle
+  ramp: eine ungeeignete Rampe
+  door: eine schmale Tür
+  corridor: ein schmaler Flur
+  lift: eine schmale Aufzugstür
+  car: ein kleiner Aufzug
 findings:
   door_narrow: "Zu schmal: {what}. Die lichte Breite beträgt {width_m}, nötig sind {needed_m}."
   door_narrow_estimated: "Zu schmal: {what}. Die lichte Breite beträgt etwa {least_m} bis {most_m}, nötig sind {needed_m}."
@@ -26,6 +35,7 @@ findings:
   door_tight: "Knapp: {what}. Der Rollstuhl passt durch {width_m}; mit {needed_m} bliebe Platz für die Hände."
   corridor_narrow: "Zu schmal: {what}. Der Weg verengt sich auf {width_m}, nötig sind {needed_m}."
   corridor_tight: "Knapp: {what}. Der Rollstuhl passt durch die Engstelle von {width_m}; mit {needed_m} bliebe Platz zum Lenken."
+  turn_tight: "Enge Kurve: {what}. Bei {depth_m} Platz davor muss ein {length_m} langer Rollstuhl rangieren oder kommt nicht herum."
   ramp_narrow: "Zu schmal: {what}. Sie ist {width_m} breit, nötig sind {needed_m}."
   ramp_tight: "Knapp: {what}. Der Rollstuhl passt auf {width_m}; mit {needed_m} bliebe Platz zum Lenken."
   ramp_steep: "Zu steil: {what}. Sie steigt um {slope_percent}; bei den erlaubten {allowed_percent} wäre sie {needed_m} lang."
@@ -54,6 +64,7 @@ methods:
   from_nominal: Aus der Nennbreite der Tür geschätzt, abzüglich Zarge und offenem Türblatt
   from_shaft: Aus dem Schacht geschätzt, abzüglich Führungen und Türen
   floor_levels: Der Unterschied zwischen den Fußbodenhöhen beider Räume
+  corner_formula: Das längste Rechteck in Rollstuhlbreite, das im rechten Winkel in die Tür einbiegen kann
   widest_disc: Der größte Kreis, der sich durch den Raum bewegen lässt, auf 5 mm genau
 assumptions:
   standard: Es gelten die Grenzwerte von {standard}.

@@ -20,6 +20,15 @@ access:
   on_the_way: "{what}, on the way to {rooms}"
   range: "{least_m} to {most_m}"
   your_chair: your chair
+barriers:
+  stairs: stairs
+  step: a step
+  threshold: a high threshold
+  ramp: an unsuitable ramp
+  door: a narrow door
+  corridor: a narrow corridor
+  lift: a narrow lift door
+  car: a small lift
 findings:
   door_narrow: "Too narrow: {what}. The clear width is {width_m}, and {needed_m} is needed."
   door_narrow_estimated: "Too narrow: {what}. The clear width is about {least_m} to {most_m}, and {needed_m} is needed."
@@ -27,6 +36,7 @@ findings:
   door_tight: "Tight: {what}. The chair passes through {width_m}, but {needed_m} would leave room for hands."
   corridor_narrow: "Too narrow: {what}. The way through narrows to {width_m}, and {needed_m} is needed."
   corridor_tight: "Tight: {what}. The chair passes where it narrows to {width_m}, but {needed_m} would leave room to steer."
+  turn_tight: "A tight turn: {what}. With {depth_m} of floor in front of it, a chair {length_m} long may have to shunt, or may not get round."
   ramp_narrow: "Too narrow: {what}. It is {width_m} wide, and {needed_m} is needed."
   ramp_tight: "Tight: {what}. The chair fits on its {width_m}, but {needed_m} would leave room to steer."
   ramp_steep: "Too steep: {what}. It rises by {slope_percent}; at the {allowed_percent} allowed it would be {needed_m} long."
@@ -55,6 +65,7 @@ methods:
   from_nominal: Estimated from the door's nominal width, less what its frame and open leaf take
   from_shaft: Estimated from the shaft, less what guides and doors take
   floor_levels: The difference between the two rooms' floor levels
+  corner_formula: The longest box as wide as the chair that turns a right angle into the doorway
   widest_disc: The largest circle that can move across the room, to 5 mm
 assumptions:
   standard: The limits are those of {standard}.

@@ -15,21 +15,13 @@ narrowest:
   measured: Die engste Stelle ohne Stufen misst {width} ({what}).
   ample: Nichts engt den Weg ein.
   no_level_route: Der Höhenunterschied lässt sich nicht umgehen.
-barriers:
-  stairs: eine Treppe
-  step: eine Stufe
-  threshold: eine hohe Schwelle
-  ramp: eine ungeeignete Rampe
-  door: eine schmale Tür
-  corridor: ein schmaler Flur
-  lift: eine schmale Aufzugstür
-  car: ein kleiner Aufzug
 metrics:
   rooms_checked: Geprüfte Räume
   rooms_without_barrier: Räume ohne bekanntes Hindernis auf dem Weg
   rooms_barred: Räume hinter einem Hindernis
   barriers: Hindernisse
   narrowest_m: Engste Stelle ohne Stufen, mindestens
+  length_m: Länge des Wegs
   narrowest_at: Wo es am engsten ist
 findings:
   reached_pass: Der Weg zu {what} ist stufenlos und breit genug.
@@ -43,7 +35,7 @@ methods:
 assumptions:
   entrances: "Die Wege beginnen hier: {what}."
   from_room: Die Wege beginnen in der Mitte von {room}.
-  bare_and_straight: Die Räume sind leer und die Türen offen. Geprüft werden Breiten, nicht aber das Ausschwenken eines langen Rollstuhls in Kurven oder der Weg draußen.
+  bare_and_straight: Die Räume sind leer und die Türen offen. An Flurecken wird nur die Breite geprüft, und der Weg draußen steht nicht im Plan.
 to_measure:
   entrance: "Der Zugang von der Straße: Stufen, Schwelle und lichte Türbreite"
   way_to: Der Weg zu {what}

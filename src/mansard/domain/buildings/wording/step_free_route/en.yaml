@@ -15,21 +15,13 @@ narrowest:
   measured: The narrowest point without steps is {width}, at {what}.
   ample: Nothing narrows the way.
   no_level_route: There is no way round the change of level.
-barriers:
-  stairs: stairs
-  step: a step
-  threshold: a high threshold
-  ramp: an unsuitable ramp
-  door: a narrow door
-  corridor: a narrow corridor
-  lift: a narrow lift door
-  car: a small lift
 metrics:
   rooms_checked: Rooms checked
   rooms_without_barrier: Rooms with no known barrier on the way
   rooms_barred: Rooms behind a barrier
   barriers: Barriers
   narrowest_m: Narrowest point without steps, at least
+  length_m: Length of the route
   narrowest_at: Where it is narrowest
 findings:
   reached_pass: The way to {what} is step-free and wide enough.
@@ -43,7 +35,7 @@ methods:
 assumptions:
   entrances: Routes start at {what}.
   from_room: Routes start in the middle of {room}.
-  bare_and_straight: Rooms are empty and doors are open. Widths are checked, but not the sweep of a long chair round a corner, nor the path outside.
+  bare_and_straight: Rooms are empty and doors are open. Bends in corridors are checked for their width only, and the path outside is not in the plan.
 to_measure:
   entrance: "The way in from the street: steps, threshold and the door's clear width"
   way_to: The way to {what}

@@ -1,0 +1,1 @@
+"""What a record states of a building, against what its plan shows."""
