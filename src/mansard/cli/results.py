@@ -25,7 +25,7 @@ def show_result(result: CheckResult, building: Building | None, language: str) -
         return Text(say(f"verdicts.{verdict}"), f"bold {_COLOURS[verdict]}")
 
     def dim(reliability: str) -> Text:
-        return Text(say(f"reliability.{reliability}"), "dim")
+        return Text("" if reliability == "high" else f"({say(f'reliability.{reliability}')})", "dim")
 
     title = Text(f"{result.title}: {building.name}" if building else result.title, "bold")
     if result.building_id:

@@ -26,11 +26,25 @@ FEW = 3
 _WORDING = Path(__file__).with_name("wording")
 _SHARED = Wording(_WORDING / "shared")
 # A value's name ends in its unit, which is how a template's `{width_m}` comes out as "78 cm".
-_UNITS = {"_m": "m", "_m2": "m2", "_m3": "m³", "_s": "s", "_c": "°C", "_percent": "%", "_kw": "kW", "_gpm": "gpm"}
+_UNITS = {
+    "_m_s": "m/s",
+    "_m": "m",
+    "_m2": "m2",
+    "_m3": "m³",
+    "_s": "s",
+    "_c": "°C",
+    "_percent": "%",
+    "_kw": "kW",
+    "_gpm": "gpm",
+}
 
 
 def unit_of(name: str) -> str:
     return next((unit for ending, unit in _UNITS.items() if name.endswith(ending)), "")
+
+
+def without_unit(name: str) -> str:
+    return next((name.removesuffix(ending) for ending in _UNITS if name.endswith(ending)), name)
 
 
 def wording_of(tool: str) -> Wording:

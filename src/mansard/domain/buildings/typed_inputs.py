@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mansard.domain.buildings.forms import form_of
-from mansard.domain.buildings.sheet import unit_of
+from mansard.domain.buildings.sheet import unit_of, without_unit
 from mansard.errors import BadInputError
 from mansard.language.area import find_areas
 from mansard.language.length import find_lengths, parse_length
@@ -20,7 +20,7 @@ def typed_inputs(tool: str, typed: Mapping[str, str]) -> dict[str, Any]:
     """A name may leave out its unit. A bare number is in that unit; a rollup also takes its check's inputs."""
     form = form_of(tool)
     fields: dict[str, Any] = form.input_schema["properties"]
-    names = {name.rpartition("_")[0]: name for name in fields if unit_of(name)} | {name: name for name in fields}
+    names = {spelling: name for name in fields for spelling in (without_unit(name), name)}
     inputs: dict[str, Any] = {}
     others: dict[str, str] = {}
     for written, text in typed.items():
@@ -48,7 +48,7 @@ def _value(name: str, field: dict[str, Any], text: str) -> Any:
             raise BadInputError(f"{name} is not valid JSON") from error
     if "array" in types:
         return [part.strip() for part in text.split(",") if part.strip()]
-    return _number(name, text) if "number" in types else text
+    return _number(name, text) if types & {"number", "integer"} else text
 
 
 def _number(name: str, text: str) -> float:

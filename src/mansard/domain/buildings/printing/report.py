@@ -11,7 +11,7 @@ from mansard.domain.buildings.figures import Figures
 from mansard.domain.buildings.printing.drawing import Mark, draw_storey, rooms_on
 from mansard.domain.buildings.printing.markup import Markup, tag
 from mansard.domain.buildings.results import CheckResult, Verdict
-from mansard.domain.buildings.sheet import unit_of, wording_of
+from mansard.domain.buildings.sheet import unit_of, without_unit, wording_of
 
 _WORDING = wording_of("report")
 _STYLE = Path(__file__).with_name("report.css")
@@ -100,7 +100,7 @@ class _Page:
     def _inputs(self) -> Iterator[str]:
         for name, value in self._result.inputs.items():
             if isinstance(value, float | int) and (unit := unit_of(name)):
-                yield f"{name.rpartition('_')[0].replace('_', ' ')}: {self._figures.show(value, unit)}"
+                yield f"{without_unit(name).replace('_', ' ')}: {self._figures.show(value, unit)}"
             elif value not in ([], {}):
                 yield f"{name.replace('_', ' ')}: {self._plain(value)}"
 
