@@ -14,7 +14,7 @@ from mansard.domain.buildings.escape.routes import ground_level
 from mansard.domain.buildings.escape.rules import fire_rules, standard_for, use_of
 from mansard.domain.buildings.escape.windows import Judged, judge
 from mansard.domain.buildings.layout import HABITABLE, Layout
-from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Gap, Room, RoomKind
+from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Door, Gap, Room, RoomKind
 from mansard.domain.buildings.results import CheckResult, Shape, worst
 from mansard.domain.buildings.rooms import find_rooms
 from mansard.domain.buildings.sheet import Sheet
@@ -104,7 +104,7 @@ def _find(need: Need, layout: Layout, standard: dict[str, Any], sheet: Sheet) ->
         sheet.find("door", "pass", "door", "medium", need.id, [pin_at(door, "pass")], place=need.name)
         return
     storey = layout.storeys[need.rooms[0].storey_id]
-    at_grade = abs(storey.elevation_m - ground_level(layout)) <= fire_rules("exits")["highest_m"]
+    at_grade = _at_grade(need, layout)
     ids = {room.id for room in need.rooms}
     windows = [window for window in layout.plan.windows if window.room_id in ids and window.exterior]
     if windows:
@@ -124,10 +124,24 @@ def _door_out(need: Need, layout: Layout, standard: dict[str, Any]) -> Gap | Non
     ways = [link.by for room in indoors for link in layout.links_from(room.id) if link.end in open_air]
     doors = [way for way in ways if isinstance(way, Gap)]
     if standard["needed_in"] == "storeys":
-        first_ways = [door for door in layout.plan.doors if door.entrance] or layout.exits[:1]
-        doors = [door for door in doors if door not in first_ways]
+        doors = _besides_the_entrance(doors, need, layout)
     wide_enough = (door for door in doors if clear_width(door).least_m >= standard["width_m"])
     return next((door for door in wide_enough if _tall_enough(door, standard)), None)
+
+
+def _besides_the_entrance(doors: list[Gap], need: Need, layout: Layout) -> list[Gap]:
+    """Unless the plan marks it, the widest outer door is taken for the entrance; upstairs, the stair is."""
+    ids = {room.id for room in need.rooms}
+    marked = [door for door in doors if isinstance(door, Door) and door.entrance]
+    outer = sorted((door for door in doors if door.exterior), key=lambda door: -clear_width(door).least_m)
+    upstairs = any(stair.joins[1] in ids for stair in layout.plan.stairs) and not _at_grade(need, layout)
+    entrances = marked or ([] if upstairs else outer[:1])
+    return [door for door in doors if door not in entrances]
+
+
+def _at_grade(need: Need, layout: Layout) -> bool:
+    level = layout.storeys[need.rooms[0].storey_id].elevation_m
+    return bool(abs(level - ground_level(layout)) <= fire_rules("exits")["highest_m"])
 
 
 def _tall_enough(door: Gap, standard: dict[str, Any]) -> bool:

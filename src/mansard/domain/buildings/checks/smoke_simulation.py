@@ -63,9 +63,7 @@ def smoke_simulation(building: Building, inputs: SmokeInputs, sheet: Sheet) -> C
     fire = Fire(origin.id, inputs.peak_kw, SETTINGS["growth"][inputs.growth], **SETTINGS["fuel"])
     history = Simulation(network, fire).run(inputs.duration_s)
     conditions = Conditions(network, history, standing_levels(layout))
-    alarm_s = inputs.alarm_s
-    if alarm_s is None:
-        alarm_s = conditions.reaches(origin.id, network.ambient_c + SETTINGS["escape"]["alarm_rise_c"])
+    alarm_s = conditions.alarm_s(origin.id) if inputs.alarm_s is None else inputs.alarm_s
     # An alarm that has not sounded by the end of the run can only sound later.
     start_s = inputs.duration_s if alarm_s is None else alarm_s
     evacuation = Evacuation(Escape(layout), conditions, origin.id, start_s, inputs.reaction_s, inputs.walking_speed_m_s)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from math import pi, sqrt
 
-from mansard.domain.buildings.smoke.gas import LOWER, MASS, OXYGEN, OXYGEN_IN_AIR, SPECIFIC_HEAT, UPPER, Gas
+import numpy as np
+
+from mansard.domain.buildings.smoke.gas import LOWER, MASS, OXYGEN, OXYGEN_IN_AIR, SPECIFIC_HEAT, UPPER, Floats, Gas
 
 HEAT_PER_KG_OF_OXYGEN = 13_100
 # By mass; about 12% by volume. Flames go out in poorer air.
@@ -11,6 +13,7 @@ OXYGEN_LIMIT = 0.13
 
 _KW_PER_M2 = 500
 _LEAST_FLAME_M = 0.05
+_RECOVERY_S = 20
 
 
 @dataclass(frozen=True)
@@ -54,29 +57,42 @@ class Burning:
     plume_kg_s: float
 
 
-def burn(fire: Fire, gas: Gas, room: int, draught_kg_s: float, time_s: float, step_s: float) -> Burning:
-    """`draught_kg_s` is the air that comes into the fire's room."""
-    wanted = fire.unhindered_kw(time_s)
-    interface = float(gas.interface[room])
-    from_lower = fire.entrained(wanted, interface)
-    from_upper = fire.entrained(wanted, float(gas.height[room])) - from_lower
+class Flame:
+    """A fire as it burns in its room."""
 
-    # Within one step the flame cannot draw on more gas than a layer holds.
-    lower_kg_s, upper_kg_s = gas.held[MASS, room] / (2 * step_s)
-    oxygen = gas.per_kg[OXYGEN, room]
-    supply = min(from_lower, lower_kg_s) * _usable(oxygen[LOWER]) + min(from_upper, upper_kg_s) * _usable(oxygen[UPPER])
-    power = float(min(wanted, supply * HEAT_PER_KG_OF_OXYGEN))
+    def __init__(self, fire: Fire, room: int) -> None:
+        self._fire = fire
+        self._room = room
+        self._vigour = 1.0
 
-    # A draught from a door leans the plume over, and it then draws in up to twice as much as in still air.
-    in_still_air = fire.entrained(power, interface)
-    plume = in_still_air + min(draught_kg_s, in_still_air)
-    # A plume stops at the smoke once it has drawn in so much air that it is no warmer than the smoke.
-    contrast = float(gas.temperature[room, UPPER] - gas.temperature[room, LOWER])
-    if contrast > 0:
-        plume = min(plume, (1 - fire.radiative_fraction) * power / (SPECIFIC_HEAT * contrast))
-    return Burning(power, plume)
+    def burn(self, gas: Gas, draught_kg_s: float, time_s: float, step_s: float) -> Burning:
+        """`draught_kg_s` is the air that comes into the room."""
+        fire, room = self._fire, self._room
+        wanted = fire.unhindered_kw(time_s)
+        interface = float(gas.interface[room])
+        below = fire.entrained(wanted, interface)
+        above = fire.entrained(wanted, float(gas.height[room])) - below
+        # Within one step the flame cannot draw on more gas than a layer holds.
+        drawn = np.minimum([below, above], gas.held[MASS, room] / (2 * step_s))
+        possible = float(drawn @ _usable(gas.per_kg[OXYGEN, room])) * HEAT_PER_KG_OF_OXYGEN
+
+        # A starved fire dies down at once, but takes a while to spread over its fuel again.
+        fed = min(possible / wanted, 1)
+        self._vigour = min(fed, self._vigour + (fed - self._vigour) * step_s / _RECOVERY_S)
+        power = wanted * self._vigour
+        burnt_air = float(drawn[LOWER]) * power / possible if possible else 0
+        return Burning(power, max(self._plume(gas, power, draught_kg_s), burnt_air))
+
+    def _plume(self, gas: Gas, power_kw: float, draught_kg_s: float) -> float:
+        # A draught from a door leans the plume over, and it then draws in up to twice as much as in still air.
+        in_still_air = self._fire.entrained(power_kw, float(gas.interface[self._room]))
+        plume = in_still_air + min(draught_kg_s, in_still_air)
+        # It stops at the smoke once it has drawn in so much air that it is no warmer than the smoke.
+        contrast = float(gas.temperature[self._room, UPPER] - gas.temperature[self._room, LOWER])
+        convected = (1 - self._fire.radiative_fraction) * power_kw
+        return min(plume, convected / (SPECIFIC_HEAT * contrast)) if contrast > 0 else plume
 
 
-def _usable(oxygen: float) -> float:
+def _usable(oxygen: Floats) -> Floats:
     """All the oxygen of fresh air burns, and none of air at the limit."""
-    return OXYGEN_IN_AIR * max(oxygen - OXYGEN_LIMIT, 0) / (OXYGEN_IN_AIR - OXYGEN_LIMIT)
+    return OXYGEN_IN_AIR * np.maximum(oxygen - OXYGEN_LIMIT, 0) / (OXYGEN_IN_AIR - OXYGEN_LIMIT)

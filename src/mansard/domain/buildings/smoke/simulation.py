@@ -5,7 +5,7 @@ from math import ceil
 
 import numpy as np
 
-from mansard.domain.buildings.smoke.fire import HEAT_PER_KG_OF_OXYGEN, Fire, burn
+from mansard.domain.buildings.smoke.fire import HEAT_PER_KG_OF_OXYGEN, Fire, Flame
 from mansard.domain.buildings.smoke.gas import (
     HEAT,
     LOWER,
@@ -50,6 +50,7 @@ class Simulation:
         self.released_kj = 0.0
         self._ids = [compartment.id for compartment in network.compartments]
         self._room = self._ids.index(fire.room)
+        self._flame = Flame(fire, self._room)
         self._vents = Vents(network)
         self._pressure = np.zeros(len(self.gas.area))
         self._draught_kg_s = 0.0
@@ -72,7 +73,7 @@ class Simulation:
     def _step(self, step_s: float) -> float:
         """Advance, and return how fast the gas turns over."""
         gas = self.gas
-        burning = burn(self.fire, gas, self._room, self._draught_kg_s, self.time_s + step_s / 2, step_s)
+        burning = self._flame.burn(gas, self._draught_kg_s, self.time_s + step_s / 2, step_s)
         gains = self._gains(burning.power_kw, step_s)
 
         strips = self._vents.strips(gas)

@@ -51,6 +51,11 @@ class Conditions:
     def reaches(self, room_id: str, temperature_c: float) -> int | None:
         return _first(self._history.temperature_c[:, self._column[room_id], UPPER] >= temperature_c)
 
+    def alarm_s(self, room_id: str) -> int | None:
+        """When the smoke under the room's ceiling is thick enough to set off a smoke alarm."""
+        extinction = self._history.soot_kg_m3[:, self._column[room_id], UPPER] * _LIMITS["extinction_m2_kg"]
+        return _first(extinction / np.log(10) >= SETTINGS["escape"]["alarm_density_per_m"])
+
     def frames(self) -> list[Frame]:
         every = _FRAME_EVERY_S * -(-self.duration_s // (_FRAME_EVERY_S * _MOST_FRAMES))
         seconds = [*range(0, self.duration_s, every), self.duration_s]

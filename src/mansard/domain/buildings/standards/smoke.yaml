@@ -25,7 +25,7 @@ tenability:
   extinction_m2_kg: 8700
 flashover_c: 500
 escape:
-  # A smoke alarm is taken to sound when the smoke in the fire's room has warmed by this much.
-  alarm_rise_c: 10
+  # A smoke alarm is taken to sound when the smoke in the fire's room has this optical density. Unconfirmed.
+  alarm_density_per_m: 0.14
   # Less than this many times the time needed is a narrow margin.
   safety_factor: 1.5

@@ -2,7 +2,7 @@ title: Rettungsfenster
 summaries:
   pass: "Überall, wo es nötig ist, gibt es ein Fenster oder eine Tür zur Rettung: {places}."
   fail: "Kein Fenster taugt zur Rettung in: {places}."
-  unknown: "Kein Fenster ist erwiesen zu klein, aber der Plan belegt keine Rettungsöffnung für: {places}. Messen Sie das offene Fenster nach."
+  unknown: "Der Plan kann ein Rettungsfenster weder belegen noch ausschließen für: {places}. Es muss vor Ort gemessen werden."
   none_needed: Der Plan nennt keinen Raum, der ein Rettungsfenster braucht. Falls hier jemand schläft, nennen Sie den Raum, um ihn zu prüfen.
 metrics:
   checked: Geprüfte Räume oder Geschosse

@@ -2,7 +2,7 @@ title: Escape windows
 summaries:
   pass: "There is a window or door to escape through wherever one is needed: {places}."
   fail: "No window is fit to escape through in: {places}."
-  unknown: "No window is shown to be too small, but the plan cannot prove a way to escape from: {places}. Measure the open window."
+  unknown: "The plan can neither prove nor rule out a window to escape through in: {places}. It has to be measured on site."
   none_needed: The plan names no room that needs an escape window. If someone sleeps here, name the room to have it checked.
 metrics:
   checked: Rooms or storeys checked

@@ -28,6 +28,7 @@ lines:
   no_stairs: Der Plan zeigt weder Treppe noch Aufzug.
   sleeping: "{room} ({storey}). Fenster: {windows}. Entferntester Punkt ab Zugang: {length_m}."
   no_sleeping: Kein Raum ist als Schlafzimmer benannt.
+  no_hazards: Der Plan zeigt keine.
   nfa: "{flow}, wenn {share_percent} des größten Geschosses ({area_m2}) brennen; gefährdete Nachbarbereiche: {exposures}"
   iowa: "{flow} nach der Iowa-Formel, für den ganzen Rauminhalt dieses Geschosses"
   no_iowa: Die Iowa-Formel braucht Raumhöhen, die im Plan fehlen.

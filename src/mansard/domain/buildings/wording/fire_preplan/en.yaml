@@ -28,6 +28,7 @@ lines:
   no_stairs: The plan shows no stair or lift.
   sleeping: "{room} ({storey}). Windows: {windows}. Farthest point from an entrance: {length_m}."
   no_sleeping: No room is named as a bedroom.
+  no_hazards: The plan shows none.
   nfa: "{flow} with {share_percent} of the largest storey ({area_m2}) on fire; exposures: {exposures}"
   iowa: "{flow} by the Iowa formula, for that storey's whole volume"
   no_iowa: The Iowa formula needs ceiling heights, which the plan lacks.
