@@ -5,9 +5,9 @@ from mansard.domain.buildings.room_kinds import kind_of
 
 NAMES = {
     "living": "Living Room|Wohnen|Wohn-/Esszimmer|Wohnen / Essen / Kochen|Kitchen & lounge|Reception 1|Galerie|WZ",
-    "dining": "Dining|Esszimmer|Dining hall|Cafeteria",
+    "dining": "Dining|Esszimmer|Esszi.|Dining hall|Cafeteria",
     "bedroom": "Bedroom 2|BED2|MasterBedroom|Schlafzimmer|Kind 1|Eltern|Attic bedroom|Bedroom with en-suite|Zimmer 3"
-    "|Wohn- und Schlafraum|Gästezimmer|Guest room",
+    "|Wohn- und Schlafraum|Gästezimmer|Kinderz. 2|Guest room",
     "kitchen": "Küche|KUECHE|Teeküche|Kitchen/diner|Office kitchen|Kochnische|Kitchen + utility|Kitchenette",
     "bathroom": "Bad|Bad/WC|Bad Eltern|Master bath|Bedroom 1 en-suite|Duschbad|Du/WC|Family bathroom|Gästebad",
     "toilet": "WC Damen Ost - OG|Gäste-WC|W.C.|Half bath|Cloakroom|Water closet|Toiletten|Guest toilet",

@@ -1,6 +1,6 @@
 # What rooms are called, in English and German. Case, umlauts and their spelling (ü, ue) do not matter.
 #   words: count only as whole words or phrases, with or without a plural s
-#   stems: count inside a compound too, where the last one decides: a "Gästebad" is a bathroom
+#   stems: count inside a compound or an abbreviation too, where the last one decides: a "Gästebad" is a bathroom
 #   hints: whole words or phrases that count only when nothing else does: "Eltern", but not in "Bad Eltern"
 #
 # Where a name holds several kinds, the one listed first here wins: a "bedroom closet" is storage.
@@ -23,7 +23,7 @@ kinds:
       schuppen, abseite, akten, besenkammer, müllraum, mülltonne]
   bathroom:
     words: [bath, bth, shower, shwr, ensuite, en suite, wet room, wetroom, bad, du]
-    stems: [bathroom, bathrm, badezimmer, baderaum, dusch, vollbad, wannenbad, gästebad, elternbad, kinderbad,
+    stems: [bathroom, bathrm, badez, baderaum, dusch, vollbad, wannenbad, gästebad, elternbad, kinderbad,
       familienbad, tageslichtbad, hauptbad, masterbad, nasszelle]
   toilet:
     words: [wc, w c, restroom, rest room, rr, lavatory, lav, loo, cloakroom, cloaks, washroom, powder, half bath,
@@ -60,12 +60,12 @@ kinds:
     stems: [kitchen, küche, kochen, kochnische, kochecke, kochbereich]
   meeting:
     words: [meeting, conference, conf, boardroom, board room, classroom, class room, lecture, lecture hall, training,
-      auditorium, huddle, assembly hall, aula]
+      auditorium, huddle, assembly hall, sports hall, instruction, breakout, aula]
     stems: [besprechung, konferenz, seminar, sitzung, schulung, veranstaltung, hörsaal, klassen, unterricht, tagung,
       meetingraum, gruppenraum]
   dining:
     words: [dining, dining hall, diner, dinette, breakfast, canteen, cafe, restaurant, break room, breakroom, essen]
-    stems: [esszimmer, essbereich, essplatz, essecke, essdiele, speisezimmer, speisesaal, speiseraum, cafeteria,
+    stems: [essz, essbereich, essplatz, essecke, essdiele, speisezimmer, speisesaal, speiseraum, cafeteria,
       kantine, mensa, pausenraum]
   office:
     words: [office, study, workspace, workroom, work room, lab, laboratory, library, consulting, exam, treatment, az]
@@ -73,16 +73,16 @@ kinds:
       coworking, verwaltung]
   bedroom:
     words: [bed, bdrm, bd, br, mbr, bedsit, nursery, dormitory, dorm, sleeping, guest room, guestroom, spare room,
-      sz, kizi]
-    stems: [bedroom, bedrm, schlaf, kinderzimmer, gästezimmer, jugendzimmer, elternzimmer, babyzimmer, doppelzimmer,
+      patient room, sz, kizi]
+    stems: [bedroom, bedrm, schlaf, kinderz, gästez, jugendz, elternz, babyzimmer, doppelzimmer,
       einzelzimmer]
     hints: [master, guest, child, children, kids, studio, suite, eltern, kind, kinder, gast, gäste, zimmer, zi]
   living:
     words: [living, liv, lr, livingroom, lounge, sitting, family room, great room, drawing room, front room, parlour,
       parlor, snug, den, conservatory, sunroom, sun room, garden room, playroom, play room, games room, tv room,
       media room, salon, wz, wozi, wohn]
-    stems: [wohnen, wohnzimmer, wohnraum, wohnbereich, wohness, stube, wintergarten, aufenthalt, spielzimmer,
-      kaminzimmer]
+    stems: [wohnen, wohnz, wohnraum, wohnbereich, wohness, stube, wintergarten, aufenthalt, spielzimmer,
+      kaminzimmer, allraum]
     hints: [reception, family, gallery, mezzanine, galerie, empore]
   attic:
     words: [attic, roof space, eaves]

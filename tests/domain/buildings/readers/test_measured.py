@@ -73,6 +73,11 @@ def test_bare_rooms_may_be_placed_by_later_ones():
     assert building.plan.rooms[0].shape.bounds == approx((3.62, -1.2, 4.62, -0.2))
 
 
+def test_a_pasted_name_is_one_plain_line():
+    plan = plan_of(rooms=[HALL | {"name": " Back\xa0hall\n"}, KITCHEN | {"east_of": "back hall"}])
+    assert (plan.rooms[0].name, plan.rooms[0].id) == ("Back hall", "back-hall")
+
+
 def test_a_door_in_a_named_wall_finds_what_is_behind_it():
     doors = [{"room": "Hall", "wall": "east", "offset": offset, "width": 0.8} for offset in (1, 4.15)]
     doors.append({"between": ["outside", "Hall"], "wall": "east", "width": 0.8})

@@ -44,6 +44,8 @@ UNREADABLE = {
     "Line 2, column 1 is not valid JSON. Use straight double quotes": "{\n“rooms”: []}".encode(),
     '"rooms" is written twice': b'{"rooms": [], "rooms": []}',
     "half of a character": rb'{"name": "\ud83c", "rooms": []}',
+    "JSON has no comments": b"// measured on Monday\n" + PLAN,
+    "Remove the lines with": b"```json\n" + PLAN + b"\n```",
     "nested too deeply": b"[" * 200_000,
     "Trace it": b"%PDF-1.7",
     "Export the scan as RoomPlan JSON": zipped({"room.usdc": b"PXR-USDC"}),

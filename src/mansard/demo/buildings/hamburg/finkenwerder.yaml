@@ -51,23 +51,28 @@ buildings:
           - {room: Kinderzimmer, wall: west, offset: 50, width: 60, height: 70, sill: 120}
   - name: Gartenhaus in Finkenwerder
     record: {area_m2: 41, rooms: 2, bedrooms: 1, storeys: 1, use: residential}
-    height: 250
-    rooms:
-      - {name: Wohnen und Kochen, size: [450, 500]}
-      - {name: Schlafzimmer, size: [340, 300], east_of: Wohnen und Kochen}
-      - {name: Duschbad, size: [340, 188], north_of: Schlafzimmer}
-      - {name: Veranda, size: [450, 180], south_of: Wohnen und Kochen, wall: 28}
-    doors:
-      - {name: Haustür, between: [Wohnen und Kochen, Veranda], offset: 300, width: 101, clear_width: 90, height: 205,
-         threshold: 1}
-      - {between: [Wohnen und Kochen, Schlafzimmer], offset: 170, width: 101, clear_width: 90, height: 201, threshold: 0}
-      - {between: [Wohnen und Kochen, Duschbad], width: 88.5, clear_width: 78, height: 201, threshold: 0}
-    openings:
-      - {room: Veranda, wall: south, offset: 290, width: 120, step: 24}
-    ramps:
-      - {from: outside, to: Veranda, path: [[-420, -118], [0, -118]], width: 120, rise: 24}
-    windows:
-      - {room: Wohnen und Kochen, wall: south, offset: 50, width: 200, height: 140, sill: 70}
-      - {room: Wohnen und Kochen, wall: west, width: 140, height: 120, sill: 90}
-      - {room: Schlafzimmer, wall: south, width: 140, height: 130, sill: 80, clear_width: 62, clear_height: 115}
-      - {room: Duschbad, wall: east, width: 60, height: 70, sill: 140}
+    storeys:
+      - name: Erdgeschoss
+        height: 250
+        rooms:
+          - {name: Wohnen und Kochen, size: [450, 500]}
+          - {name: Schlafzimmer, size: [340, 300], east_of: Wohnen und Kochen}
+          - {name: Duschbad, size: [340, 188], north_of: Schlafzimmer}
+          - {name: Veranda, size: [450, 180], south_of: Wohnen und Kochen, wall: 28}
+        doors:
+          - {name: Haustür, between: [Wohnen und Kochen, Veranda], offset: 300, width: 101, clear_width: 90,
+             height: 205, threshold: 1}
+          - {between: [Wohnen und Kochen, Schlafzimmer], offset: 170, width: 101, clear_width: 90, height: 201,
+             threshold: 0}
+          - {between: [Wohnen und Kochen, Duschbad], width: 88.5, clear_width: 78, height: 201,
+             threshold: 0}
+        openings:
+          - {room: Veranda, wall: south, offset: 290, width: 120, step: 24}
+        ramps:
+          - {from: outside, to: Veranda, path: [[-420, -118], [0, -118]], width: 120, rise: 24}
+        windows:
+          - {room: Wohnen und Kochen, wall: south, offset: 50, width: 200, height: 140, sill: 70}
+          - {room: Wohnen und Kochen, wall: west, width: 140, height: 120, sill: 90}
+          - {room: Schlafzimmer, wall: south, width: 140, height: 130, sill: 80,
+             clear_width: 62, clear_height: 115}
+          - {room: Duschbad, wall: east, width: 60, height: 70, sill: 140}

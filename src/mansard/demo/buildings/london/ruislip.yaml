@@ -27,7 +27,8 @@ doors:
   - {between: [Bedroom 1, En-suite], <<: *door}
 windows:
   - {room: Living room, wall: south, offset: 0.6, width: 2.4, height: 1.5, sill: 0.6}
-  - {room: Living room, wall: west, <<: &window {width: 1.8, height: 1.35, sill: 0.75, clear_width: 0.8, clear_height: 1.2}}
+  - {room: Living room, wall: west,
+     <<: &window {width: 1.8, height: 1.35, sill: 0.75, clear_width: 0.8, clear_height: 1.2}}
   - {room: Bedroom 1, wall: south, <<: *window}
   - {room: Bedroom 2, wall: north, <<: *window}
   - {room: Kitchen, wall: north, <<: *window}

@@ -17,6 +17,9 @@ __all__ = ["MAX_BYTES", "read_plan_file", "read_plan_file_apart"]
 
 _HEAD_BYTES = 4096
 _IFC_BEGINS, _IFC_ENDS = "ISO-10303-21;", b"END-ISO-10303-21"
+_JSON_BEGINS = ("{", "[")
+# A comment or a Markdown fence is no JSON, but the error for JSON says best what to do about it.
+_BEFORE_JSON = ("//", "/*", "```")
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"%PDF", b"GIF8", b"RIFF", b"II*\x00", b"MM\x00*")
 _USD = (b"PXR-USDC", b"#usda")
 
@@ -43,10 +46,10 @@ def _read(file: File) -> list[Building]:
     if file.content.startswith(_USD):
         raise BadInputError("It is a 3D model for viewing. Export the scan as RoomPlan JSON instead")
     head = decode(file.content[:_HEAD_BYTES]).lstrip()
-    if head.startswith(("{", "[")):
-        return _read_json(parse_json(decode(file.content)), name)
-    if _IFC_BEGINS in head:
+    if _IFC_BEGINS in head and not head.startswith(_JSON_BEGINS):
         return _read_ifc(file.content, name)
+    if head.startswith((*_JSON_BEGINS, *_BEFORE_JSON)):
+        return _read_json(parse_json(decode(file.content)), name)
     if not head:
         raise BadInputError("It is empty")
     raise BadInputError(

@@ -10,6 +10,7 @@ from mansard.errors import BadInputError
 _HINTS = (
     (re.compile(r",\s*[\]}]"), "Remove the comma before the closing bracket"),
     (re.compile(r"[“”„'‘]"), 'Use straight double quotes (")'),
+    (re.compile("```"), "Remove the lines with ```"),
     (re.compile(r"//|/\*|#"), 'JSON has no comments; use a "note" key'),
 )
 _ESCAPED_SURROGATE = re.compile(r"\\ud[89a-f]", re.I)

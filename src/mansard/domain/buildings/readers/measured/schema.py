@@ -1,5 +1,6 @@
 """The simple plan format, as docs/plans.md describes it. Once validated, every length is in metres."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
@@ -20,7 +21,14 @@ from mansard.domain.buildings.readers.measured.lengths import (
 )
 from mansard.domain.buildings.readers.walls import Side
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+_BLANKS = re.compile(r"[\s\x00-\x1f\x7f]+")
+
+
+def _one_line(text: Any) -> Any:
+    return _BLANKS.sub(" ", text).strip() if isinstance(text, str) else text
+
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=200), BeforeValidator(_one_line)]
 Names = Annotated[list[Name], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 Spot = tuple[Coordinate, Coordinate]
 Ring = Annotated[list[Spot], Field(min_length=3, max_length=200)]
