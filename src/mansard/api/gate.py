@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mansard.api.auth import SAFE_METHODS, authenticate
 from mansard.api.problems import explain
-from mansard.domain.buildings.uploads import MAX_PLAN_BYTES
+from mansard.domain.buildings.readers import MAX_BYTES as MAX_PLAN_BYTES
 from mansard.errors import BadInputError, MansardError
 
 MEGABYTE = 1024 * 1024

@@ -19,12 +19,12 @@ from mansard.domain.buildings.editing.service import Edits, try_edit
 from mansard.domain.buildings.forms import form_of
 from mansard.domain.buildings.panoramas.reading import PanoramaInputs, read_panoramas
 from mansard.domain.buildings.printing.report import printable
+from mansard.domain.buildings.readers import MAX_BYTES, read_plan_file_apart
 from mansard.domain.buildings.results import CheckResult
 from mansard.domain.buildings.rollup import Rollup, RollupInputs
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.store.records import Target
 from mansard.domain.buildings.typed_inputs import typed_inputs
-from mansard.domain.buildings.uploads import MAX_PLAN_BYTES, read_plan
 from mansard.errors import BadInputError, NotFoundError, describe_invalid
 from mansard.language.phrases import phrase_key
 from mansard.language.places import city_key
@@ -45,11 +45,11 @@ class Subject:
 def read_plan_at(path: Path, settings: Settings) -> list[Building]:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_PLAN_BYTES + 1)
+            content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInputError(f"Cannot read {path}: {error.strerror}") from error
     with err.status(Text(f"Reading {path.name}")):
-        return read_plan(content, path.name, settings)
+        return read_plan_file_apart(content, path.name, settings.plan_timeout)
 
 
 def run_tool(tool: str, subject: Subject, typed: dict[str, str], language: str) -> tuple[CheckResult, Building | None]:

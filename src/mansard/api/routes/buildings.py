@@ -12,6 +12,7 @@ from mansard.domain.buildings.editing.edit import Edit
 from mansard.domain.buildings.editing.service import Edits
 from mansard.domain.buildings.forms import Language
 from mansard.domain.buildings.pictures import MAX_PICTURE_BYTES
+from mansard.domain.buildings.readers import MAX_BYTES, read_plan_file_apart
 from mansard.domain.buildings.results import CheckResult
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.store.approvals import Approvals, EditApproval
@@ -26,7 +27,6 @@ from mansard.domain.buildings.store.records import (
     Target,
 )
 from mansard.domain.buildings.tracing import PictureToTrace, picture_to_trace
-from mansard.domain.buildings.uploads import MAX_PLAN_BYTES, read_plan
 
 router = APIRouter(prefix="/api", tags=["buildings"])
 
@@ -81,7 +81,7 @@ def upload_plan(
     """IFC (also zipped or gzipped), RoomPlan JSON or the simple JSON, of at most 200 MB."""
     store = agency.service(Buildings)
     store.admit(caller, listing_id, shared)
-    found = read_plan(file.file.read(MAX_PLAN_BYTES + 1), file.filename or "plan", agency.settings)
+    found = read_plan_file_apart(file.file.read(MAX_BYTES + 1), file.filename or "plan", agency.settings.plan_timeout)
     return Added(building_ids=store.add(caller, found, name=name, city=city, listing_id=listing_id, shared=shared))
 
 
@@ -92,7 +92,7 @@ def create_building(
     """From a plan in the simple JSON format, as the tracer writes it."""
     store = agency.service(Buildings)
     store.admit(caller, listing_id)
-    found = read_plan(json.dumps(plan).encode(), "plan.json", agency.settings)
+    found = read_plan_file_apart(json.dumps(plan).encode(), "plan.json", agency.settings.plan_timeout)
     return Added(building_ids=store.add(caller, found, listing_id=listing_id))
 
 

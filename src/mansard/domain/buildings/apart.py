@@ -1,9 +1,9 @@
-"""Reads an upload in a process of its own, which can be stopped in time and whose crash takes nothing with it."""
+"""Parses an upload in a process of its own, so that a file which crashes or stalls the parser harms nothing else."""
 
+import logging
+import os
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
@@ -11,41 +11,56 @@ from threading import BoundedSemaphore
 
 from mansard import errors
 
+log = logging.getLogger(__name__)
+
+_PARSER = [sys.executable, "-P", "-m", __name__]
 _REFUSED = 3
+_LOGGED_BYTES = 2000
 # Reading a large model takes a core and gigabytes.
 _AT_ONCE = BoundedSemaphore(2)
 
 
-@contextmanager
-def taking_turns(seconds: float) -> Iterator[None]:
-    if not _AT_ONCE.acquire(timeout=seconds):
+def run_apart(function: str, content: bytes, argument: str, time_limit_s: float) -> bytes:
+    """`function` names a `module:function` that takes the content and the argument, and gives bytes.
+
+    It blocks until the process has ended, so a server calls it from a thread.
+    """
+    if not _AT_ONCE.acquire(timeout=time_limit_s):
         raise errors.UnavailableError("Other files are being read. Try again in a few minutes")
     try:
-        yield
+        with TemporaryDirectory() as folder:
+            # The answer comes in a file, since native parsers print what they like.
+            answer = Path(folder, "answer")
+            finished = subprocess.run(
+                [*_PARSER, function, argument, str(answer)],
+                input=content,
+                capture_output=True,
+                timeout=time_limit_s,
+                # What a killed parser leaves behind goes with the folder.
+                env=os.environ | {"TMPDIR": folder},
+                check=False,
+            )
+            return _outcome(finished, answer)
+    except subprocess.TimeoutExpired:
+        raise errors.BadInputError(
+            f"The file was not read within {time_limit_s:g} seconds. "
+            "Export it with less detail, or raise MANSARD_PLAN_TIMEOUT"
+        ) from None
     finally:
         _AT_ONCE.release()
 
 
-def run_apart(function: str, content: bytes, argument: str, seconds: float) -> bytes:
-    """`function` names a `module:function` that takes the content and the argument, and gives bytes."""
-    try:
-        # The answer goes to a file, since native libraries write to stdout.
-        with taking_turns(seconds), TemporaryDirectory(prefix="mansard-") as folder:
-            answer = Path(folder, "answer")
-            command = [sys.executable, "-P", "-m", __name__, function, argument, str(answer)]
-            status = subprocess.run(
-                command, input=content, capture_output=True, timeout=seconds, check=False
-            ).returncode
-            if status == 0:
-                return answer.read_bytes()
-            if status == _REFUSED and answer.exists():
-                kind, _, message = answer.read_text(encoding="utf-8").partition("\n")
-                raise getattr(errors, kind, errors.BadInputError)(message)
-    except subprocess.TimeoutExpired as error:
-        raise errors.BadInputError(
-            f"Reading the file took longer than {seconds:g} seconds (MANSARD_PLAN_TIMEOUT), so it was stopped"
-        ) from error
-    raise errors.BadInputError("The file could not be read. It may be damaged, or too large for this machine's memory")
+def _outcome(finished: subprocess.CompletedProcess[bytes], answer: Path) -> bytes:
+    if answer.exists() and finished.returncode == 0:
+        return answer.read_bytes()
+    if answer.exists() and finished.returncode == _REFUSED:
+        kind, _, message = answer.read_text(encoding="utf-8").partition("\n")
+        raise getattr(errors, kind, errors.BadInputError)(message)
+    said = finished.stderr[-_LOGGED_BYTES:].decode(errors="replace")
+    log.warning("The parser ended with status %s. %s", finished.returncode, said)
+    raise errors.BadInputError(
+        "The file made the parser crash. It is probably damaged, or needs more memory than there is"
+    )
 
 
 def _serve(function: str, argument: str, answer: Path) -> None:

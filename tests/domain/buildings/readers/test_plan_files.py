@@ -7,7 +7,8 @@ import zipfile
 
 import pytest
 
-from mansard.domain.buildings.readers import archives, isolation, read_plan_file, read_plan_file_apart
+from mansard.domain.buildings import apart
+from mansard.domain.buildings.readers import archives, read_plan_file, read_plan_file_apart
 from mansard.errors import BadInputError, TooLargeError
 
 TEXT = json.dumps({"rooms": [{"name": "Küche", "size": [3, 4]}]}, indent=2, ensure_ascii=False)
@@ -95,6 +96,6 @@ def test_a_separate_process_gives_the_same_buildings_and_errors():
     ],
 )
 def test_a_parser_that_crashes_or_hangs_gives_an_error(parser, limit_s, message, monkeypatch):
-    monkeypatch.setattr(isolation, "_PARSER", [sys.executable, "-c", parser])
+    monkeypatch.setattr(apart, "_PARSER", [sys.executable, "-c", parser])
     with pytest.raises(BadInputError, match=message):
         read_plan_file_apart(PLAN, "home.json", limit_s)

@@ -4,6 +4,7 @@ import pytest
 from pydantic import ValidationError
 from shapely import LineString
 
+from mansard.domain.buildings.check import find_check
 from mansard.domain.buildings.editing.changes import apply_edit
 from mansard.domain.buildings.editing.edit import Edit
 from mansard.domain.buildings.editing.naming import find_doors
@@ -111,8 +112,25 @@ def test_a_ramp_lies_outside_the_entrance_and_removes_its_step():
     (ramp,) = building.plan.ramps
     assert (LineString(ramp.path).length, ramp.rise_m, finding.verdict) == (pytest.approx(2.5), 0.15, "pass")
     assert not any(room.shape.intersects(shape_of(ramp.outlines)) for room in building.plan.rooms)
-    assert door(building, "front").step_m == 0
+    assert ramp.joins == ("outside", "hall")
     assert edited(action="add_ramp", door="entrance", length_m=2)[1][0].verdict == "warn"
+
+
+def test_the_checks_see_what_an_edit_changed():
+    def route(building, standard="ada"):
+        return find_check("step_free_route").run(building, {"to_room": "bathroom", "standard": standard})
+
+    def barriers(building, standard="ada"):
+        return {found.code for found in route(building, standard).findings if found.verdict == "fail"}
+
+    assert barriers(PLAN) == {"step", "door_narrow_estimated"}
+    wider, _ = edited(action="widen_door", door="bathroom", width_m=0.9)
+    assert barriers(wider) == {"step"}
+    ramped, _ = edited(wider, action="add_ramp", door="front door", length_m=2)
+    assert (route(ramped).verdict, barriers(ramped, "din_18040_2")) == ("unknown", {"ramp_steep"})
+    assert route(edited(ramped, action="measure", door="all doors", threshold_m=0)[0]).verdict == "pass"
+    wardrobe = {"length_m": 1.1, "width_m": 1.05, "height_m": 1.8, "to_room": "hall"}
+    assert find_check("furniture_fit").run(ramped, wardrobe).verdict == "fail"  # The ramp is no way round its door.
 
 
 def test_measurements_and_labels_are_entered():

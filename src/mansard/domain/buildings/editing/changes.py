@@ -4,15 +4,14 @@ from collections.abc import Callable
 from math import dist
 from pathlib import Path
 
-from shapely import LineString
-
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.doors import clear_width
 from mansard.domain.buildings.editing.edit import Edit
 from mansard.domain.buildings.editing.naming import find_doors, listed
+from mansard.domain.buildings.editing.ramps import ramp_before, step_at
 from mansard.domain.buildings.editing.walls import Wall
 from mansard.domain.buildings.layout import Layout, middle
-from mansard.domain.buildings.plan import Door, Gap, Outline, Plan, Ramp, RoomKind
+from mansard.domain.buildings.plan import Door, Gap, Plan, RoomKind
 from mansard.domain.buildings.results import Shape, Verdict
 from mansard.domain.buildings.room_kinds import kind_of
 from mansard.domain.buildings.rooms import find_rooms
@@ -81,54 +80,34 @@ class _Editor:
         self._replace(gap, **values)
 
     def add_ramp(self, gap: Gap) -> None:
-        """The ramp lies in front of the door on its lower side, so that the door is still passed, now with no step."""
-        limits = load_yaml(_RAMPS)
-        levels = {place: self._layout.rooms[place].floor_m for place in gap.joins if place in self._layout.rooms}
-        between_floors = max(levels.values()) - min(levels.values()) if len(levels) == len(gap.joins) else None
-        rise_m = next((rise for rise in (self._edit.step_m, gap.step_m, between_floors) if rise is not None), None)
-        if rise_m is None:
+        """It lies in front of the door on its lower side, and climbs the step and the threshold together."""
+        limits, step_m = load_yaml(_RAMPS), self._edit.step_m
+        if step_m is None and (step_m := step_at(self._layout, gap)) is None:
             self._refuse("step_unknown", "unknown", gap)
             return
-        rise_m = max(abs(rise_m), gap.threshold_m or 0)
+        rise_m = step_m + (gap.threshold_m or 0)
         length_m = self._edit.length_m or rise_m / limits["gentlest"]
         if rise_m < _MILLIMETRE:
             self._refuse("level_already", "pass", gap)
-        elif rise_m / length_m > limits["steepest"]:
+            return
+        if rise_m / length_m > limits["steepest"]:
             self._refuse("too_steep", "fail", gap, rise_m=rise_m, least_m=rise_m / limits["steepest"])
-        else:
-            lower = min(gap.joins, key=lambda place: levels.get(place, -float("inf")))
-            self._lay_ramp(gap, lower, rise_m, length_m, self._edit.width_m or limits["width_m"])
-
-    def _lay_ramp(self, gap: Gap, lower: str, rise_m: float, length_m: float, width_m: float) -> None:
-        wall = Wall(self._layout, gap)
-        side, face_m = wall.side_of(lower), gap.depth_m / 2
-        path = [wall.at(0, side * (face_m + length_m)), wall.at(0, side * face_m)]
-        if lower in self._layout.shapes and not self._layout.shapes[lower].buffer(face_m + 0.05).covers(
-            LineString(path)
-        ):
+            return
+        ramp = ramp_before(self._layout, gap, rise_m, length_m, self._edit.width_m or limits["width_m"])
+        if ramp is None:
             self._refuse("no_room_for_ramp", "fail", gap, length_m=length_m)
             return
-        ramp = Ramp(
-            id=f"ramp-{gap.id}",
-            storey_id=gap.storey_id,
-            joins=(lower, lower),
-            path=path,
-            outlines=Outline.all_of(LineString(path).buffer(width_m / 2, cap_style="flat")),
-            width_m=width_m,
-            rise_m=rise_m,
-        )
-        self._replace(gap, step_m=0.0, threshold_m=0.0)
+        # A threshold that nobody measured stays unknown.
+        self._replace(gap, step_m=rise_m, threshold_m=None if gap.threshold_m is None else 0.0)
         ramps = [*(kept for kept in self.plan.ramps if kept.id != ramp.id), ramp]
         self.plan = self.plan.model_copy(update={"ramps": ramps})
-        is_gentle = rise_m / length_m <= load_yaml(_RAMPS)["gentlest"] + _MILLIMETRE
+        is_gentle = rise_m <= length_m * limits["gentlest"] + _MILLIMETRE
         verdict: Verdict = "pass" if is_gentle else "warn"
         code = "ramp_added" if is_gentle else "ramp_added_steep"
         self._note(code, verdict, gap, rise_m=rise_m, length_m=length_m, slope_percent=100 * rise_m / length_m)
-        self._sheet.shapes.append(
-            Shape(kind="area", storey_id=gap.storey_id, points=ramp.outlines[0].shell, verdict=verdict)
-        )
+        self._sheet.shapes.append(Shape(kind="area", storey_id=gap.storey_id, points=ramp.outlines[0].shell))
         self._sheet.assume("ramp_reaches_threshold")
-        self._sheet.measure_on_site("ramp_space", door=self._name(gap), length_m=length_m, width_m=width_m)
+        self._sheet.measure_on_site("ramp_space", door=self._name(gap), length_m=length_m, width_m=ramp.width_m)
 
     def relabel(self) -> None:
         room, *others = find_rooms(self.plan, self._edit.room or "")

@@ -21,6 +21,8 @@ _LABEL_SIZES = (13, 11, 9, 7)
 _PIN_RADIUS = 9
 _SCALE_BARS_M = (1, 2, 5, 10, 20, 50, 100)
 _LEAST_BAR = 60
+# A longer label would cover the plan, and says what its finding says.
+_LONGEST_CAPTION = 16
 
 
 @dataclass(frozen=True)
@@ -120,9 +122,9 @@ class _Drawing:
         parts = [tag("circle", cx=x, cy=y, r=_PIN_RADIUS if mark.number else _PIN_RADIUS / 2)]
         if mark.number:
             parts.append(tag("text", str(mark.number), x=x, y=y + 3.5, class_="number"))
-        if labelled and mark.shape.label:
+        if labelled and len(mark.shape.label) <= _LONGEST_CAPTION:
             parts.append(tag("text", mark.shape.label, x=x, y=y - _PIN_RADIUS - 3.0, class_="caption"))
-        return tag("g", *parts, class_=f"pin {mark.shape.verdict or 'plain'}")
+        return tag("g", tag("title", mark.shape.label), *parts, class_=f"pin {mark.shape.verdict or 'plain'}")
 
     def _label(self, room: Room) -> Markup:
         """In the largest size that fits the room; failing that its number, or its name cut short."""

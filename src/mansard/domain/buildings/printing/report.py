@@ -14,6 +14,7 @@ from mansard.domain.buildings.results import CheckResult, Verdict
 from mansard.domain.buildings.sheet import unit_of, without_unit, wording_of
 
 _WORDING = wording_of("report")
+_LONG_LIST = 16
 _STYLE = Path(__file__).with_name("report.css")
 
 
@@ -61,7 +62,7 @@ class _Page:
         yield from self._part("metrics", "table", [*self._metrics()])
         for section in result.sections:
             yield tag("h2", section.title)
-            yield tag("ul", *_items(section.lines))
+            yield tag("ul", *_items(section.lines), class_="columns" if len(section.lines) > _LONG_LIST else "")
         yield from self._part("to_measure", "ul", _items(result.to_measure), class_="checklist")
         yield from self._part("assumptions", "ul", _items(result.assumptions))
         yield from self._part("inputs", "ul", _items([*self._inputs()]))

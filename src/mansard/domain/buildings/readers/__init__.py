@@ -4,9 +4,11 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from pydantic import TypeAdapter
+
+from mansard.domain.buildings.apart import run_apart
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.readers.archives import MAX_BYTES, File, unpack
-from mansard.domain.buildings.readers.isolation import read_plan_file_apart
 from mansard.domain.buildings.readers.json_text import parse_json
 from mansard.domain.buildings.readers.measured import read_measured
 from mansard.domain.buildings.readers.roomplan import is_roomplan, read_roomplan
@@ -15,6 +17,8 @@ from mansard.language.text import decode
 
 __all__ = ["MAX_BYTES", "read_plan_file", "read_plan_file_apart"]
 
+_BUILDINGS = TypeAdapter(list[Building])
+_LONGEST_FILENAME = 200
 _HEAD_BYTES = 4096
 _IFC_BEGINS, _IFC_ENDS = "ISO-10303-21;", b"END-ISO-10303-21"
 _JSON_BEGINS = ("{", "[")
@@ -37,6 +41,16 @@ def read_plan_file(content: bytes, filename: str = "plan") -> list[Building]:
         raise BadInputError(" ".join(faults))
     buildings[0].plan.notes.extend(f"Left out of the archive: {fault}" for fault in faults)
     return buildings
+
+
+def read_plan_file_apart(content: bytes, filename: str, time_limit_s: float) -> list[Building]:
+    """As `read_plan_file`, in a process of its own."""
+    name = filename.replace("\0", "")[-_LONGEST_FILENAME:]
+    return _BUILDINGS.validate_json(run_apart(f"{__name__}:_as_json", content, name, time_limit_s))
+
+
+def _as_json(content: bytes, filename: str) -> bytes:
+    return _BUILDINGS.dump_json(read_plan_file(content, filename))
 
 
 def _read(file: File) -> list[Building]:
