@@ -8,6 +8,7 @@ from pydantic import Field
 
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.check import Inputs, check
+from mansard.domain.buildings.escape.marks import areas
 from mansard.domain.buildings.ground import find_ground
 from mansard.domain.buildings.layout import Layout, middle
 from mansard.domain.buildings.plan import Lift, Room, RoomKind
@@ -101,7 +102,7 @@ class _Flood:
             shapes = [
                 shape
                 for room in rooms
-                for shape in _areas(room, "fail", self.sheet.show("depth_m", self.depth_m(room)))
+                for shape in areas([room], "fail", self.sheet.show("depth_m", self.depth_m(room)))
             ]
             self.sheet.find(
                 "submerged" if full else "flooded",
@@ -126,7 +127,7 @@ class _Flood:
         for code, verdict, rooms in dangers:
             if rooms:
                 pins = [self._pin(room, verdict) for room in rooms]
-                names = self.sheet.join(dict.fromkeys(room.label for room in rooms))
+                names = self.sheet.some(room.label for room in rooms)
                 self.sheet.find(code, verdict, "kinds", "medium", shapes=pins, rooms=names)
         wet_ids = {room.id for room in self.wet}
         stops = [stop for lift in self.layout.plan.lifts for stop in lift.stops if stop.room_id in wet_ids]
@@ -178,7 +179,7 @@ class _Flood:
             "levels",
             self.reliability,
             lowest.storey_id,
-            [shape for room in named for shape in _areas(room, "pass")],
+            [shape for room in named for shape in areas([room], "pass")],
             storey=name,
             rooms=self.sheet.join(room.label for room in named),
             area_m2=_area_m2(named),
@@ -192,10 +193,3 @@ class _Flood:
 
 def _area_m2(rooms: list[Room]) -> float:
     return float(sum(room.floor.area for room in rooms))
-
-
-def _areas(room: Room, verdict: Verdict, label: str = "") -> list[Shape]:
-    return [
-        Shape(kind="area", storey_id=room.storey_id, points=outline.shell, verdict=verdict, label=label)
-        for outline in room.outlines
-    ]

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.check import Inputs, check
+from mansard.domain.buildings.escape.marks import areas
 from mansard.domain.buildings.ground import find_ground
 from mansard.domain.buildings.layout import Layout
 from mansard.domain.buildings.plan import Window
@@ -70,7 +71,7 @@ def storm_refuge(building: Building, inputs: StormInputs, sheet: Sheet) -> Check
         shapes = [
             shape
             for shelter in chosen[_ROOMS_SHOWN:]
-            for shape in _areas(shelter, "warn" if shelter.faults else "pass")
+            for shape in areas([shelter.room], "warn" if shelter.faults else "pass")
         ]
         sheet.shapes += shapes
     sheet.metric("candidate_rooms", len(chosen), "ranking", "medium")
@@ -83,7 +84,7 @@ def storm_refuge(building: Building, inputs: StormInputs, sheet: Sheet) -> Check
     sheet.metric("best_room", best.room.label, "ranking", "medium")
     above = next((shelter for shelter in candidates if not shelter.below_ground), None)
     if best.below_ground and above:
-        shapes = _areas(above, "warn")
+        shapes = areas([above.room], "warn")
         sheet.find("if_flooding", "warn", "ranking", "medium", above.room.id, shapes, room=above.room.label)
     if inputs.wheelchairs + inputs.beds and any(shelter.below_ground or shelter.upstairs for shelter in chosen):
         sheet.find("stairs", "warn", "ranking", "medium")
@@ -140,7 +141,7 @@ def _write_candidate(shelter: Shelter, capacity: int, has_windows: bool, layout:
         "ranking",
         "medium",
         shelter.room.id,
-        _areas(shelter, verdict),
+        areas([shelter.room], verdict),
         room=shelter.room.label,
         storey=layout.storeys[shelter.room.storey_id].name,
         capacity=capacity,
@@ -184,8 +185,3 @@ def _glass_m2(windows: list[Window]) -> float:
 
 def _faults(shelter: Shelter, sheet: Sheet) -> str:
     return sheet.join(sheet.say(f"faults.{fault}", span_m=shelter.span_m) for fault in shelter.faults)
-
-
-def _areas(shelter: Shelter, verdict: Verdict) -> list[Shape]:
-    room = shelter.room
-    return [Shape(kind="area", storey_id=room.storey_id, points=each.shell, verdict=verdict) for each in room.outlines]

@@ -66,11 +66,12 @@ class Area:
     pose: Pose | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stand:
     """Where the item waits for a hop: along the heading, at the point, beyond which lie `depth_m` of floor."""
 
     deck: Deck
+    floor: BaseGeometry
     at: Point
     heading: float | None
     depth_m: float
@@ -82,10 +83,11 @@ class Stand:
     def centres(self, pose: Pose) -> BaseGeometry:
         half_m = pose.length_m / 2
         if self.heading is None:
-            return shapely.Point(self.at).buffer(self.play_m + half_m)
+            return shapely.Point(self.at).buffer(self.play_m + half_m).intersection(self.floor)
         ahead = np.array([cos(self.heading), sin(self.heading)])
         nearest_m, farthest_m = min(0, self.depth_m - half_m), min(self.depth_m, half_m)
-        return shapely.LineString([self.at + ahead * nearest_m, self.at + ahead * farthest_m]).buffer(self.play_m)
+        line = shapely.LineString([self.at + ahead * nearest_m, self.at + ahead * farthest_m])
+        return line.buffer(self.play_m).intersection(self.floor)
 
 
 @dataclass(frozen=True)

@@ -48,10 +48,10 @@ class Move:
 
     @cached_property
     def verdict(self) -> Verdict:
-        if not self._in_reading(BEST).legs:
-            return "fail"
         if self._in_reading(WORST).legs:
             return "pass"
+        if not self._in_reading(BEST).legs:
+            return "fail"
         return "warn" if self._in_reading(BEST_ESTIMATES).legs else "unknown"
 
     @property
@@ -94,7 +94,7 @@ class Move:
             spare_m = (fits_m + jams_m) / 2
         route = Route.along(legs)
         if jammed:
-            return Passage(route, fits_m, self._jam_of(jammed))
+            return Passage(route, round(fits_m // _PRECISION_M * _PRECISION_M, 2), self._jam_of(jammed))
         return Passage(route, max(jams_m, 0), self._narrowest(route)[1])
 
     def _attempt(self, scope: Scope, reading: Reading, poses: tuple[Pose, ...], spare_m: float = 0) -> Attempt:

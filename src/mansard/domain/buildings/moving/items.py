@@ -1,22 +1,23 @@
 """The thing to be moved, and the sides that it may lie on."""
 
 from dataclasses import dataclass
+from functools import cache
 from math import hypot
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from mansard.language.data import load_yaml
 
 Side = Literal["upright", "on_side", "on_end"]
 
 
+@cache
 def rules() -> dict[str, Any]:
     found: dict[str, Any] = load_yaml(Path(__file__).parents[1] / "standards" / "moving.yaml")
     return found
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     """The box as it is carried. Its length is the longer side of what it covers on the floor."""
 
     side: Side

@@ -60,6 +60,8 @@ class Report:
         subject_id = jam.way.id if jam.way else jam.room.id
         shapes = self._mark(jam, verdict, with_outline=verdict == "fail")
         sheet.find(_DOUBTS[verdict], verdict, "search", self.reliability, subject_id, shapes, reason=reason)
+        if jam.cause == "stair":
+            sheet.assume("between_rails")
         if verdict == "fail":
             sheet.metric("jams_at", self._spot(jam), "search", self.reliability)
         else:
@@ -104,6 +106,8 @@ class Report:
         key = "plenty_and_door" if passage.spare_m >= PLENTY_M else "exact"
         if key == "exact" and (self.move.verdict != "pass" or (gap and not clear_width(gap).exact)):
             key = "at_least" if self.move.verdict == "pass" else "at_best"
+        if not passage.spare_m:
+            key = "next_to_none"
         text = sheet.say(f"spare.{key}", spot=self._spot(jam), spare_m=passage.spare_m)
         verdict: Verdict = "pass" if self.move.verdict == "pass" else "warn"
         subject_id = jam.way.id if jam.way else jam.room.id

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from math import ceil, dist, radians
 
-from mansard.domain.buildings.moving.route import Place, Route, Stage
 from mansard.domain.buildings.moving.rides import is_drawn
+from mansard.domain.buildings.moving.route import Place, Route, Stage
 from mansard.domain.buildings.moving.space import swing_between
 from mansard.domain.buildings.plan import Lift
 from mansard.domain.buildings.results import Shape, Verdict

@@ -123,7 +123,7 @@ class Site:
             return
         if isinstance(way, Lift):
             start, end = (self._at_lift(way, area) for area in (crossing.start, crossing.end))
-            cars = {car_of(way, self.lift_door(way, area), self.reading) for area in (crossing.start, crossing.end)}
+            cars = {car_of(way, self._lift_door(way, area), self.reading) for area in (crossing.start, crossing.end)}
             cost, takes = _LIFT_COST, lambda pose, spare_m: all(car_takes(car, pose, spare_m) for car in cars)
         else:
             start, end = (self._at_slope(way, each) for each in (crossing, crossing.back()))
@@ -132,33 +132,34 @@ class Site:
         yield Hop(way, start, end, cost, takes)
         yield Hop(way, end, start, cost, takes)
 
-    def lift_door(self, lift: Lift, landing: crossings.Area) -> Gap | None:
+    def _lift_door(self, lift: Lift, landing: crossings.Area) -> Gap | None:
         door_id = next((stop.door_id for stop in lift.stops if stop.room_id == landing.place), None)
         return next((gap for gap in (*self.layout.plan.doors, *self.layout.plan.passages) if gap.id == door_id), None)
 
     def _at_lift(self, lift: Lift, landing: crossings.Area) -> Stand:
         """The car is added to the floor, since an item may have to poke into it to be turned."""
-        deck, door = self._decks[landing.storey_id], self.lift_door(lift, landing)
+        deck, door = self._decks[landing.storey_id], self._lift_door(lift, landing)
         if door is None:
             at = next(stop.at for stop in lift.stops if stop.room_id == landing.place)
-            return Stand(deck, self._on_floor(landing.place, at), None, 0, _LIFT_PLAY_M)
+            return self._near(landing, at, _LIFT_PLAY_M)
         car = car_of(lift, door, self.reading)
         centre, ahead = np.array(middle(door)), -self._facing_into(door, landing.place)
         wall_m = door.depth_m / 2 + _OVERLAP_M
         way_in = LineString([centre - ahead * wall_m, centre + ahead * max(car.depth_m, wall_m)])
         others = [shape for room_id, shape in self._rooms_on(landing.storey_id).items() if room_id != landing.place]
         others = [shape for shape in others if not shape.intersects(way_in.centroid)]
-        self._add_floor(landing.storey_id, strip(way_in, car.door_width_m), others)
-        return Stand(deck, middle(door), atan2(ahead[1], ahead[0]), car.depth_m, _LIFT_PLAY_M)
+        inside = self._add_floor(landing.storey_id, strip(way_in, car.door_width_m), others)
+        floor = inside.union(self.layout.shapes[landing.place])
+        return Stand(deck, floor, middle(door), atan2(ahead[1], ahead[0]), car.depth_m, _LIFT_PLAY_M)
 
     def _at_slope(self, slope: Stair | Ramp, crossing: Crossing) -> Stand:
         """The near half of the stair is added to the floor, so that the turn onto it is searched too."""
         area, width_m = crossing.start, self.reading.known_or(slope.width_m, "stair_width_m")
         if area.place not in self.layout.rooms:
-            return Stand(self._decks[slope.id], crossing.path[0], None, 0, width_m)
+            return Stand(self._decks[slope.id], self._decks[slope.id].floor(0), crossing.path[0], None, 0, width_m)
         deck, line = self._decks[area.storey_id], LineString(crossing.path)
         if not is_drawn(slope) or not line.length:
-            return Stand(deck, self._on_floor(area.place, crossing.path[0]), None, 0, width_m)
+            return self._near(area, crossing.path[0], width_m)
         at, room = np.array(crossing.path[0]), self.layout.rooms[area.place]
         ahead = np.array(line.interpolate(min(_FIRST_TREADS_M, line.length)).coords[0]) - at
         ahead /= np.linalg.norm(ahead)
@@ -179,7 +180,8 @@ class Site:
             first_tread = shapely.Point(at).buffer(np.hypot(width_m / 2, _OPEN_TREAD_M))
             rail = flight.buffer(BANISTER_M, join_style="mitre").difference(flight)
             self._banisters[area.storey_id].append(rail.difference(first_tread))
-        return Stand(deck, crossing.path[0], atan2(ahead[1], ahead[0]), half.intersection(treads).length, width_m / 2)
+        floor, depth_m = treads.union(room.shape), half.intersection(treads).length
+        return Stand(deck, floor, crossing.path[0], atan2(ahead[1], ahead[0]), depth_m, width_m / 2)
 
     def _add_floor(self, storey_id: str, shape: BaseGeometry, other_rooms: list[BaseGeometry]) -> BaseGeometry:
         near = [room for room in other_rooms if room.intersects(shape)]
@@ -187,6 +189,8 @@ class Site:
         self._extra_floor[storey_id].append(shape)
         return shape
 
-    def _on_floor(self, room_id: str, point: Point) -> Point:
-        x, y = shapely.shortest_line(self.layout.rooms[room_id].floor, shapely.Point(point)).coords[0]
-        return x, y
+    def _near(self, area: crossings.Area, point: Point, play_m: float) -> Stand:
+        """Where the plan does not show which way a stair or lift faces, it is enough to get close to it."""
+        floor = self.layout.shapes[area.place]
+        x, y = shapely.shortest_line(floor, shapely.Point(point)).coords[0]
+        return Stand(self._decks[area.storey_id], floor, (x, y), None, 0, play_m)

@@ -21,6 +21,7 @@ Numbers = NDArray[np.float64]
 _LEAST_AREA_M2 = 1e-9
 # While the rectangle turns, it is tested against the walls each time a corner has moved this far.
 _TEST_EVERY_M = 0.005
+_TURNING_MARGINS_M = (0.05, 0.005)
 _CORNERS = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) / 2
 
 
@@ -44,8 +45,8 @@ def pieces_of(shape: BaseGeometry) -> list[Polygon]:
 def heart_of(piece: BaseGeometry) -> Point:
     """A point well inside."""
     centre = piece.centroid
-    point = centre if piece.contains(centre) else piece.point_on_surface()
-    return point.x, point.y
+    x, y = shapely.get_coordinates(centre if piece.contains(centre) else piece.point_on_surface())[0].tolist()
+    return x, y
 
 
 class Space:
@@ -68,11 +69,30 @@ class Space:
             self._pieces[angle] = pieces_of(self.floor.difference(shapely.union_all(blocked)))
         return self._pieces[angle]
 
+    def beside(self, piece: Polygon, angle: float, other_angle: float) -> list[int]:
+        """Which pieces at a nearby angle are close enough to be turned into."""
+        reach_m = 2 * self._radius_m * abs(swing_between(angle, other_angle))
+        shapely.prepare(piece)
+        return [int(index) for index in np.flatnonzero(shapely.dwithin(piece, self.pieces(other_angle), reach_m))]
+
+    def turn_near(self, point: Point, piece: Polygon, angle: float, other: Polygon, other_angle: float) -> Point | None:
+        """A place to turn on the spot, as near to that point as may be."""
+        swing = swing_between(angle, other_angle)
+        shared = piece.intersection(other)
+        for margin_m in _TURNING_MARGINS_M:
+            if not (inner := shared.buffer(-margin_m, join_style="mitre")).is_empty:
+                x, y = shapely.shortest_line(inner, shapely.Point(point)).coords[0]
+                if self._is_free((x, y), (x, y), angle, swing):
+                    return x, y
+        return None
+
     def turn(self, piece: Polygon, angle: float, other: Polygon, other_angle: float) -> tuple[Point, Point] | None:
         """A move from a piece into one at a nearby angle: where the centre starts, and where it ends."""
         swing = swing_between(angle, other_angle)
-        for start, end in _moves_to_try(piece, other, self._radius_m * abs(swing)):
-            if self._is_free(start, end, angle, swing):
+        drift_m = self._radius_m * abs(swing)
+        for start, end in _moves_to_try(piece, other, drift_m):
+            roomy = start == end and piece.boundary.distance(shapely.Point(start)) > drift_m
+            if roomy or self._is_free(start, end, angle, swing):
                 return start, end
         return None
 
@@ -93,11 +113,10 @@ def swing_between(angle: float, other: float) -> float:
 
 def _moves_to_try(piece: Polygon, other: Polygon, drift_m: float) -> Iterator[tuple[Point, Point]]:
     """Turning on the spot, then turning while sliding, which is the only way round a tight corner."""
-    if not shapely.dwithin(piece, other, 2 * drift_m):
-        return
     shared = sorted(pieces_of(piece.intersection(other)), key=lambda part: -part.area)
     for part in shared:
-        yield heart_of(part), heart_of(part)
+        heart = heart_of(part)
+        yield heart, heart
     nearest = [part.point_on_surface() for part in shared] or [shapely.shortest_line(piece, other).centroid]
     for point in nearest:
         for reach_m in (2 * drift_m, drift_m / 2 + piece.distance(point)):

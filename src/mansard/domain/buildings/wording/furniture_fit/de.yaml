@@ -55,6 +55,7 @@ spare:
   exact: Am engsten ist {spot}, mit {spare_m} Luft.
   at_least: Am engsten ist {spot}, mit mindestens {spare_m} Luft.
   at_best: Am engsten ist {spot}, mit bestenfalls {spare_m} Luft.
+  next_to_none: Am engsten ist {spot}, fast ohne Luft.
   plenty: Überall bleiben mindestens {spare_m} Luft.
   plenty_and_door: Überall bleiben mindestens {spare_m} Luft; am engsten ist {spot}.
 steps:
@@ -108,6 +109,7 @@ assumptions:
   door_heights: Eine Tür ohne Höhenangabe ist mindestens {least_m} hoch.
   ceilings: Ein Raum ohne Höhenangabe ist mindestens {least_m} hoch.
   stairs: Pläne nennen die Kopfhöhe von Treppen nicht; sie beträgt mindestens {least_m}, da Menschen dort gehen. Podeste sind so tief wie die Läufe breit.
+  between_rails: Auf der Treppe bleibt das Stück zwischen Wand und Geländer. Es über ein offenes Treppenauge zu heben, kann trotzdem gelingen.
   lift_load: Der Aufzug trägt das Gewicht.
 to_measure:
   spot: Wie breit und hoch {spot} im Lichten ist

@@ -54,6 +54,7 @@ spare:
   exact: The tightest spot is {spot}, with {spare_m} to spare.
   at_least: The tightest spot is {spot}, with at least {spare_m} to spare.
   at_best: The tightest spot is {spot}, with {spare_m} to spare at best.
+  next_to_none: The tightest spot is {spot}, with next to nothing to spare.
   plenty: There is {spare_m} or more to spare all the way.
   plenty_and_door: There is {spare_m} or more to spare all the way, even at {spot}.
 steps:
@@ -107,6 +108,7 @@ assumptions:
   door_heights: A door whose height the plan does not give is at least {least_m} high.
   ceilings: A ceiling whose height the plan does not give is at least {least_m} high.
   stairs: Plans do not give the headroom of stairs; it is at least {least_m}, since people walk up them. Landings are as deep as the flights are wide.
+  between_rails: On a stair it stays between the wall and the banister. Lifting it over an open well may still work.
   lift_load: The lift can bear the item's weight.
 to_measure:
   spot: The clear width and height at {spot}
