@@ -42,13 +42,14 @@ def _plan(model: Model) -> Plan:
     storeys = read_storeys(model)
     fabric = Fabric(model)
     spaces = read_spaces(model, storeys, fabric)
-    scene = Scene(model, storeys, fabric, [space for space in spaces if not space.shape.is_empty])
     door_holes, window_holes = (holes_of(model, fabric, model.all(name)) for name in ("IfcDoor", "IfcWindow"))
+    drawn = [space for space in spaces if not space.shape.is_empty]
+    scene = Scene(model, storeys, fabric, drawn, [*door_holes.values(), *window_holes.values()])
     doors = read_doors(scene, door_holes)
-    passages = read_passages(scene, [*door_holes.values(), *window_holes.values()])
+    passages = read_passages(scene)
     # These two also settle the kinds of rooms that have no telling name.
     lifts = read_lifts(scene, [*doors, *passages])
-    stairs = read_stairs(scene)
+    stairs = read_stairs(scene, doors)
     return Plan(
         source="ifc",
         storeys=[each.model_copy(update={"footprint": outlines_of(scene.footprints[each.id])}) for each in storeys.all],
@@ -58,6 +59,6 @@ def _plan(model: Model) -> Plan:
         windows=read_windows(scene, window_holes),
         stairs=stairs,
         lifts=lifts,
-        ramps=read_ramps(scene),
+        ramps=read_ramps(scene, doors),
         notes=model.notes,
     )

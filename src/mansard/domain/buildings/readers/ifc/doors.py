@@ -10,6 +10,7 @@ from mansard.domain.buildings.readers.ifc.storeys import SUNKEN_M
 
 _DOORSTEP_M = 0.7
 _HIGHEST_THRESHOLD_M = 0.15
+_CASING_M = 0.2
 _UPSTAIRS_M = 2
 # Floor finishes differ by this much without anyone meaning a step.
 _FINISHES_M = 0.0125
@@ -25,11 +26,7 @@ def read_doors(scene: Scene, holes: dict[Entity, Hole]) -> list[Door]:
     )
     model.note(
         "The stated width of these doors does not fit their opening, so the opening was measured",
-        (
-            door.name or door.id
-            for entity, door in doors.items()
-            if stated[entity] > door.width_m + _HIGHEST_THRESHOLD_M
-        ),
+        (door.name or door.id for entity, door in doors.items() if stated[entity] > door.width_m + _CASING_M),
     )
     model.note(
         "These doors lead to a part of the building that has no room in the file",

@@ -15,7 +15,7 @@ from mansard.domain.buildings.readers.ifc.solids import LEVEL, Solid, closed, po
 _WALL_M = 0.3
 _THINNEST_WALL_M = 0.03
 _SMALLEST_COURTYARD_M2 = 6
-_CUT_HEIGHT_M = 1.2
+CUT_HEIGHT_M = 1.2
 _KNEE_M = 0.3
 _STEEPEST_ROOF = 0.1
 
@@ -75,16 +75,27 @@ class Fabric:
         tree = self._cuts[level_m]
         return list(tree.geometries[tree.query(area, "intersects")])
 
-    def footprint(self, rooms: list[BaseGeometry], floor_m: float) -> BaseGeometry:
-        """All that the walls around these rooms enclose, less courtyards."""
-        level_m = floor_m + _CUT_HEIGHT_M
+    def wall_around(self, body: Solid) -> Solid | None:
+        """The wall that a door or window stands in, where the file does not say."""
+        level = [self.walls[wall] for wall in self._walls_at((body.low + body.high) / 2)]
+        touching = [wall for wall in level if wall.hull.intersects(body.hull)]
+        shared = {wall: wall.outline.intersection(body.hull) for wall in touching}
+        # A frame also grazes the walls on either side of it.
+        around = [wall for wall in touching if shared[wall].length > body.hull.length / 2]
+        return max(around, key=lambda wall: shared[wall].area, default=None)
+
+    def footprint(self, rooms: list[BaseGeometry], fillings: list[BaseGeometry], floor_m: float) -> BaseGeometry:
+        """All that the walls, doors and windows around these rooms enclose, less courtyards."""
+        if not rooms:
+            return Polygon()
+        level_m = floor_m + CUT_HEIGHT_M
         inside = closed(shapely.union_all(rooms), _WALL_M)
         walls = [self._cut(wall, level_m, only_bare=True) for wall in self._walls_at(level_m)]
         # Under a roof the outer walls may be only knee-high. Farther out, so are garden walls.
         knee_m, beside = floor_m + _KNEE_M, inside.buffer(2 * _WALL_M, join_style="mitre")
         low = [wall for wall in self._walls_at(knee_m) if self.walls[wall].hull.intersects(beside)]
         walls += [self.walls[wall].section(knee_m).intersection(beside) for wall in low]
-        built = closed(shapely.union_all([inside, *walls]), _THINNEST_WALL_M)
+        built = closed(shapely.union_all([inside, *walls, *fillings]), _THINNEST_WALL_M)
         return shapely.union_all(
             [
                 Polygon(part.exterior, [ring for ring in part.interiors if self._is_courtyard(Polygon(ring), level_m)])

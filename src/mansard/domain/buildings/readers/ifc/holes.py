@@ -14,6 +14,7 @@ from mansard.domain.buildings.readers.ifc.model import Model
 from mansard.domain.buildings.readers.ifc.solids import (
     Array,
     Solid,
+    centre,
     extent,
     left_of,
     long_axis,
@@ -28,6 +29,8 @@ _REACH_M = 0.6
 _FRAME_M = 0.2
 _NARROWEST_M = 0.3
 _USUAL_WALL_M = 0.2
+_LEAF_M = 0.1
+_MOSTLY = 0.75
 _PROBES = (0, -0.3, 0.3)
 
 
@@ -51,7 +54,7 @@ class Hole:
 
     @property
     def shape(self) -> BaseGeometry:
-        return LineString(self.line).buffer(max(self.depth_m, _USUAL_WALL_M) / 2, cap_style="flat")
+        return LineString(self.line).buffer(max(self.depth_m, _LEAF_M) / 2, cap_style="flat")
 
     def spans(self, level_m: float) -> bool:
         return self.low_m < level_m < self.low_m + (self.height_m or 2)
@@ -80,7 +83,8 @@ def holes_of(model: Model, fabric: Fabric, entities: list[Entity]) -> dict[Entit
         if (opening := filled.get(entity)) in openings:
             holes[entity] = _sized(hole_in(openings[opening], _host(opening, fabric), x_axis), width_m, height_m)
         elif entity in bodies:
-            holes[entity] = _sized(hole_in(bodies[entity], None, x_axis), width_m, height_m)
+            body = bodies[entity]
+            holes[entity] = _sized(hole_in(body, fabric.wall_around(body), x_axis), width_m, height_m)
         elif width_m:
             middle = origin[:2] + unit(x_axis) * width_m / 2
             holes[entity] = Hole(middle, unit(x_axis), width_m, _USUAL_WALL_M, float(origin[2]), height_m or None)
@@ -89,17 +93,25 @@ def holes_of(model: Model, fabric: Fabric, entities: list[Entity]) -> dict[Entit
 
 def hole_in(solid: Solid, wall: Solid | None, x_axis: Array) -> Hole:
     """Openings are often drawn far deeper than their wall, and doors with their leaf open."""
-    shape, along = solid.hull, long_axis(solid.hull)
+    shape = solid.hull
     inside = wall.outline.intersection(shape) if wall else None
-    if wall and inside and inside.area:
-        run = long_axis(wall.outline.intersection(shape.buffer(1)))
-        along = max(along, left_of(along), key=lambda axis: abs(axis @ run))
-    elif np.linalg.norm(x_axis) > 0.9 and span(shape, x_axis) > 0.7 * span(shape, along):
-        along = unit(x_axis)
-    across = left_of(along)
-    start, end = extent(shape, along)
-    front, back = extent(inside if inside and inside.area else shape, across)
-    middle = along * (start + end) / 2 + across * (front + back) / 2
+    if not (wall and inside and inside.area):
+        along = long_axis(shape)
+        if np.linalg.norm(x_axis) > _MOSTLY and span(shape, x_axis) > _MOSTLY * span(shape, along):
+            along = unit(x_axis)
+        return _hole(solid, along, shape, shape)
+    along = long_axis(wall.outline.intersection(shape.buffer(1)))
+    if shape.area > _MOSTLY * shape.oriented_envelope.area:
+        sides = long_axis(shape), left_of(long_axis(shape))
+        along = sides[int(abs(sides[1] @ along) > abs(sides[0] @ along))]
+    through = LineString([centre(inside) + left_of(along) * side * _REACH_M for side in (-1, 1)])
+    thickness = wall.outline.intersection(through.buffer(_USUAL_WALL_M / 2, cap_style="flat"))
+    return _hole(solid, along, shape, thickness if thickness.area else inside)
+
+
+def _hole(solid: Solid, along: Array, wide_as: BaseGeometry, deep_as: BaseGeometry) -> Hole:
+    (start, end), (front, back) = extent(wide_as, along), extent(deep_as, left_of(along))
+    middle = along * (start + end) / 2 + left_of(along) * (front + back) / 2
     return Hole(middle, along, end - start, back - front, solid.low, solid.high - solid.low)
 
 

@@ -27,14 +27,13 @@ _PARALLEL = 0.999
 _BODY_M = (0.45, 1.45)
 
 
-def read_passages(scene: Scene, filled: list[Hole]) -> list[Gap]:
-    """`filled` are the holes that doors and windows take up."""
+def read_passages(scene: Scene) -> list[Gap]:
     bare = _bare_openings(scene)
-    ways = [way for one, other in _neighbours(scene.spaces) for way in _between(scene, one, other, filled)]
+    ways = [way for one, other in _neighbours(scene.spaces) for way in _between(scene, one, other)]
     ways = [replace(way, hole=replace(way.hole, height_m=_height(way, bare))) for way in ways]
     for hole in bare:
         sides = sides_of(hole, scene.spaces, hole.low_m)
-        taken = [*filled, *(way.hole for way in ways)]
+        taken = [*scene.filled, *(way.hole for way in ways)]
         if len(sides.spaces) == 1 and _leads_out(scene, sides, taken):
             ways.append(sides)
     return [gap_at(scene, f"passage-{number}", way) for number, way in enumerate(ways, 1)]
@@ -50,13 +49,13 @@ def _neighbours(spaces: list[Space]) -> Iterator[tuple[Space, Space]]:
             yield one, other
 
 
-def _between(scene: Scene, one: Space, other: Space, filled: list[Hole]) -> Iterator[Sides]:
+def _between(scene: Scene, one: Space, other: Space) -> Iterator[Sides]:
     floor_m = max(one.floor_m, other.floor_m)
     for edge in _facing_edges(one.shape, other.shape, floor_m):
         strip = _strip(edge)
         walls = _walls(scene, strip, floor_m)
         touching = edge.depth_m <= _TOUCHING_M
-        fillings = _fillings(filled, strip, floor_m)
+        fillings = _fillings(scene.filled, strip, floor_m)
         rooms = [each.shape for each in scene.spaces if _lies_in(each, strip, floor_m) and each not in (one, other)]
         walled = sum(end - start for start, end in _taken(edge, walls)) > _NARROWEST_EDGE_M
         # Room for a wall, or a door, with no wall to be seen: the file just leaves that wall out.

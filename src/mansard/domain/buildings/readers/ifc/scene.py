@@ -7,13 +7,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, RoomKind
-from mansard.domain.buildings.readers.ifc.fabric import Fabric
+from mansard.domain.buildings.readers.ifc.fabric import CUT_HEIGHT_M, Fabric
+from mansard.domain.buildings.readers.ifc.holes import Hole
 from mansard.domain.buildings.readers.ifc.model import Model
 from mansard.domain.buildings.readers.ifc.solids import Array
 from mansard.domain.buildings.readers.ifc.spaces import Space
 from mansard.domain.buildings.readers.ifc.storeys import SUNKEN_M, Storeys
 
-_OPEN_AIR = frozenset({RoomKind.ROOF, RoomKind.BALCONY})
+OPEN_AIR = frozenset({RoomKind.ROOF, RoomKind.BALCONY})
 
 
 @dataclass
@@ -22,6 +23,7 @@ class Scene:
     storeys: Storeys
     fabric: Fabric
     spaces: list[Space]  # those that have an outline
+    filled: list[Hole]  # the holes that doors and windows take up
 
     @cached_property
     def footprints(self) -> dict[str, BaseGeometry]:
@@ -30,9 +32,10 @@ class Scene:
             indoors = [
                 space.shape
                 for space in self.spaces
-                if storey.id in (space.room.storey_id, *space.room.also_on) and space.room.kind not in _OPEN_AIR
+                if storey.id in (space.room.storey_id, *space.room.also_on) and space.room.kind not in OPEN_AIR
             ]
-            footprints[storey.id] = self.fabric.footprint(indoors, storey.elevation_m) if indoors else shapely.Polygon()
+            fillings = [hole.shape for hole in self.filled if hole.spans(storey.elevation_m + CUT_HEIGHT_M)]
+            footprints[storey.id] = self.fabric.footprint(indoors, fillings, storey.elevation_m)
         return footprints
 
     def storey_of(self, level_m: float, spaces: list[Space]) -> str:

@@ -15,10 +15,9 @@ def building_of(model: Model, plan: Plan, fallback_name: str) -> Building:
     file, building = model.file, model.building
     site = (building and file.ancestor(building, "IfcSite")) or next(iter(file.all("IfcSite")), None)
     city = _city(getattr(building, "BuildingAddress", None)) or _city(getattr(site, "SiteAddress", None))
-    project = file.all("IfcProject")[0]
     names = [building.Name, building.LongName] if building else []
     return Building(
-        name=next((name.strip() for name in names if name and name.strip()), fallback_name or project.Name or ""),
+        name=next((name.strip() for name in names if name and name.strip()), fallback_name),
         city=city,
         country=country_of(city) if city else None,
         position=_position(site) if site else None,

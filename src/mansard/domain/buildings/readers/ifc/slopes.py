@@ -1,6 +1,5 @@
-"""Stairs and ramps, and the rooms at their two ends."""
+"""Stairs and ramps, put together from their parts."""
 
-from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
@@ -8,17 +7,15 @@ import shapely
 from scipy.cluster.hierarchy import DisjointSet
 from shapely import LineString
 
-from mansard.domain.buildings.layout import UNOCCUPIED
-from mansard.domain.buildings.plan import OUTSIDE, Ramp, RoomKind, Slope, Stair
+from mansard.domain.buildings.plan import Door, Ramp, RoomKind, Slope, Stair
+from mansard.domain.buildings.readers.ifc.ends import ends_of
 from mansard.domain.buildings.readers.ifc.fabric import Surface
 from mansard.domain.buildings.readers.ifc.file import Entity
 from mansard.domain.buildings.readers.ifc.scene import Scene
-from mansard.domain.buildings.readers.ifc.solids import Array, Solid, closed, outlines_of, point_of, unit
-from mansard.domain.buildings.readers.ifc.spaces import Space
+from mansard.domain.buildings.readers.ifc.solids import Solid, closed, outlines_of, point_of
 from mansard.domain.buildings.readers.ifc.treads import Climb, climb_of_slopes, climb_of_treads, treads_of
 
 _ADJOINING_M = 0.3
-_SAME_FLOOR_M = 0.45
 _FLUSH_M = 0.03
 _NEAR_M = 1
 _LOWEST_STOREY_M = 2
@@ -26,28 +23,21 @@ _PATH_TOLERANCE_M = 0.03
 _STAIRWELL_SHARE = 0.4
 
 
-@dataclass(frozen=True)
-class _End:
-    place: str
-    level_m: float
-    space: Space | None
-
-
-def read_stairs(scene: Scene) -> list[Stair]:
+def read_stairs(scene: Scene, doors: list[Door]) -> list[Stair]:
     stairs = []
     for entity, solid in _wholes(scene, "IfcStair", "IfcStairFlight").items():
         climbs = [climb_of_treads(flight) for flight in _by_storey(scene, treads_of(solid))]
         for number, climb in enumerate(climbs or [climb_of_slopes(solid) or _climb_of_block(solid)]):
-            slope = _slope(scene, entity, climb, f"-{number + 1}" if number else "")
+            slope = _slope(scene, doors, entity, climb, f"-{number + 1}" if number else "")
             risers = round((slope.rise_m or 0) / climb.riser_m) if climb.riser_m else None
             stairs.append(Stair(**slope.model_dump(), form=climb.form, risers=risers))
             _name_stairwell(scene, slope, climb)
     return stairs
 
 
-def read_ramps(scene: Scene) -> list[Ramp]:
+def read_ramps(scene: Scene, doors: list[Door]) -> list[Ramp]:
     climbs = {entity: climb_of_slopes(solid) for entity, solid in _wholes(scene, "IfcRamp", "IfcRampFlight").items()}
-    return [Ramp(**_slope(scene, entity, climb).model_dump()) for entity, climb in climbs.items() if climb]
+    return [Ramp(**_slope(scene, doors, entity, climb).model_dump()) for entity, climb in climbs.items() if climb]
 
 
 def _wholes(scene: Scene, whole: str, flight: str) -> dict[Entity, Solid]:
@@ -99,12 +89,8 @@ def _climb_of_block(solid: Solid) -> Climb:
     )
 
 
-def _slope(scene: Scene, entity: Entity, climb: Climb, suffix: str = "") -> Slope:
-    path = climb.path
-    # The path begins a stride before the first tread, and that tread says which room the stair is in.
-    foot = _end(scene, path[1] if climb.riser_m else path[0] + unit(path[0] - path[1]) * _ADJOINING_M, climb.low_m)
-    beyond = path[-1] if climb.riser_m else path[-1] + unit(path[-1] - path[-2]) * _ADJOINING_M
-    head = _end(scene, beyond, climb.high_m + (climb.riser_m or 0) / 2)
+def _slope(scene: Scene, doors: list[Door], entity: Entity, climb: Climb, suffix: str = "") -> Slope:
+    foot, head = ends_of(scene, doors, climb)
     rise_m = climb.high_m - climb.low_m
     if climb.riser_m:
         rise_m = (head.level_m if head.space else climb.high_m) - foot.level_m
@@ -113,30 +99,11 @@ def _slope(scene: Scene, entity: Entity, climb: Climb, suffix: str = "") -> Slop
         name=entity.Name or "",
         storey_id=scene.storey_of(climb.low_m, [end.space for end in (foot, head) if end.space]),
         joins=(foot.place, head.place),
-        path=[point_of(each) for each in shapely.get_coordinates(LineString(path).simplify(_PATH_TOLERANCE_M))],
+        path=[point_of(each) for each in shapely.get_coordinates(LineString(climb.path).simplify(_PATH_TOLERANCE_M))],
         outlines=outlines_of(closed(climb.shape, _FLUSH_M)),
         width_m=round(climb.width_m, 3),
         rise_m=round(rise_m, 3),
     )
-
-
-def _end(scene: Scene, position: Array, level_m: float) -> _End:
-    """The room with its floor there, or else one that the stair is inside of, as at a half landing."""
-    point = shapely.Point(position)
-    rooms = [space for space in scene.spaces if space.room.kind not in UNOCCUPIED - {RoomKind.ROOF}]
-    near = [
-        each for each in rooms if abs(each.floor_m - level_m) < _SAME_FLOOR_M and each.shape.distance(point) < _NEAR_M
-    ]
-    roomless = scene.roomless(position, scene.storeys.at(level_m).id)
-    if roomless == OUTSIDE:
-        near = [each for each in near if abs(each.floor_m - level_m) < _ADJOINING_M / 2 or each.shape.covers(point)]
-    if near:
-        space = min(near, key=lambda each: (round(each.shape.distance(point), 1), each.shape.area))
-        return _End(space.id, space.floor_m, space)
-    around = [each for each in rooms if each.floor_m < level_m < each.top_m + _NEAR_M and each.shape.covers(point)]
-    if around:
-        return _End(max(around, key=lambda each: each.floor_m).id, level_m, None)
-    return _End(roomless, level_m, None)
 
 
 def _name_stairwell(scene: Scene, slope: Slope, climb: Climb) -> None:

@@ -2,17 +2,16 @@
 
 import numpy as np
 
-from mansard.domain.buildings.plan import OUTSIDE, RoomKind, Window
+from mansard.domain.buildings.plan import OUTSIDE, Window
 from mansard.domain.buildings.readers.ifc.declared import Declared
 from mansard.domain.buildings.readers.ifc.file import Entity
 from mansard.domain.buildings.readers.ifc.holes import Hole, hole_in, sides_of
-from mansard.domain.buildings.readers.ifc.scene import Scene
+from mansard.domain.buildings.readers.ifc.scene import OPEN_AIR, Scene
 from mansard.domain.buildings.readers.ifc.spaces import Space
 
 _BEYOND_THE_WALL_M = 0.7
 _THICKEST_ROOF_M = 1.5
 _SMALLEST_M = 0.1
-_OPEN_AIR = frozenset({RoomKind.BALCONY, RoomKind.ROOF})
 
 
 def read_windows(scene: Scene, holes: dict[Entity, Hole]) -> list[Window]:
@@ -50,7 +49,7 @@ def _window(scene: Scene, entity: Entity, hole: Hole) -> Window:
     else:
         # The floor of someone who looks out of it.
         sides = sides_of(hole, scene.spaces, hole.low_m + min((height_m or 1) / 2, 1) - 1)
-        indoors = [each for each in sides.spaces if each.room.kind not in _OPEN_AIR]
+        indoors = [each for each in sides.spaces if each.room.kind not in OPEN_AIR]
         hole, space = sides.hole, next(iter(indoors or sides.spaces), None)
         if len(sides.spaces) == 1:
             beyond = sides.beyond(_BEYOND_THE_WALL_M)
@@ -88,7 +87,7 @@ def _space_under(scene: Scene, hole: Hole) -> Space | None:
     under = [
         space
         for space in scene.spaces
-        if space.room.kind not in _OPEN_AIR
+        if space.room.kind not in OPEN_AIR
         and space.floor_m < hole.low_m < space.top_m + _THICKEST_ROOF_M
         and space.shape.intersects(hole.shape)
     ]
