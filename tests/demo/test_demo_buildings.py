@@ -40,7 +40,9 @@ def test_each_could_be_built_and_walked_through(building):
 def test_a_linked_building_agrees_with_its_listing(building):
     [listing] = [listing for listing in demo_listings() if listing.id == building.listing_id]
     storeys = Layout(building.plan).storeys
-    own = [room for room in building.plan.rooms if not room.shared and not storeys[room.storey_id].below_ground]
+    own = [room for room in building.plan.rooms if not room.shared]
+    if building.record.use == "residential":
+        own = [room for room in own if not storeys[room.storey_id].below_ground]
     area = sum(room.shape.area * COUNTED.get(room.kind, 1) for room in own)
     assert building.city == listing.city
     assert building.record.area_m2 == listing.area_m2 == pytest.approx(area, rel=0.01)

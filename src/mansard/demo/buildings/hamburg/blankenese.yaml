@@ -1,4 +1,4 @@
-# A house with a cellar and an attic. Its advertised area leaves out the attic, which is not approved as living space.
+# A house with a cellar and an attic. Its advertised area leaves out the attic, but counts the floor under the stairs.
 name: Family house in Blankenese
 listing_id: HH-1005
 city: Hamburg
