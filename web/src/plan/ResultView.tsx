@@ -1,0 +1,174 @@
+import { MapPin } from "lucide-react";
+import { useEffect, useId, useRef, useState, type ReactNode } from "react";
+
+import { formatNumber } from "@/lib/format";
+import { Button } from "@/ui";
+
+import { numberedFindings, type NumberedFinding } from "./marks";
+import type { CheckResult, Finding } from "./types";
+import { VERDICTS } from "./Verdict";
+
+const FIRST_FINDINGS = 6;
+
+interface Props {
+  result: CheckResult;
+  selected?: string;
+  /** Without it the result is laid out for reading, with nothing folded away. */
+  onSelect?: (id: string | undefined) => void;
+  /** Shown after the summary. */
+  children?: ReactNode;
+}
+
+/** All that a check returns, but for its shapes. */
+export function ResultView({ result, selected, onSelect, children }: Props) {
+  const { label, tone, icon: Icon } = VERDICTS[result.verdict];
+  const metrics = Object.entries(result.metrics);
+  return (
+    <div className="result">
+      <div className={`result-verdict tone-${tone}`}>
+        <strong>
+          <Icon />
+          {label}
+        </strong>
+        <p>{result.summary}</p>
+      </div>
+      {children}
+      <Block title="Findings" shown={result.findings.length}>
+        <Findings result={result} selected={selected} onSelect={onSelect} />
+      </Block>
+      <Block title="Figures" shown={metrics.length}>
+        <dl className="result-metrics">
+          {metrics.map(([name, metric]) => (
+            <div key={name}>
+              <dt>{metric.label}</dt>
+              <dd className="result-value">{metric.shown}</dd>
+              <dd className="result-basis">
+                <Basis {...metric} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Block>
+      {result.sections.map(({ title, lines }) => (
+        <Block key={title} title={title} shown={lines.length}>
+          <Lines lines={lines} />
+        </Block>
+      ))}
+      <Block title="To measure on site" shown={result.to_measure.length}>
+        <ul className="result-checklist">
+          {result.to_measure.map((line) => (
+            <li key={line}>
+              <label>
+                <input type="checkbox" />
+                {line}
+              </label>
+            </li>
+          ))}
+        </ul>
+      </Block>
+      <Block title="Assumptions" shown={result.assumptions.length}>
+        <Lines lines={result.assumptions} />
+      </Block>
+    </div>
+  );
+}
+
+function Block({ title, shown, children }: { title: string; shown: number; children: ReactNode }) {
+  const heading = useId();
+  if (!shown) return null;
+  return (
+    <div className="result-block" role="group" aria-labelledby={heading}>
+      <h3 id={heading} className="eyebrow">
+        {title}
+      </h3>
+      {children}
+    </div>
+  );
+}
+
+function Lines({ lines }: { lines: string[] }) {
+  return (
+    <ul className="result-lines">
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Basis({ method, reliability }: Pick<Finding, "method" | "reliability">) {
+  return (
+    <>
+      <span className="result-reliability" data-reliability={reliability}>
+        {reliability} reliability
+      </span>{" "}
+      · {method}
+    </>
+  );
+}
+
+function Findings({ result, selected, onSelect }: Omit<Props, "children">) {
+  const [unfolded, setUnfolded] = useState(!onSelect);
+  const findings = numberedFindings(result);
+  const shown = findings.filter(({ id, number }) => unfolded || number <= FIRST_FINDINGS || id === selected);
+  return (
+    <>
+      <ol className="result-findings">
+        {shown.map((finding) => (
+          <FindingRow key={finding.id} finding={finding} current={finding.id === selected} onSelect={onSelect} />
+        ))}
+      </ol>
+      {onSelect && findings.length > FIRST_FINDINGS && (
+        <Button variant="quiet" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          {unfolded ? "Show fewer" : `Show all ${formatNumber(findings.length)} findings`}
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface RowProps extends Pick<Props, "onSelect"> {
+  finding: NumberedFinding;
+  current: boolean;
+}
+
+function FindingRow({ finding, current, onSelect }: RowProps) {
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (current) row.current?.scrollIntoView({ block: "nearest" });
+  }, [current]);
+
+  const content = (
+    <>
+      <span className="result-number" data-verdict={finding.verdict}>
+        {finding.number}
+      </span>
+      <span>
+        <span className="result-word" data-verdict={finding.verdict}>
+          {VERDICTS[finding.verdict].label}.
+        </span>{" "}
+        {finding.text}
+        <span className="result-basis">
+          <Basis {...finding} />
+        </span>
+      </span>
+    </>
+  );
+  return (
+    <li ref={row}>
+      {onSelect && finding.shapes.length ? (
+        <button
+          type="button"
+          className="result-finding"
+          aria-pressed={current}
+          onClick={() => onSelect(current ? undefined : finding.id)}
+        >
+          {content}
+          <MapPin aria-label="Show on the plan" role="img" />
+        </button>
+      ) : (
+        <div className="result-finding">{content}</div>
+      )}
+    </li>
+  );
+}

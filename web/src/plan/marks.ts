@@ -1,0 +1,93 @@
+/** A result's shapes on one storey, with the numbered pins that tie them to its findings. */
+
+import { boxAround, boxOf, centreOf, overlap, plus, times, type Box, type Point } from "./geometry";
+import { textWidth } from "./labels";
+import type { StoreyLayout } from "./layout";
+import type { CheckResult, Finding, Shape, Verdict } from "./types";
+
+export const PIN_PX = 22;
+export const TAG = { size: 11, height: 18, padding: 6 };
+const WORST_FIRST: Verdict[] = ["fail", "warn", "unknown", "pass"];
+// prettier-ignore
+const AROUND: Point[] = [[0, 0], [0, -1], [1, 0], [0, 1], [-1, 0], [1, -1], [1, 1], [-1, 1], [-1, -1]];
+
+export interface Mark {
+  kind: Shape["kind"];
+  points: Point[];
+  verdict: Verdict | null;
+  label: string;
+  finding?: NumberedFinding;
+}
+
+export interface NumberedFinding extends Finding {
+  number: number;
+}
+
+/** In pixels from the page's origin. */
+export interface Pin {
+  mark: Mark;
+  spot: Point;
+  /** Beside the spot, if another pin is on it. Without it only the tag is drawn. */
+  head?: Point;
+  tag?: Box;
+}
+
+export const rankOf = (verdict: Verdict) => WORST_FIRST.indexOf(verdict);
+
+/** The worst first, numbered as they are on the plan. */
+export function numberedFindings(result: CheckResult): NumberedFinding[] {
+  return result.findings
+    .toSorted((a, b) => rankOf(a.verdict) - rankOf(b.verdict))
+    .map((finding, index) => ({ ...finding, number: index + 1 }));
+}
+
+export function shapesOf(result: CheckResult): Shape[] {
+  return [...numberedFindings(result).flatMap(({ shapes }) => shapes), ...result.shapes];
+}
+
+export function marksOf(result: CheckResult, { storeyId, toPage }: StoreyLayout): Mark[] {
+  const mark = (shapes: Shape[], finding?: NumberedFinding) =>
+    shapes
+      .filter((shape) => shape.storey_id === storeyId && shape.points.length)
+      .map(({ kind, points, verdict, label }) => ({
+        kind,
+        label,
+        finding,
+        points: points.map(toPage),
+        verdict: verdict ?? finding?.verdict ?? null,
+      }));
+  return [...numberedFindings(result).flatMap((finding) => mark(finding.shapes, finding)), ...mark(result.shapes)];
+}
+
+export function placePins(marks: Mark[], scale: number): { pins: Pin[]; taken: Box[] } {
+  const taken: Box[] = [];
+  const claim = (places: Box[]) => {
+    const place = places.find((box) => !taken.some((other) => overlap(box, other)));
+    if (place) taken.push(place);
+    return place;
+  };
+
+  // A finding with no pin of its own is numbered on its first shape.
+  const hasHead = (mark: Mark) => {
+    const siblings = marks.filter(({ finding }) => finding === mark.finding);
+    return mark.kind === "pin" || (mark.finding && siblings[0] === mark && siblings.every((m) => m.kind !== "pin"));
+  };
+  const pins = marks.map((mark): Pin => {
+    const spot = times(spotOf(mark), scale);
+    if (!hasHead(mark)) return { mark, spot };
+    const place = claim(AROUND.map((way) => boxAround(plus(spot, times(way, PIN_PX + 2)), PIN_PX)));
+    return { mark, spot, head: place ? centreOf(place) : spot };
+  });
+
+  for (const pin of pins.filter(({ mark }) => mark.label)) {
+    const width = textWidth(pin.mark.label, TAG.size) + 2 * TAG.padding;
+    const [across, down] = [(width + PIN_PX) / 2 + 2, (TAG.height + PIN_PX) / 2 + 2];
+    const ways = AROUND.slice(pin.head ? 1 : 0, 5);
+    pin.tag = claim(ways.map(([x, y]) => boxAround(plus(pin.head ?? pin.spot, [x * across, y * down]), width, TAG.height)));
+  }
+  return { pins: pins.filter(({ head, tag }) => head ?? tag), taken };
+}
+
+function spotOf({ kind, points }: Mark): Point {
+  return kind === "area" ? centreOf(boxOf(points)) : (points[0] as Point);
+}
