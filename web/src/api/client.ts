@@ -37,11 +37,26 @@ export async function body<T>(call: Promise<{ data?: T }>): Promise<T> {
   return (await call).data as T;
 }
 
-/** The options that send one file as a form. */
-export function fileBody(file: File) {
+/** The options that send one file as a form, with further fields. Empty ones are left out. */
+export function fileBody<Fields extends object>(file: File, fields = {} as Fields) {
   const form = new FormData();
   form.set("file", file);
-  return { body: { file: file.name }, bodySerializer: () => form };
+  for (const [name, value] of Object.entries(fields)) if (value) form.set(name, String(value));
+  return { body: { file: file.name, ...fields }, bodySerializer: () => form };
+}
+
+/** A `fetch` that tells what share of a form has been sent, which the browser's own cannot. */
+export function reporting(form: FormData, onProgress: (share: number) => void) {
+  return ({ method, url, signal }: Request) =>
+    new Promise<Response>((resolve, reject) => {
+      const request = new XMLHttpRequest();
+      request.open(method, url);
+      request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+      request.onload = () => resolve(new Response(request.responseText, { status: request.status }));
+      request.onerror = request.onabort = () => reject(new Error("The upload broke off."));
+      signal.addEventListener("abort", () => request.abort());
+      request.send(form);
+    });
 }
 
 export function messageOf(error: unknown): string {

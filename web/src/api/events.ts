@@ -6,7 +6,7 @@ import { api, ApiError } from "./client";
 export type StreamEvent<Events> = { [Kind in keyof Events]: { kind: Kind; data: Events[Kind] } }[keyof Events];
 
 /** The server-sent events of a call made with `parseAs: "stream"`. */
-async function* readEvents<Events>(response: Response): AsyncGenerator<StreamEvent<Events>> {
+export async function* readEvents<Events>(response: Response): AsyncGenerator<StreamEvent<Events>> {
   if (!response.body) return;
   const reader = response.body
     .pipeThrough(new TextDecoderStream())

@@ -1,4 +1,5 @@
 import {
+  Building2,
   ChartColumn,
   HousePlus,
   MessagesSquare,
@@ -12,12 +13,18 @@ import type { ComponentType } from "react";
 import type { Role } from "@/shell/session";
 
 import { AgentsPage } from "./agents/AgentsPage";
+import { ApprovalPage } from "./buildings/ApprovalPage";
+import { BuildingPage } from "./buildings/BuildingPage";
+import { BuildingsPage } from "./buildings/BuildingsPage";
+import { ReportPage } from "./buildings/ReportPage";
+import { RollupPage } from "./buildings/RollupPage";
 import { DeskPage } from "./desk/DeskPage";
 import { IntakePage } from "./intake/IntakePage";
 import { InvestigatorPage } from "./investigator/InvestigatorPage";
 import { ListingPage } from "./listing/ListingPage";
 import { MarketPage } from "./market/MarketPage";
 import { ModerationPage } from "./moderation/ModerationPage";
+import { TracerPage } from "./tracer/TracerPage";
 
 export interface PageEntry {
   /** What follows `#` in the address. A page reads its `:parameters` with wouter's `useParams`. */
@@ -35,6 +42,12 @@ export const PAGES: PageEntry[] = [
   { path: "/intake/:chat?", role: "broker", view: IntakePage, menu: { label: "Intake", icon: HousePlus, group: "Agents" } },
   { path: "/market/:tab?/:watch?", role: "broker", view: MarketPage, menu: { label: "Market", icon: ChartColumn, group: "Agents" } },
   { path: "/investigator", role: "guest", view: InvestigatorPage, menu: { label: "Investigator", icon: Ruler, group: "Agents" } },
+  { path: "/buildings", role: "guest", view: BuildingsPage, menu: { label: "Buildings", icon: Building2, group: "Agency" } },
+  { path: "/buildings/trace", role: "guest", view: TracerPage },
+  { path: "/buildings/reports/:id", role: "guest", view: ReportPage },
+  { path: "/buildings/cities/:city", role: "guest", view: RollupPage },
+  { path: "/buildings/:id/:tab?", role: "guest", view: BuildingPage },
+  { path: "/approvals/:id", role: "guest", view: ApprovalPage },
   { path: "/moderation", role: "staff", view: ModerationPage, menu: { label: "Moderation", icon: ShieldCheck, group: "Agency" } },
   { path: "/listings/:id", role: "visitor", view: ListingPage },
   { path: "/agents/:name?", role: "staff", view: AgentsPage, menu: { label: "Agent", icon: SlidersHorizontal, group: "Agency" } },

@@ -4,8 +4,10 @@ import { ScaleBar } from "./Canvas";
 import { Drawing } from "./Drawing";
 import { Fabric } from "./Fabric";
 import { layOut } from "./layout";
-import { mainStorey, unitsOf } from "./parts";
+import { shapesOf } from "./marks";
+import { drawnStoreys, mainStorey, unitsOf } from "./parts";
 import { boxWith } from "./PlanView";
+import { formatClock, SmokeBars } from "./SmokeTimeline";
 import type { Building, CheckResult, Frame, Plan, Storey } from "./types";
 import { fit } from "./view";
 
@@ -31,6 +33,31 @@ export function PlanFigure({ building, storey, result, frame }: Props) {
       <Drawing layout={layout} view={view} units={units} result={result} frame={frame} />
       <ScaleBar scale={view.scale} units={units} at={[margin, height + foot / 4]} />
     </svg>
+  );
+}
+
+/** For a report: each storey that the result draws on, or all if it draws on none. Smoke is shown at its end. */
+export function PlanSheets({ building, result }: { building: Building; result: CheckResult }) {
+  const storeys = drawnStoreys(building.plan);
+  const marked = storeys.filter(({ id }) => shapesOf(result).some((shape) => shape.storey_id === id));
+  const frame = result.timeline.at(-1);
+  return (
+    <>
+      {(marked.length && !frame ? marked : storeys).map((storey) => (
+        <figure key={storey.id} className="plan-sheet">
+          <figcaption>
+            {storey.name} {frame && <span className="note">after {formatClock(frame.time_s)}; hatched rooms are untenable</span>}
+          </figcaption>
+          <PlanFigure building={building} storey={storey} result={result} frame={frame} />
+        </figure>
+      ))}
+      {frame && (
+        <figure className="result-block">
+          <figcaption className="eyebrow">Time until untenable</figcaption>
+          <SmokeBars plan={building.plan} frames={result.timeline} />
+        </figure>
+      )}
+    </>
   );
 }
 

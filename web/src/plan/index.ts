@@ -2,7 +2,7 @@ import "./plan.css";
 import "./result.css";
 
 export { areaOf, drawnStoreys, gapLabel, METRIC, roomLabel, unitsOf } from "./parts";
-export { PlanFigure, PlanThumbnail } from "./PlanFigure";
+export { PlanFigure, PlanSheets, PlanThumbnail } from "./PlanFigure";
 export { PlanView } from "./PlanView";
 export { ResultView } from "./ResultView";
 export type * from "./types";

@@ -3,7 +3,7 @@ import { Check, FileCode, Plus, X } from "lucide-react";
 import { Button, Card, Field } from "@/ui";
 
 import { amend, togglePage, type Analysis } from "./analysis";
-import { FileDrop } from "./FileDrop";
+import { PageDrop } from "./PageDrop";
 import { isUpload, pageName } from "./offers";
 import { usePortals } from "./usePortals";
 
@@ -23,7 +23,7 @@ export function PagePicker({ analysis: { typed, picked } }: { analysis: Analysis
           onChange={(event) => amend({ typed: event.target.value })}
         />
       </Field>
-      <FileDrop onUploaded={togglePage} />
+      <PageDrop onUploaded={togglePage} />
       {uploads.length > 0 && (
         <div className="row">
           {uploads.map((url) => (

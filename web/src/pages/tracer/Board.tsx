@@ -36,7 +36,7 @@ export function Board({ trace, sheet, picture, editor, snapping }: Props) {
   const { width, height } = picture;
   const viewport = useViewport({ left: 0, top: 0, width, height }, "always");
   const { view, size } = viewport;
-  const ink = useInk(picture.image);
+  const ink = useInk(picture.data_url);
   const [cursor, setCursor] = useState<Point>();
   // While a drag lasts: the storey as it would become, or where a new thing began.
   const [dragged, setDragged] = useState<{ sheet?: Sheet; from?: Point }>({});
@@ -132,7 +132,7 @@ export function Board({ trace, sheet, picture, editor, snapping }: Props) {
       onDrag={drag}
     >
       <g transform={`translate(${view.origin})`} data-tool={tool}>
-        <image href={picture.image} width={width * view.scale} height={height * view.scale} />
+        <image href={picture.data_url} width={width * view.scale} height={height * view.scale} />
         <TracedParts sheet={dragged.sheet ?? sheet} ghost={ghost} scale={view.scale} selected={selected} />
         <Sketch sheet={sheet} editor={editor} points={points} scale={view.scale} />
         {ruler && (

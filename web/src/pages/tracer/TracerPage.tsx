@@ -36,7 +36,7 @@ export function TracerPage() {
     <div className="tracer-start stack">
       <h2 className="display">{sheet.picture ? "Open this storey’s picture again" : "Start from a picture of the plan"}</h2>
       {sheet.picture ? (
-        <p className="note">It was too large for this browser to keep. What you traced is still here.</p>
+        <p className="note">This browser has not kept it. What you traced is still here.</p>
       ) : (
         <ol>
           <li>Mark one length that you know, to set the scale.</li>

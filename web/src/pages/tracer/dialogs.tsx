@@ -2,20 +2,15 @@ import { useMutation } from "@tanstack/react-query";
 import type { FormEvent } from "react";
 import { useLocation } from "wouter";
 
+import { submitted } from "@/lib/forms";
 import { Button, Dialog, Failure, Field, Notice } from "@/ui";
 
-import { CityField } from "../buildings/fields";
-import { uploadPlan } from "../buildings/queries";
-import { planFile, problemsOf } from "./review";
+import { CityField } from "../buildings/CityField";
+import { createBuilding } from "../buildings/queries";
+import { planOf, problemsOf } from "./review";
 import type { Trace } from "./trace";
 
 const UNITS_M = { metres: 1, centimetres: 0.01, feet: 0.3048, inches: 0.0254 };
-
-function submitted(event: FormEvent<HTMLFormElement>) {
-  event.preventDefault();
-  const form = new FormData(event.currentTarget);
-  return (name: string) => String(form.get(name) ?? "").trim();
-}
 
 export function ScaleDialog({ onSet, onClose }: { onSet: (metres: number) => void; onClose: () => void }) {
   function set(event: FormEvent<HTMLFormElement>) {
@@ -50,14 +45,14 @@ export function ScaleDialog({ onSet, onClose }: { onSet: (metres: number) => voi
 
 export function SaveDialog({ trace, onClose }: { trace: Trace; onClose: () => void }) {
   const [, navigate] = useLocation();
-  const saving = useMutation({ mutationFn: uploadPlan });
+  const saving = useMutation({ mutationFn: createBuilding });
   const problems = problemsOf(trace);
   const blocker = problems.find(({ blocks }) => blocks);
 
   function save(event: FormEvent<HTMLFormElement>) {
     const text = submitted(event);
-    const upload = { file: planFile(trace, text("name")), fields: { city: text("city") } };
-    saving.mutate(upload, { onSuccess: ([id]) => navigate(`/buildings/${id}`) });
+    const plan = { ...planOf(trace), name: text("name"), city: text("city") };
+    saving.mutate(plan, { onSuccess: ([id]) => navigate(`/buildings/${id}`) });
   }
 
   return (

@@ -63,10 +63,9 @@ function problemsOn(sheet: Sheet): Problem[] {
 }
 
 /** The simple JSON format of docs/plans.md, whose y runs up the page. */
-export function planFile(trace: Trace, name: string): File {
+export function planOf(trace: Trace) {
   const storeys = trace.filter((sheet) => roomsOf(sheet).length).map(storeyEntry);
-  const content = JSON.stringify({ source: "traced", name, storeys }, null, 1);
-  return new File([content], "traced-plan.json", { type: "application/json" });
+  return { source: "traced", storeys };
 }
 
 function storeyEntry(sheet: Sheet) {

@@ -6,10 +6,7 @@ import { personalStore } from "@/shell/session";
 
 import { nextId, type Sheet, type Trace } from "./trace";
 
-export type Picture = Schemas["Picture"] & {
-  fileName: string;
-  page: number;
-}
+export type Picture = Schemas["PictureToTrace"] & { fileName: string };
 
 interface Work {
   trace: Trace;
@@ -21,6 +18,7 @@ interface Work {
 }
 
 const UNDO_STEPS = 60;
+const SMALL_ENOUGH = 500_000;
 const FIRST: Sheet = { id: 1, name: "Ground floor", offset: [0, 0], parts: [] };
 const BLANK: Work = { trace: [FIRST], sheetId: FIRST.id, past: [], future: [] };
 
@@ -96,10 +94,28 @@ export function startOver(): void {
 
 /** Puts a picture under a storey. Another picture has another scale, which is asked for again. */
 export async function openPicture({ sheetId, file, page }: { sheetId: number; file: File; page: number }) {
-  const opened = await body(api.POST("/api/plan-pictures", { params: { query: { page } }, ...fileBody(file) }));
+  const opened = await body(api.POST("/api/plan-pictures", fileBody(file, { page })));
   const key = `${file.name}:${file.size}:${page}`;
   openedFiles.set(file.name, file);
-  pictures.set((old) => ({ ...old, [key]: { ...opened, fileName: file.name, page } }));
+  const picture = { ...opened, data_url: await compressed(opened.data_url), fileName: file.name };
+  pictures.set((old) => ({ ...inUse(old), [key]: picture }));
   const sheet = work.get().trace.find(({ id }) => id === sheetId);
   if (sheet && sheet.picture !== key) change({ ...sheet, picture: key, known: undefined });
+}
+
+/** A tab may keep about 5 MB. Pages that were only leafed through are let go, and the rest made small. */
+function inUse(all: Record<string, Picture>): Record<string, Picture> {
+  const { trace, past, future } = work.get();
+  const used = [...trace, ...[...past, ...future].flat().filter(({ known }) => known)].map(({ picture }) => picture);
+  return Object.fromEntries(Object.entries(all).filter(([key]) => used.includes(key)));
+}
+
+async function compressed(address: string): Promise<string> {
+  if (address.length < SMALL_ENOUGH) return address;
+  const image = Object.assign(new Image(), { src: address });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  const forms = [address, canvas.toDataURL("image/webp", 0.7), canvas.toDataURL("image/jpeg", 0.6)];
+  return forms.reduce((shortest, form) => (form.length < shortest.length ? form : shortest));
 }
