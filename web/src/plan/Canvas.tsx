@@ -91,7 +91,14 @@ export function ScaleBar({ scale, units, at }: { scale: number; units: Units; at
   return (
     <g className="plan-scale" transform={`translate(${at})`}>
       {Array.from({ length: parts }, (_, index) => (
-        <rect key={index} x={(index * width) / parts} y={-2} width={width / parts} height={4} data-solid={index % 2 === 0} />
+        <rect
+          key={index}
+          x={(index * width) / parts}
+          y={-2}
+          width={width / parts}
+          height={4}
+          data-solid={index % 2 === 0}
+        />
       ))}
       <text x={width + 6}>
         {formatNumber(multiple * decade, 2)} {units.long.name}

@@ -85,7 +85,12 @@ function RoomLabel({ at, lines, detail, size, upright }: Label) {
   return (
     <text className="plan-label" fontSize={size} transform={`translate(${at}) rotate(${upright ? -90 : 0})`}>
       {all.map((line, index) => (
-        <tspan key={index} x={0} y={(index - (all.length - 1) / 2) * size * LEADING} data-detail={index >= lines.length}>
+        <tspan
+          key={index}
+          x={0}
+          y={(index - (all.length - 1) / 2) * size * LEADING}
+          data-detail={index >= lines.length}
+        >
           {line}
         </tspan>
       ))}
@@ -147,7 +152,13 @@ function Smoke({ layout, frame, scale }: { layout: StoreyLayout; frame: Frame; s
   const hatch = useId();
   return (
     <g className="plan-smoke">
-      <pattern id={hatch} width={8} height={8} patternUnits="userSpaceOnUse" patternTransform={`scale(${1 / scale}) rotate(45)`}>
+      <pattern
+        id={hatch}
+        width={8}
+        height={8}
+        patternUnits="userSpaceOnUse"
+        patternTransform={`scale(${1 / scale}) rotate(45)`}
+      >
         <rect width={1.5} height={8} />
       </pattern>
       {layout.rooms.map(({ room, rings }) => {

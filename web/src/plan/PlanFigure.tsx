@@ -46,7 +46,8 @@ export function PlanSheets({ building, result }: { building: Building; result: C
       {(marked.length && !frame ? marked : storeys).map((storey) => (
         <figure key={storey.id} className="plan-sheet">
           <figcaption>
-            {storey.name} {frame && <span className="note">after {formatClock(frame.time_s)}; hatched rooms are untenable</span>}
+            {storey.name}{" "}
+            {frame && <span className="note">after {formatClock(frame.time_s)}; hatched rooms are untenable</span>}
           </figcaption>
           <PlanFigure building={building} storey={storey} result={result} frame={frame} />
         </figure>
@@ -66,7 +67,11 @@ export function PlanThumbnail({ plan }: { plan: Plan }) {
   const layout = useMemo(() => layOut(plan, mainStorey(plan)), [plan]);
   const { left, top, width, height } = layout.box;
   return (
-    <svg className="plan plan-thumbnail" viewBox={`${left - 0.6} ${top - 0.6} ${width + 1.2} ${height + 1.2}`} aria-hidden>
+    <svg
+      className="plan plan-thumbnail"
+      viewBox={`${left - 0.6} ${top - 0.6} ${width + 1.2} ${height + 1.2}`}
+      aria-hidden
+    >
       <Fabric layout={layout} />
     </svg>
   );

@@ -45,7 +45,12 @@ export function SmokeTimeline({ plan, frames, moment, onChange }: Props) {
   return (
     <div className="smoke">
       <div className="smoke-controls">
-        <IconButton variant="secondary" icon={playing ? Pause : Play} label={playing ? "Pause" : "Play"} onClick={toggle} />
+        <IconButton
+          variant="secondary"
+          icon={playing ? Pause : Play}
+          label={playing ? "Pause" : "Play"}
+          onClick={toggle}
+        />
         <input
           type="range"
           aria-label="Time since ignition"

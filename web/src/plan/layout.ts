@@ -116,10 +116,12 @@ export function layOut(plan: Plan, storeyId: string): StoreyLayout {
 
 /** A scan or a site plan may lie at any angle. It is turned by the least that squares most of its walls. */
 function projection(plan: Plan): (point: Point) => Point {
-  const walls = plan.rooms.flatMap((room) => ringsOf(room.outlines).flatMap(edges)).map((edge) => {
-    const [x, y] = minus(edge[1], edge[0]);
-    return { angle: Math.atan2(y, x), length: distance(...edge) };
-  });
+  const walls = plan.rooms
+    .flatMap((room) => ringsOf(room.outlines).flatMap(edges))
+    .map((edge) => {
+      const [x, y] = minus(edge[1], edge[0]);
+      return { angle: Math.atan2(y, x), length: distance(...edge) };
+    });
   const lengths = new Map<number, number>();
   for (const { angle, length } of walls) {
     const degrees = (Math.round((angle * 1800) / Math.PI) + 2250) % 900;

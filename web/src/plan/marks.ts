@@ -83,7 +83,9 @@ export function placePins(marks: Mark[], scale: number): { pins: Pin[]; taken: B
     const width = textWidth(pin.mark.label, TAG.size) + 2 * TAG.padding;
     const [across, down] = [(width + PIN_PX) / 2 + 2, (TAG.height + PIN_PX) / 2 + 2];
     const ways = AROUND.slice(pin.head ? 1 : 0, 5);
-    pin.tag = claim(ways.map(([x, y]) => boxAround(plus(pin.head ?? pin.spot, [x * across, y * down]), width, TAG.height)));
+    pin.tag = claim(
+      ways.map(([x, y]) => boxAround(plus(pin.head ?? pin.spot, [x * across, y * down]), width, TAG.height)),
+    );
   }
   return { pins: pins.filter(({ head, tag }) => head ?? tag), taken };
 }

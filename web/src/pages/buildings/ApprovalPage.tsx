@@ -26,7 +26,10 @@ export function ApprovalPage() {
       <Loaded query={approval} label="Loading the request">
         {({ question, status, building_id }) => (
           <div className="approval">
-            <Card title="An assistant asks to change a plan" note={<a href={`#/buildings/${building_id}`}>See the building</a>}>
+            <Card
+              title="An assistant asks to change a plan"
+              note={<a href={`#/buildings/${building_id}`}>See the building</a>}
+            >
               <p>{question}</p>
               {answering.error && <Failure error={answering.error} />}
               <div role="status">{status !== "open" && <Notice>{OUTCOMES[status]}</Notice>}</div>

@@ -83,7 +83,15 @@ function Workbench({ building }: { building: Stored }) {
     <div className="workbench">
       <PlanView building={building} result={result.data} selected={selected} onSelect={pick}>
         <div className="plan-caption note">
-          <Caption building={building} selected={selected} subject={result.data?.findings.find(({ id }) => id === selected)} onEdit={(id) => { setSelected(id); turnTo("edit"); }} />
+          <Caption
+            building={building}
+            selected={selected}
+            subject={result.data?.findings.find(({ id }) => id === selected)}
+            onEdit={(id) => {
+              setSelected(id);
+              turnTo("edit");
+            }}
+          />
         </div>
       </PlanView>
       <div className="card panel">

@@ -112,7 +112,9 @@ function BuildingCard({ summary }: { summary: Summary }) {
 
   // A plan is fetched only once its card is in sight.
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true));
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
+    );
     if (card.current) observer.observe(card.current);
     return () => observer.disconnect();
   }, []);

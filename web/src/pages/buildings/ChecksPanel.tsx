@@ -44,7 +44,14 @@ export function ChecksPanel(props: Props) {
   );
 }
 
-function Check({ form, onBack, building, result, selected, onSelect }: Props & { form: CheckForm; onBack: () => void }) {
+function Check({
+  form,
+  onBack,
+  building,
+  result,
+  selected,
+  onSelect,
+}: Props & { form: CheckForm; onBack: () => void }) {
   const { asked, update } = useChecking(building.id);
   const [values, setValues] = useState(asked?.inputs ?? {});
   const [changing, setChanging] = useState(false);
@@ -71,7 +78,10 @@ function Check({ form, onBack, building, result, selected, onSelect }: Props & {
         <div>
           <h2>{form.title}</h2>
           <p className="note">
-            {(shown && describeInputs(fields, asked?.inputs ?? {}, building).map((pair) => pair.join(" ")).join(" · ")) ||
+            {(shown &&
+              describeInputs(fields, asked?.inputs ?? {}, building)
+                .map((pair) => pair.join(" "))
+                .join(" · ")) ||
               entryOf(form)[2]}
           </p>
         </div>

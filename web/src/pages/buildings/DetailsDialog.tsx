@@ -63,7 +63,13 @@ export function DetailsDialog({ building, onClose }: { building: Stored; onClose
         <div className="field-grid">
           {COUNTS.map(({ name, label, ...limits }) => (
             <Field key={name} label={label}>
-              <input name={name} type="number" {...limits} defaultValue={own[name] ?? ""} placeholder={String(record[name] ?? "")} />
+              <input
+                name={name}
+                type="number"
+                {...limits}
+                defaultValue={own[name] ?? ""}
+                placeholder={String(record[name] ?? "")}
+              />
             </Field>
           ))}
           <Field label="Use">

@@ -10,7 +10,12 @@ import { DetailsDialog } from "./DetailsDialog";
 import { Panoramas } from "./Panoramas";
 import { deleteBuilding, type Stored } from "./queries";
 
-export const SOURCES: Record<string, string> = { ifc: "IFC model", roomplan: "RoomPlan scan", measured: "Measured", traced: "Traced" };
+export const SOURCES: Record<string, string> = {
+  ifc: "IFC model",
+  roomplan: "RoomPlan scan",
+  measured: "Measured",
+  traced: "Traced",
+};
 
 export function DetailsPanel({ building, onSelect }: { building: Stored; onSelect: (id: string) => void }) {
   const [, navigate] = useLocation();
@@ -91,7 +96,12 @@ export function DetailsPanel({ building, onSelect }: { building: Stored; onSelec
       )}
       {dialog === "edit" && <DetailsDialog building={building} onClose={() => setDialog(undefined)} />}
       {dialog === "delete" && (
-        <Confirm title={`Delete ${building.name}?`} action="Delete it" onConfirm={remove} onClose={() => setDialog(undefined)}>
+        <Confirm
+          title={`Delete ${building.name}?`}
+          action="Delete it"
+          onConfirm={remove}
+          onClose={() => setDialog(undefined)}
+        >
           Its plan, what-ifs, panoramas and reports are deleted for good.
         </Confirm>
       )}

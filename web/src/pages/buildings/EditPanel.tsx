@@ -146,13 +146,19 @@ function Revisions({ building, busy, onUndo }: { building: Stored; busy: boolean
           <li key={revision.number}>
             {revision.note || "The plan as it was read."}
             <span className="note">
-              Revision {revision.number} · {revision.branch ? "what-if" : "as built"} · {formatMoment(revision.created_at)}
+              Revision {revision.number} · {revision.branch ? "what-if" : "as built"} ·{" "}
+              {formatMoment(revision.created_at)}
             </span>
           </li>
         ))}
       </ol>
       {discarding && branch && (
-        <Confirm title="Discard this what-if?" action="Discard it" onConfirm={() => discard(branch)} onClose={() => setDiscarding(false)}>
+        <Confirm
+          title="Discard this what-if?"
+          action="Discard it"
+          onConfirm={() => discard(branch)}
+          onClose={() => setDiscarding(false)}
+        >
           Its changes are deleted. The plan as built stays as it is.
         </Confirm>
       )}

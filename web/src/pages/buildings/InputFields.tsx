@@ -56,7 +56,13 @@ function Input(props: InputProps) {
     return (
       <div>
         <label className="tick">
-          <input {...shared} required={false} type="checkbox" checked={!!value} onChange={({ target }) => onChange(target.checked)} />
+          <input
+            {...shared}
+            required={false}
+            type="checkbox"
+            checked={!!value}
+            onChange={({ target }) => onChange(target.checked)}
+          />
           {field.title}
         </label>
         {hint}
@@ -67,7 +73,8 @@ function Input(props: InputProps) {
   const numeric = (field.type === "number" || field.type === "integer") && !field.enum;
   const options = optionsOf(field, building?.plan);
   const many = field.type === "array";
-  const parse = (text: string) => (field.type === "string" || !text ? text || undefined : (JSON.parse(text) as unknown));
+  const parse = (text: string) =>
+    field.type === "string" || !text ? text || undefined : (JSON.parse(text) as unknown);
   return (
     <div className="field" data-narrow={numeric}>
       <span>
@@ -103,7 +110,11 @@ function Input(props: InputProps) {
   );
 }
 
-export const listIn = (text: string) => text.split(",").map((item) => item.trim()).filter(Boolean);
+export const listIn = (text: string) =>
+  text
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
 
 function optionsOf(field: InputField, plan?: Plan): ReactNode {
   const option = (value: string | number, label: string) => (

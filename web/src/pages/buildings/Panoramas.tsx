@@ -60,7 +60,12 @@ export function Panoramas({ building }: { building: Stored }) {
           </div>
           {deleting.error && <Failure error={deleting.error} />}
           {may_change && (
-            <Button variant="danger" icon={Trash2} busy={deleting.isPending} onClick={() => deleting.mutate(open.file_id)}>
+            <Button
+              variant="danger"
+              icon={Trash2}
+              busy={deleting.isPending}
+              onClick={() => deleting.mutate(open.file_id)}
+            >
               Delete panorama
             </Button>
           )}

@@ -62,7 +62,9 @@ function Paper({ report }: { report: Schemas["Report"] }) {
   const version = building?.branch ? "what-if, not the plan as built" : "as built";
   const facts = [
     ["Checked", new Date(created_at).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" })],
-    building ? ["Plan", `${SOURCES[building.plan.source]}, revision ${building.revision} (${version})`] : ["Check", form?.title],
+    building
+      ? ["Plan", `${SOURCES[building.plan.source]}, revision ${building.revision} (${version})`]
+      : ["Check", form?.title],
     ...(building?.listing_id ? [["Listing", building.listing_id]] : []),
     ...describeInputs(fieldsOf(form?.input_schema ?? {}), inputs, building),
   ];
@@ -71,7 +73,9 @@ function Paper({ report }: { report: Schemas["Report"] }) {
       <header>
         <div>
           <p className="eyebrow">{result.title}</p>
-          <h2 className="display">{building ? [building.name, building.city].filter(Boolean).join(", ") : String(result.inputs.city)}</h2>
+          <h2 className="display">
+            {building ? [building.name, building.city].filter(Boolean).join(", ") : String(result.inputs.city)}
+          </h2>
         </div>
         <Wordmark />
       </header>
@@ -93,8 +97,8 @@ function Paper({ report }: { report: Schemas["Report"] }) {
         )}
       </div>
       <footer className="note">
-        Computed from the plan, not measured on site. It is no survey and no certificate. Door swings and stair treads are
-        drawn by convention.
+        Computed from the plan, not measured on site. It is no survey and no certificate. Door swings and stair treads
+        are drawn by convention.
       </footer>
     </article>
   );

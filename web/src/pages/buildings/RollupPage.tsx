@@ -3,6 +3,7 @@ import { ListOrdered, Play } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 import { useParams } from "wouter";
 
+import type { Schemas } from "@/api/client";
 import { useAbort } from "@/lib/useAbort";
 import { ResultView, VerdictBadge, VERDICTS, type CheckResult, type Verdict } from "@/plan";
 import { Button, Card, Empty, Failure, Field, Loaded, Page, Progress } from "@/ui";
@@ -39,7 +40,7 @@ function Rollup({ city, forms }: { city: string; forms: CheckForm[] }) {
   const nextSignal = useAbort();
   const running = useMutation({
     mutationFn() {
-      const request = { city, check, inputs, worst_first: worstFirst, language: "en" } as const;
+      const request = { city, check, inputs, worst_first: worstFirst, language: "en" } as Schemas["RollupRequest"];
       return runRollup(request, (step) => setSteps((steps) => [...steps, step]), nextSignal());
     },
     onMutate: () => setSteps([]),
@@ -94,7 +95,10 @@ function Rollup({ city, forms }: { city: string; forms: CheckForm[] }) {
         {running.error && <Failure error={running.error} />}
         {running.isPending && (
           <>
-            <Progress label={last ? `${last.done} of ${last.total} checked` : "Starting…"} share={last && last.done / last.total} />
+            <Progress
+              label={last ? `${last.done} of ${last.total} checked` : "Starting…"}
+              share={last && last.done / last.total}
+            />
             <ul className="stack stack-tight">
               {steps.map(({ building_id, name, verdict }) => (
                 <li key={building_id} className="row row-spread">

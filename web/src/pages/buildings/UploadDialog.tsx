@@ -52,7 +52,9 @@ export function UploadDialog({ onClose }: { onClose: () => void }) {
         {file ? (
           <p className="row">
             <FileBox /> <strong>{file.name}</strong>
-            <span className="note">{megabytes < 1 ? `${Math.ceil(megabytes * 1024)} KB` : `${formatNumber(megabytes, 1)} MB`}</span>
+            <span className="note">
+              {megabytes < 1 ? `${Math.ceil(megabytes * 1024)} KB` : `${formatNumber(megabytes, 1)} MB`}
+            </span>
           </p>
         ) : (
           <p className="note">IFC (also zipped), Apple RoomPlan JSON or measured rooms as JSON, up to {MOST_MB} MB.</p>
@@ -62,7 +64,9 @@ export function UploadDialog({ onClose }: { onClose: () => void }) {
             A picture holds no measurements. <a href="#/buildings/trace">Trace it</a> to make a plan of it.
           </Notice>
         )}
-        {megabytes > MOST_MB && <Failure error={`A plan may have ${MOST_MB} MB at most. An IFC file shrinks a lot when zipped.`} />}
+        {megabytes > MOST_MB && (
+          <Failure error={`A plan may have ${MOST_MB} MB at most. An IFC file shrinks a lot when zipped.`} />
+        )}
         <Field label="Name" hint="optional; otherwise the file’s own">
           <input name="name" maxLength={200} />
         </Field>
@@ -82,7 +86,11 @@ export function UploadDialog({ onClose }: { onClose: () => void }) {
         )}
         {uploading.error && <Failure error={uploading.error} />}
         {uploading.isPending &&
-          (sent < 1 ? <Progress label="Sending the file…" share={sent} /> : <Progress label="Finding rooms, doors and stairs…" />)}
+          (sent < 1 ? (
+            <Progress label="Sending the file…" share={sent} />
+          ) : (
+            <Progress label="Finding rooms, doors and stairs…" />
+          ))}
         <Button type="submit" variant="primary" disabled={!ready} busy={uploading.isPending}>
           Upload plan
         </Button>

@@ -15,7 +15,8 @@ export interface Checking {
 // It calls a paid model, so only a person's own click runs it.
 export const PAID_CHECK = "panorama_read";
 
-const withoutPaid = (checking: Checking) => (checking.asked?.name === PAID_CHECK ? { ...checking, asked: undefined } : checking);
+const withoutPaid = (checking: Checking) =>
+  checking.asked?.name === PAID_CHECK ? { ...checking, asked: undefined } : checking;
 
 const buildings = personalStore<Record<string, Checking>>("checking", {}, (stored) =>
   Object.fromEntries(Object.entries(stored).map(([id, checking]) => [id, withoutPaid(checking)])),

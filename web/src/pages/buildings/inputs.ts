@@ -68,7 +68,9 @@ export function describeInputs(fields: InputField[], inputs: Inputs, building?: 
     if (Array.isArray(value)) return value.map((item) => show({ ...field, ...field.items }, item)).join(", ");
     if (typeof value === "boolean") return value ? "Yes" : "No";
     if (typeof value === "number")
-      return field.unit === "m" ? unitsOf(building?.country).length(value) : `${formatNumber(value, 3)} ${unitLabel(field)}`.trim();
+      return field.unit === "m"
+        ? unitsOf(building?.country).length(value)
+        : `${formatNumber(value, 3)} ${unitLabel(field)}`.trim();
     const room = building?.plan.rooms.find(({ id }) => id === value);
     const door = building?.plan.doors.find(({ id }) => id === value);
     if (field.enum) return choiceLabel(String(value));

@@ -6,6 +6,7 @@ import type { CheckResult } from "@/plan";
 
 import type { Inputs } from "./inputs";
 
+// The client widens a pair of coordinates to a list, so answers that hold geometry are given their type back.
 export type Summary = Schemas["BuildingSummary"];
 export type Stored = Schemas["StoredBuilding"];
 export type CheckForm = Schemas["CheckForm"];
@@ -26,7 +27,10 @@ export const useBuildings = () => useQuery({ queryKey: ["buildings"], queryFn: (
 export function useBuilding(id: string, branch?: string, enabled = true) {
   return useQuery({
     queryKey: ["building", id, "plan", branch],
-    queryFn: () => body(api.GET("/api/buildings/{building_id}", { params: { ...naming(id), query: { branch } } })),
+    queryFn: () =>
+      body(
+        api.GET("/api/buildings/{building_id}", { params: { ...naming(id), query: { branch } } }),
+      ) as Promise<Stored>,
     placeholderData: keepPreviousData,
     staleTime: 60_000,
     enabled,
@@ -52,7 +56,8 @@ export function useResult(building: Stored | undefined, asked: Asked | undefined
   const request = { inputs, branch, revision, language: "en" } as const;
   return useQuery({
     queryKey: ["result", id, revision, record, asked],
-    queryFn: () => body(api.POST("/api/buildings/{building_id}/checks/{name}", { params, body: request })),
+    queryFn: () =>
+      body(api.POST("/api/buildings/{building_id}/checks/{name}", { params, body: request })) as Promise<CheckResult>,
     enabled: !!building && !!asked,
     staleTime: Infinity,
     refetchOnWindowFocus: false,
@@ -93,7 +98,7 @@ export async function deleteBuilding(id: string): Promise<void> {
 }
 
 /** An edit or an undo of the revision on the screen. It is refused if someone has changed that meanwhile. */
-export async function editPlan({ id, branch, revision }: Stored, edit: Inputs, asBuilt: boolean): Promise<CheckResult> {
+export async function editPlan({ id, branch, revision }: Stored, edit: Inputs, asBuilt: boolean) {
   const request = { ...edit, branch, revision, as_built: asBuilt && !branch } as Schemas["EditRequest"];
   try {
     return await body(api.POST("/api/buildings/{building_id}/edits", { params: naming(id), body: request }));
@@ -127,7 +132,8 @@ export function useReports(building_id?: string) {
 export function useReport(report_id: string) {
   return useQuery({
     queryKey: ["report", report_id],
-    queryFn: () => body(api.GET("/api/reports/{report_id}", { params: { path: { report_id } } })),
+    queryFn: () =>
+      body(api.GET("/api/reports/{report_id}", { params: { path: { report_id } } })) as Promise<Schemas["Report"]>,
     staleTime: Infinity,
   });
 }

@@ -59,7 +59,8 @@ export function Board({ trace, sheet, picture, editor, snapping }: Props) {
   function reshaping(from: Point): ((to: Point) => Sheet) | undefined {
     const grip = GRIP_PX / view.scale;
     const corner = selected && !inWall(selected) ? selected.points.findIndex((p) => distance(p, from) < grip) : -1;
-    if (selected && corner >= 0) return (to) => withPart(sheet, withCorner(selected, corner, snapped(to, selected).point));
+    if (selected && corner >= 0)
+      return (to) => withPart(sheet, withCorner(selected, corner, snapped(to, selected).point));
     const part = partAt(sheet, from, grip);
     if (!part) return undefined;
     editor.select(part);
@@ -136,7 +137,11 @@ export function Board({ trace, sheet, picture, editor, snapping }: Props) {
         <TracedParts sheet={dragged.sheet ?? sheet} ghost={ghost} scale={view.scale} selected={selected} />
         <Sketch sheet={sheet} editor={editor} points={points} scale={view.scale} />
         {ruler && (
-          <Dimension line={ruler} scale={view.scale} text={editor.measuring ? "?" : METRIC.length(sheet.known?.metres ?? 0)} />
+          <Dimension
+            line={ruler}
+            scale={view.scale}
+            text={editor.measuring ? "?" : METRIC.length(sheet.known?.metres ?? 0)}
+          />
         )}
         {cursor && <Cursor {...(aim ?? { point: cursor, guides: [false, false] })} scale={view.scale} />}
       </g>

@@ -9,7 +9,18 @@ import { labelOf } from "./review";
 import { pixelsPerMetre, withPart, type Part, type PartType, type Sheet, type Sizes } from "./trace";
 import { change } from "./work";
 
-const ROOM_NAMES = ["Hall", "Living room", "Kitchen", "Bedroom", "Bathroom", "WC", "Office", "Storage", "Balcony", "Lift"];
+const ROOM_NAMES = [
+  "Hall",
+  "Living room",
+  "Kitchen",
+  "Bedroom",
+  "Bathroom",
+  "WC",
+  "Office",
+  "Storage",
+  "Balcony",
+  "Lift",
+];
 
 // Each size's label, and its least and most in centimetres.
 const SIZES: Record<keyof Sizes, [string, number, number]> = {
@@ -40,7 +51,11 @@ export function Inspector({ sheet, part, onRemove }: { sheet: Sheet; part: Part;
   return (
     <Card
       title={labelOf(sheet, part)}
-      note={part.type === "room" ? `${extent} · ${METRIC.area(ringArea(part.points) / metre ** 2)}` : "Leave empty what you have not measured"}
+      note={
+        part.type === "room"
+          ? `${extent} · ${METRIC.area(ringArea(part.points) / metre ** 2)}`
+          : "Leave empty what you have not measured"
+      }
       actions={<IconButton icon={Trash2} label={`Delete this ${part.type}`} onClick={onRemove} />}
     >
       {part.type === "room" ? (
@@ -71,7 +86,11 @@ export function Inspector({ sheet, part, onRemove }: { sheet: Sheet; part: Part;
       )}
       {part.type === "door" && (
         <label className="tick">
-          <input type="checkbox" checked={!!part.entrance} onChange={({ target }) => set({ entrance: target.checked })} />
+          <input
+            type="checkbox"
+            checked={!!part.entrance}
+            onChange={({ target }) => set({ entrance: target.checked })}
+          />
           Main entrance
         </label>
       )}

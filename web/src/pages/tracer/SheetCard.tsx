@@ -27,7 +27,9 @@ export function SheetCard({ trace, sheet, picture, editor, opening, onOpen }: Pr
     <Card
       title="Storey"
       note={picture?.fileName}
-      actions={trace.length > 1 && <IconButton icon={Trash2} label="Delete this storey" onClick={() => removeSheet(sheet)} />}
+      actions={
+        trace.length > 1 && <IconButton icon={Trash2} label="Delete this storey" onClick={() => removeSheet(sheet)} />
+      }
     >
       <div className="field-grid">
         <Field label="Storey name">
@@ -52,8 +54,18 @@ export function SheetCard({ trace, sheet, picture, editor, opening, onOpen }: Pr
           </span>
           {file && (
             <span>
-              <IconButton icon={ChevronLeft} label="Previous page" disabled={picture.page === 1} onClick={() => onOpen(file, picture.page - 1)} />
-              <IconButton icon={ChevronRight} label="Next page" disabled={picture.page === picture.pages} onClick={() => onOpen(file, picture.page + 1)} />
+              <IconButton
+                icon={ChevronLeft}
+                label="Previous page"
+                disabled={picture.page === 1}
+                onClick={() => onOpen(file, picture.page - 1)}
+              />
+              <IconButton
+                icon={ChevronRight}
+                label="Next page"
+                disabled={picture.page === picture.pages}
+                onClick={() => onOpen(file, picture.page + 1)}
+              />
             </span>
           )}
         </div>
@@ -66,12 +78,20 @@ export function SheetCard({ trace, sheet, picture, editor, opening, onOpen }: Pr
           Add basement
         </Button>
         {picture && (
-          <FileButton label="Other picture" icon={ImageUp} accept={PICTURE_TYPES} busy={opening} onPick={([file]) => file && onOpen(file)} />
+          <FileButton
+            label="Other picture"
+            icon={ImageUp}
+            accept={PICTURE_TYPES}
+            busy={opening}
+            onPick={([file]) => file && onOpen(file)}
+          />
         )}
       </div>
       {sheet.parts.length > 0 && (
         <div className="tracer-parts">
-          <Disclosure summary={`${plural(roomsOf(sheet).length, "room")}, ${plural(sheet.parts.length - roomsOf(sheet).length, "other part")}`}>
+          <Disclosure
+            summary={`${plural(roomsOf(sheet).length, "room")}, ${plural(sheet.parts.length - roomsOf(sheet).length, "other part")}`}
+          >
             <ul>
               {sheet.parts.map((part) => (
                 <li key={part.id}>

@@ -34,7 +34,9 @@ export function TracerPage() {
   );
   const drop = (
     <div className="tracer-start stack">
-      <h2 className="display">{sheet.picture ? "Open this storey’s picture again" : "Start from a picture of the plan"}</h2>
+      <h2 className="display">
+        {sheet.picture ? "Open this storey’s picture again" : "Start from a picture of the plan"}
+      </h2>
       {sheet.picture ? (
         <p className="note">This browser has not kept it. What you traced is still here.</p>
       ) : (
@@ -82,13 +84,25 @@ export function TracerPage() {
               <div className="tracer-tools">
                 <ToolButtons editor={editor} />
                 <div className="tracer-group">
-                  <IconButton icon={Magnet} label="Snap to lines" aria-pressed={snapping} onClick={() => setSnapping(!snapping)} />
+                  <IconButton
+                    icon={Magnet}
+                    label="Snap to lines"
+                    aria-pressed={snapping}
+                    onClick={() => setSnapping(!snapping)}
+                  />
                   <IconButton icon={Undo2} label="Undo" aria-disabled={!canUndo} onClick={undo} />
                   <IconButton icon={Redo2} label="Redo" aria-disabled={!canRedo} onClick={redo} />
                 </div>
               </div>
               {picture ? (
-                <Board key={sheet.picture} trace={trace} sheet={sheet} picture={picture} editor={editor} snapping={snapping} />
+                <Board
+                  key={sheet.picture}
+                  trace={trace}
+                  sheet={sheet}
+                  picture={picture}
+                  editor={editor}
+                  snapping={snapping}
+                />
               ) : (
                 drop
               )}
@@ -102,7 +116,14 @@ export function TracerPage() {
           <div className="stack">
             {picture && progress}
             {editor.selected && <Inspector sheet={sheet} part={editor.selected} onRemove={editor.remove} />}
-            <SheetCard trace={trace} sheet={sheet} picture={picture} editor={editor} opening={opening.isPending} onOpen={open} />
+            <SheetCard
+              trace={trace}
+              sheet={sheet}
+              picture={picture}
+              editor={editor}
+              opening={opening.isPending}
+              onOpen={open}
+            />
             <Problems trace={trace} editor={editor} />
           </div>
         </div>
@@ -110,7 +131,12 @@ export function TracerPage() {
       {editor.measuring && <ScaleDialog onSet={editor.setScale} onClose={editor.cancel} />}
       {asking === "save" && <SaveDialog trace={trace} onClose={() => setAsking(undefined)} />}
       {asking === "start over" && (
-        <Confirm title="Start over?" action="Discard the tracing" onConfirm={startOver} onClose={() => setAsking(undefined)}>
+        <Confirm
+          title="Start over?"
+          action="Discard the tracing"
+          onConfirm={startOver}
+          onClose={() => setAsking(undefined)}
+        >
           The pictures and all that you traced are discarded. A building that you have saved stays.
         </Confirm>
       )}

@@ -122,7 +122,12 @@ export function Sketch({ sheet, editor, points, scale }: Props & { editor: Edito
         measured
           .filter((line) => distance(...line))
           .map((line, index) => (
-            <Dimension key={index} line={line} scale={scale} text={METRIC.length(distance(...line) / pixelsPerMetre(sheet))} />
+            <Dimension
+              key={index}
+              line={line}
+              scale={scale}
+              text={METRIC.length(distance(...line) / pixelsPerMetre(sheet))}
+            />
           ))}
     </>
   );

@@ -121,7 +121,10 @@ export function partAt(sheet: Sheet, point: Point, reach: number): Part | undefi
 
 export function withPart(sheet: Sheet, part: Part): Sheet {
   const known = sheet.parts.some(({ id }) => id === part.id);
-  return { ...sheet, parts: known ? sheet.parts.map((old) => (old.id === part.id ? part : old)) : [...sheet.parts, part] };
+  return {
+    ...sheet,
+    parts: known ? sheet.parts.map((old) => (old.id === part.id ? part : old)) : [...sheet.parts, part],
+  };
 }
 
 /** A room takes the doors and windows in its walls along. */
@@ -141,7 +144,8 @@ export function withCorner(part: Part, index: number, to: Point): Part {
 }
 
 export function crossesItself(ring: Point[]): boolean {
-  const straddles = ([a, b]: Line, [c, d]: Line) => cross(minus(b, a), minus(c, a)) * cross(minus(b, a), minus(d, a)) < 0;
+  const straddles = ([a, b]: Line, [c, d]: Line) =>
+    cross(minus(b, a), minus(c, a)) * cross(minus(b, a), minus(d, a)) < 0;
   const walls = edges(ring);
   return walls.some((one) => walls.some((other) => straddles(one, other) && straddles(other, one)));
 }

@@ -38,7 +38,8 @@ export function useEditor(trace: Trace, sheet: Sheet) {
   const [kept, setState] = useState<State>({ tool: "rectangle", draft: [] });
   const state = kept.sheetId === sheet.id ? kept : { tool: kept.tool, draft: [] };
   const { draft, selectedId, measuring, refusal }: State = state;
-  const mayUse = (tool: Tool) => tool === "scale" || (!!sheet.known && (tool !== "align" || !!neighbourOf(trace, sheet)));
+  const mayUse = (tool: Tool) =>
+    tool === "scale" || (!!sheet.known && (tool !== "align" || !!neighbourOf(trace, sheet)));
   const tool = mayUse(state.tool) ? state.tool : sheet.known ? "rectangle" : "scale";
   const metre = pixelsPerMetre(sheet);
   const become = (next: Partial<State>) => setState({ sheetId: sheet.id, tool, draft: [], ...next });

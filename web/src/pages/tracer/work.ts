@@ -45,7 +45,10 @@ function commit(trace: Trace, run?: string): void {
 }
 
 export function change(sheet: Sheet, run?: string): void {
-  commit(work.get().trace.map((old) => (old.id === sheet.id ? sheet : old)), run);
+  commit(
+    work.get().trace.map((old) => (old.id === sheet.id ? sheet : old)),
+    run,
+  );
 }
 
 export function undo(): void {
