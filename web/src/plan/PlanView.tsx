@@ -33,8 +33,10 @@ export function PlanView({ building, result, selected, onSelect, children }: Pro
     const moment = shown.result === result ? shown.moment : 0;
     setShown({ result, selected, moment, storey: stays ? shown.storey : wanted[0] });
   }
-  const storey = storeys.find(({ id }) => id === shown.storey) ?? storeys.find(({ id }) => id === mainStorey(plan));
-  const storeyId = storey?.id ?? "";
+  const storeyId = useMemo(
+    () => drawnStoreys(plan).find(({ id }) => id === shown.storey)?.id ?? mainStorey(plan),
+    [plan, shown.storey],
+  );
 
   const layout = useMemo(() => layOut(plan, storeyId), [plan, storeyId]);
   const box = useMemo(() => boxWith(layout, result), [layout, result]);
@@ -49,7 +51,7 @@ export function PlanView({ building, result, selected, onSelect, children }: Pro
     <section className="card plan-view" aria-label="Floor plan">
       <Tabs label="Storeys" tabs={tabs} current={storeyId} onChange={(storey) => setShown({ ...shown, storey })}>
         <Canvas
-          label={`Plan of ${storey?.name ?? building.name}`}
+          label={`Plan of ${storeys.find(({ id }) => id === storeyId)?.name ?? building.name}`}
           help="Arrow keys move the plan, plus and minus zoom, and 0 shows all of it."
           viewport={viewport}
           onTap={(_, target) => onSelect?.(target.closest("[data-part]")?.getAttribute("data-part") ?? undefined)}

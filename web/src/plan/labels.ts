@@ -3,6 +3,7 @@
 import {
   boxAround,
   boxOf,
+  centreOf,
   contains,
   distance,
   overlap,
@@ -18,7 +19,7 @@ import type { Room } from "./types";
 
 const CELLS = 28;
 const SIZES_PX = [12, 10];
-const PADDING_PX = 4;
+const PADDING_PX = 6;
 export const LEADING = 1.25;
 
 export interface Label {
@@ -85,14 +86,14 @@ function pointAt(box: Box, column: number, row: number): Point {
 export function placeLabels(spaces: Space[], scale: number, detailOf: (room: Room) => string, taken: Box[]): Label[] {
   const used = [...taken];
   return spaces.flatMap((space) => {
-    for (const forms of formsOf(space.room, detailOf(space.room))) {
-      for (const table of [space.clear, space.inside]) {
-        for (const form of forms) {
-          const box = findPlace(space.box, table, scale, sizeOf(form), used);
-          if (!box) continue;
-          used.push(box);
-          return [{ ...form, id: space.room.id, at: [box.left + box.width / 2, box.top + box.height / 2] as Point }];
-        }
+    const forms = formsOf(space.room, detailOf(space.room));
+    // Rather than be left out, a label may cross a door's swing. On a stair it would only hide the treads.
+    for (const table of space.room.kind === "stair" ? [space.clear] : [space.clear, space.inside]) {
+      for (const form of forms) {
+        const box = findPlace(space.box, table, scale, sizeOf(form), used);
+        if (!box) continue;
+        used.push(box);
+        return [{ ...form, id: space.room.id, at: centreOf(box) }];
       }
     }
     return [];
@@ -101,17 +102,25 @@ export function placeLabels(spaces: Space[], scale: number, detailOf: (room: Roo
 
 type Form = Omit<Label, "id" | "at">;
 
-/** Ways to write a label, in groups from the fullest to the shortest. */
-function formsOf(room: Room, detail: string): Form[][] {
+/** Ways to write a label, from the fullest to the shortest. */
+function formsOf(room: Room, detail: string): Form[] {
   const label = roomLabel(room);
+  const numberApart = label === room.name ? [] : [[room.name, room.number ?? ""]];
   const forms = (text: string, upright: boolean, detail?: string) =>
-    SIZES_PX.flatMap((size) => [[text], ...broken(text)].map((lines) => ({ lines, detail, size, upright })));
+    SIZES_PX.flatMap((size) =>
+      [[text], ...(text === label ? numberApart : []), ...broken(text)].map((lines) => ({
+        lines,
+        detail,
+        size,
+        upright,
+      })),
+    );
   return [
     forms(label, false, detail),
     forms(label, false),
     [...forms(label, true, detail), ...forms(label, true)],
     ...[room.number, room.name].flatMap((short) => (short && short !== label ? [forms(short, false)] : [])),
-  ];
+  ].flat();
 }
 
 function broken(text: string): string[][] {

@@ -60,7 +60,7 @@ export interface StoreyLayout {
 }
 
 /** How far a wall reaches from a room where the plan has no footprint. */
-export const BARE_WALL_M = 0.16;
+export const BARE_WALL_M = 0.1;
 const THICKEST_WALL_M = 0.7;
 const PROBE_M = 0.12;
 const WIDEST_LEAF_M = 1.25;
@@ -110,7 +110,7 @@ export function layOut(plan: Plan, storeyId: string): StoreyLayout {
 
   const thin = plan.doors.filter((door) => door.depth_m < 0.04).length > plan.doors.length / 2 || !plan.doors.length;
   const drawn = [...footprint, ...rooms.flatMap(({ rings }) => rings), ...slopes.flatMap((s) => [s.path, ...s.rings])];
-  const box = boxOf(drawn.flat());
+  const box = boxOf([...drawn, ...gaps.map(({ line }) => line)].flat());
   return { storeyId, toPage, box, partition: thin ? 0.1 : 0.02, footprint, rooms, gaps, windows, slopes, lifts };
 }
 
@@ -138,14 +138,16 @@ function projection(plan: Plan): (point: Point) => Point {
   };
 }
 
-function drawGap(gap: Gap | Door, line: Line, rooms: DrawnRoom[], footprint: Point[][]): DrawnGap {
+function drawGap(gap: Gap | Door, given: Line, rooms: DrawnRoom[], footprint: Point[][]): DrawnGap {
   const joined = rooms.filter(({ room }) => gap.joins.includes(room.id));
   const roomAt = (side: number) => {
-    const probe = step(middle(line), normal(line), side * (gap.depth_m / 2 + PROBE_M));
+    const probe = step(middle(given), normal(given), side * (gap.depth_m / 2 + PROBE_M));
     return joined.findLast(({ rings }) => contains(rings, probe));
   };
   const [behind, ahead] = [roomAt(-1), roomAt(1)];
-  const depth = behind && ahead ? gap.depth_m : 2 * Math.max(...wallAcross(line, rooms, footprint).map(Math.abs));
+  const [from, to] = behind && ahead ? [-gap.depth_m / 2, gap.depth_m / 2] : wallAcross(given, rooms, footprint);
+  const line = given.map((end) => step(end, normal(given), (from + to) / 2)) as Line;
+  const depth = to - from;
   const drawn: DrawnGap = { gap, line, depth, sides: [behind?.room, ahead?.room] };
   const width = distance(...line);
   const slides = width > WIDEST_HINGED_M || joined.some(({ room }) => room.kind === "lift");
@@ -175,8 +177,8 @@ function wallAcross(line: Line, rooms: DrawnRoom[], footprint: Point[][]): [numb
     return walled.some(({ rings }) => rings.flatMap(edges).some((edge) => distanceTo(edge, point) < BARE_WALL_M));
   };
   const reach = (side: number) => {
-    let offset = 0.02;
-    while (offset < THICKEST_WALL_M && inWall(side * offset)) offset += 0.02;
+    let offset = 0.01;
+    while (offset < THICKEST_WALL_M && inWall(side * offset)) offset += 0.01;
     return side * (offset < THICKEST_WALL_M ? offset : BARE_WALL_M);
   };
   return [reach(-1), reach(1)];

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useLocation, useParams } from "wouter";
 
 import { plural } from "@/lib/format";
-import { areaOf, drawnStoreys, gapLabel, PlanView, roomLabel, unitsOf } from "@/plan";
+import { areaOf, gapLabel, PlanView, roomLabel, unitsOf } from "@/plan";
 import { Button, Empty, Loaded, Page, Tabs } from "@/ui";
 
 import { useChecking } from "./checking";
@@ -140,7 +140,7 @@ function Caption({ building, selected, subject, onEdit }: CaptionProps) {
       const clear = door.clear_width_m ? `${length(door.clear_width_m)} clear` : "clear width not measured";
       return [gapLabel(plan, door), `${length(door.width_m)} nominal`, clear];
     }
-    const counts = [plural(drawnStoreys(plan).length, "storey"), plural(plan.rooms.length, "room")];
+    const counts = [plural(plan.storeys.length, "storey"), plural(plan.rooms.length, "room")];
     return [city, ...counts, SOURCES[plan.source], `${branch ? "What-if" : "As built"}, revision ${revision}`];
   }
 

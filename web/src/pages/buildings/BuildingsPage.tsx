@@ -12,7 +12,7 @@ import { useBuilding, useBuildings, useReports, type Summary } from "./queries";
 import { ReportList } from "./ReportList";
 import { UploadDialog } from "./UploadDialog";
 
-const SEARCH_FROM = 16;
+const SEARCH_FROM = 24;
 const LATEST_REPORTS = 8;
 
 export function BuildingsPage() {

@@ -7,7 +7,7 @@ import { choiceLabel, unitLabel, type InputField, type Inputs } from "./inputs";
 const LENGTHS_M = { m: 1, cm: 0.01, ft: 0.3048, in: 0.0254 };
 type LengthUnit = keyof typeof LENGTHS_M;
 // Up to here, a length is one that people give in centimetres or inches.
-const SMALL_M = 6;
+const SMALL_M = 12;
 
 interface Props {
   fields: InputField[];
@@ -28,11 +28,20 @@ export function InputFields({ fields, building, values, onChange }: Props) {
           field={field}
           building={building}
           value={field.name in values ? values[field.name] : field.default}
-          onChange={(value) => onChange({ ...values, [field.name]: value })}
+          onChange={(value) => onChange({ ...withPreset(values, field, value), [field.name]: value })}
         />
       ))}
     </div>
   );
+}
+
+/** A choice such as "Sofa" fills in other fields, and clears what the choice before it filled in. */
+function withPreset(values: Inputs, { name, presets = {} }: InputField, choice: unknown): Inputs {
+  const earlier = presets[String(values[name])] ?? {};
+  return {
+    ...Object.fromEntries(Object.entries(values).filter(([key]) => !(key in earlier))),
+    ...presets[String(choice)],
+  };
 }
 
 interface InputProps {
@@ -123,7 +132,7 @@ function optionsOf(field: InputField, plan?: Plan): ReactNode {
     </option>
   );
   const choices = field.enum ?? field.items?.enum;
-  if (choices) return choices.map((choice) => option(choice, choiceLabel(choice)));
+  if (choices) return choices.map((choice) => choice !== null && option(choice, choiceLabel(choice)));
   if (field.type === "boolean") return [option("true", "Yes"), option("false", "No")];
   if (!plan || !/(room|door)s?$/.test(field.name) || !["string", "array"].includes(field.type ?? "")) return undefined;
   const parts = /rooms?$/.test(field.name)
@@ -143,8 +152,14 @@ function NumberInput({ field, building, value, onChange, shared }: InputProps & 
   const [unit, setUnit] = useState<LengthUnit>(inFeet ? (small ? "in" : "ft") : small ? "cm" : "m");
   const factor = isLength ? LENGTHS_M[unit] : 1;
   const shown = (amount: unknown) => (typeof amount === "number" ? String(Number((amount / factor).toFixed(2))) : "");
-  const [text, setText] = useState(shown(value));
-  const pass = (typed: string, by: number) => onChange(typed ? Number((Number(typed) * by).toFixed(4)) : undefined);
+  const [typed, setTyped] = useState<{ text: string; amount?: number }>();
+  const text = typed && typed.amount === value ? typed.text : shown(value);
+
+  function pass(text: string, by: number) {
+    const amount = text ? Number((Number(text) * by).toFixed(4)) : undefined;
+    setTyped({ text, amount });
+    onChange(amount);
+  }
 
   return (
     <div className="inputs-number">
@@ -156,10 +171,7 @@ function NumberInput({ field, building, value, onChange, shared }: InputProps & 
         max={shown(field.maximum ?? field.exclusiveMaximum)}
         placeholder={shown(field.default)}
         value={text}
-        onChange={({ target }) => {
-          setText(target.value);
-          pass(target.value, factor);
-        }}
+        onChange={({ target }) => pass(target.value, factor)}
       />
       {isLength ? (
         <select

@@ -13,7 +13,8 @@ interface Schema {
   title?: string;
   description?: string;
   default?: unknown;
-  enum?: (string | number)[];
+  enum?: (string | number | null)[];
+  presets?: Record<string, Inputs | undefined>;
   items?: Schema;
   unit?: string;
   minimum?: number;
