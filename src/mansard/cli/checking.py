@@ -77,8 +77,6 @@ def run_tool(tool: str, subject: Subject, typed: dict[str, str], language: str) 
 
 
 def write_report(path: Path, result: CheckResult, building: Building | None, language: str) -> None:
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise BadInputError(f"A report is HTML, so its name must end in .html, unlike {path.name}")
     try:
         path.write_text(printable(result, building, language, date.today()), encoding="utf-8", errors="replace")
     except OSError as error:

@@ -95,6 +95,8 @@ def check(
 
     if unnamed := [value for value in values or [] if "=" not in value]:
         raise BadInputError(f'--set takes name=value, not "{unnamed[0]}"')
+    if report and report.suffix.lower() not in (".html", ".htm"):
+        raise BadInputError(f"A report is HTML, so its name must end in .html, unlike {report.name}")
     typed = dict(value.split("=", 1) for value in values or [])
     subject = Subject(plan_file, building, branch, revision, as_built)
     result, checked = run_tool(tool.replace("-", "_"), subject, typed, language)
