@@ -77,7 +77,8 @@ class Walkways:
             for one in spread(crossing, margin_m) if crossing.start != crossing.end else ():
                 start, end = self._add(one.start, one.path[0]), self._add(one.end, one.path[-1])
                 self.crossings[start, end], self.crossings[end, start] = one, one.back()
-        self._sightlines = [self._join_up(area) for area in list(self.nodes) if area.place in self.floors]
+        areas = dict.fromkeys([*self.nodes, *(area_of(layout, room_id) for room_id in self.floors)])
+        self._sightlines = [self._join_up(area) for area in areas if area.place in self.floors]
         self._lengths = {pair: self._length(*pair) for pair in self.crossings}
 
     def towards(
@@ -122,7 +123,7 @@ class Walkways:
         floor = self.floors[area.place]
         for corner in floor.corners:
             self._add(area, as_point(corner))
-        nodes = np.array(self.nodes[area])
+        nodes = np.array(self.nodes[area], dtype=np.intp)
         one, other, lengths = floor.sightlines(self.coordinates(self.nodes[area]))
         forth = np.column_stack([nodes[one], nodes[other], lengths])
         return np.concatenate([forth, forth[:, [1, 0, 2]]])

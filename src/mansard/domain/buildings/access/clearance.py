@@ -18,6 +18,7 @@ _PLAY_M = 0.002
 # A disc counts as at a door when it is within this many radii: from a right-angled corner, it is √2 away.
 _REACH = 1.5
 _DRAWING_PLAY_M = 0.04
+_SAMPLE_M = 0.05
 
 
 class Clearance:
@@ -39,8 +40,10 @@ class Clearance:
 
     def pinch(self, start: Point, end: Point, width_m: float) -> Point:
         """The middle of the stretch where a way of that width is at its narrowest."""
-        way = LineString(self.path(start, end, width_m) or [start, end]).segmentize(0.05)
-        points = shapely.get_coordinates(way)
+        way = LineString(self._along_lane(start, end, width_m) or self.floor.path(start, end) or [start, end])
+        points = shapely.get_coordinates(
+            shapely.line_interpolate_point(way, np.arange(0, way.length + _SAMPLE_M, _SAMPLE_M))
+        )
         wider = centres_of_circle(self.floor.shape, width_m + _DRAWING_PLAY_M)
         if wider.is_empty:
             return as_point(shapely.get_coordinates(way.interpolate(0.5, normalized=True))[0])
@@ -48,13 +51,19 @@ class Clearance:
 
     def path(self, start: Point, end: Point, width_m: float) -> list[Point] | None:
         """The shortest that keeps half that width from the walls, or else the shortest of all."""
+        if lane := self._along_lane(start, end, width_m):
+            first, last = map(as_point, self.floor.nearest([start, end]))
+            return [first, *lane, last]
+        return self.floor.path(start, end)
+
+    def _along_lane(self, start: Point, end: Point, width_m: float) -> list[Point] | None:
         ends = self.floor.nearest([start, end])
         for lane in self._lanes(round(width_m, 2)):
             near = lane.nearest(ends)
             close = np.linalg.norm(near - ends, axis=1).max() <= width_m
-            if close and self.floor.sees(ends, near).all() and (path := lane.path(*map(as_point, near))):
-                return [as_point(ends[0]), *path, as_point(ends[1])]
-        return self.floor.path(start, end)
+            if close and self.floor.sees(ends, near).all():
+                return lane.path(*map(as_point, near))
+        return None
 
     def _joined(self, start: Point, end: Point, steps: int) -> bool:
         return not self._reached(start, steps).isdisjoint(self._reached(end, steps))

@@ -1,11 +1,12 @@
 """What each door, step, ramp and lift means for a wheelchair."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from shapely import LineString
 
-from mansard.domain.buildings.access.needs import RULES, Limit, Needs
+from mansard.domain.buildings.access.needs import Limit, Needs
 from mansard.domain.buildings.access.space import sides_of
 from mansard.domain.buildings.access.swing import depth_before, longest_round_corner
 from mansard.domain.buildings.crossings import Crossing, level_of, rise_of
@@ -14,6 +15,7 @@ from mansard.domain.buildings.layout import Layout, middle
 from mansard.domain.buildings.plan import Door, Gap, Lift, Point, Ramp, Stair, shape_of
 from mansard.domain.buildings.results import Reliability, Shape, Verdict, worst
 from mansard.domain.buildings.sheet import Value
+from mansard.language.data import load_yaml
 
 Kind = Literal["level", "width"]
 
@@ -60,9 +62,11 @@ def car_of(lift: Lift) -> Car | None:
         return Car(*(ClearWidth(side, side) for side in sorted((lift.car_width_m, lift.car_depth_m))))
     if not lift.outlines:
         return None
-    takes = RULES["shaft_takes_m"]
+    # Either side of the shaft may be the one with the door.
+    estimates = load_yaml(Path(__file__).parents[1] / "standards" / "moving.yaml")["estimates"]
+    takes = [*estimates["shaft_wider_than_car_m"], *estimates["shaft_deeper_than_car_m"]]
     sides = sides_of(shape_of(lift.outlines))
-    return Car(*(ClearWidth(max(side - takes["most"], 0), max(side - takes["least"], 0)) for side in sides))
+    return Car(*(ClearWidth(max(side - max(takes), 0), max(side - min(takes), 0)) for side in sides))
 
 
 def lift_door(layout: Layout, lift: Lift, storey_ids: set[str]) -> ClearWidth | None:

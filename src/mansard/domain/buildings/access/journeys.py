@@ -75,6 +75,7 @@ class Journeys:
         self.moves = moves_of(layout, needs)
         self.clearance = cache(lambda area: Clearance(open_floor(layout, *area)))
         self._middle = cache(self._find_middle)
+        self._pinch = cache(self._find_pinch)
 
     def from_outside(self, ways_in: Iterable[Move], room_ids: Iterable[str]) -> dict[str, Journey]:
         starts = [self._extend(Journey(move.crossing.start, move.crossing.path[0]), move) for move in ways_in]
@@ -182,7 +183,7 @@ class Journeys:
         width = ClearWidth(width_m, width_m)
         return width_hurdles("corridor", *journey.area, journey.at, width, self.needs.corridor)
 
-    def _pinch(self, stage: Journey) -> Narrowing | None:
+    def _find_pinch(self, stage: Journey) -> Narrowing | None:
         before, width = stage.previous, stage.across_m
         if before is None or width is None:
             return None

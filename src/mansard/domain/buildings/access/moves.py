@@ -20,6 +20,8 @@ from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Door, Gap, Lift, 
 
 # A ramp or stair that ends this near a door between the same two places leads to that door.
 _LANDING_M = 3.0
+# So does one that lies wholly on one side of a door, and ends this near it.
+_DOORSTEP_M = 0.75
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def moves_of(layout: Layout, needs: Needs) -> dict[Area, list[Move]]:
     for crossing in crossings:
         if gap := _gap_led_to(crossing, crossings):
             approaches[gap].append(crossing)
-        else:
+        elif crossing.start != crossing.end:
             free.append(crossing)
     moves: dict[Area, list[Move]] = defaultdict(list)
     for crossing in free:
@@ -59,6 +61,13 @@ def moves_of(layout: Layout, needs: Needs) -> dict[Area, list[Move]]:
             options: list[Crossing | None] = [*approaches[crossing]] or [None]
             moves[direction.start] += [_move(layout, direction, approach, needs) for approach in options]
     return moves
+
+
+def steps_within(layout: Layout) -> list[Stair]:
+    """Stairs between two levels of one room, which the search takes for level."""
+    crossings = crossings_of(layout)
+    within = [one for one in crossings if one.start == one.end and not _gap_led_to(one, crossings)]
+    return [one.by for one in within if isinstance(one.by, Stair)]
 
 
 def ways_in(layout: Layout, moves: dict[Area, list[Move]]) -> list[Move]:
@@ -97,10 +106,12 @@ def _gap_led_to(slope: Crossing, crossings: list[Crossing]) -> Crossing | None:
     def away(gap: Crossing) -> float:
         return min(dist(gap.path[0], end) for end in (slope.path[0], slope.path[-1]))
 
-    def joins_the_same(gap: Crossing) -> bool:
-        return isinstance(gap.by, Gap) and _ends(gap) == _ends(slope)
+    def leads_to(gap: Crossing) -> bool:
+        if len(_ends(slope)) > 1:
+            return _ends(slope) == _ends(gap) and away(gap) <= _LANDING_M
+        return _ends(slope) <= _ends(gap) and away(gap) <= _DOORSTEP_M
 
-    return min((gap for gap in crossings if joins_the_same(gap) and away(gap) <= _LANDING_M), key=away, default=None)
+    return min((gap for gap in crossings if isinstance(gap.by, Gap) and leads_to(gap)), key=away, default=None)
 
 
 def _ends(crossing: Crossing) -> set[Area | str]:

@@ -8,7 +8,7 @@ from shapely import LineString
 from mansard.domain.buildings.access.drawing import route_shapes
 from mansard.domain.buildings.access.hurdles import Hurdle, reliability_of
 from mansard.domain.buildings.access.journeys import Journey, Journeys
-from mansard.domain.buildings.access.moves import main_ways_in, ways_in
+from mansard.domain.buildings.access.moves import main_ways_in, steps_within, ways_in
 from mansard.domain.buildings.access.needs import AccessInputs, needs_of, rooms_to_enter
 from mansard.domain.buildings.access.report import Report
 from mansard.domain.buildings.building import Building
@@ -52,6 +52,7 @@ def step_free_route(building: Building, inputs: RouteInputs, sheet: Sheet) -> Ch
         arrivals = {room_id: journey for room_id, journey in arrivals.items() if room_id == easiest}
 
     _write_hurdles(journeys, arrivals, report)
+    _write_steps_within(arrivals, report)
     _write_rooms(rooms, arrivals, report)
     narrowest = _write_narrowest(journeys, arrivals, report)
     routes = route_shapes(journeys, arrivals.values())
@@ -125,6 +126,16 @@ def _write_hurdles(journeys: Journeys, arrivals: dict[str, Journey], report: Rep
     report.write(beyond, {hurdle: rooms for hurdle, rooms in beyond.items() if hurdle.verdict != "unknown"})
     barriers = {(hurdle.code, hurdle.subject_id) for hurdle in beyond if hurdle.verdict == "fail"}
     report.sheet.metric("barriers", len(barriers), "search", "medium")
+
+
+def _write_steps_within(arrivals: dict[str, Journey], report: Report) -> None:
+    level = [journey for journey in arrivals.values() if not journey.cost.level_barriers]
+    entered = {stage.area.place for journey in level for stage in journey.stages}
+    report.write(
+        Hurdle("steps_within", "warn", "level", stair.id, stair.storey_id, stair.path[0])
+        for stair in steps_within(report.layout)
+        if stair.joins[0] in entered
+    )
 
 
 def _write_rooms(rooms: list[Room], arrivals: dict[str, Journey], report: Report) -> None:

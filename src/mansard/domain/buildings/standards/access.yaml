@@ -68,5 +68,3 @@ chair:
 largest_cupboard_m2: 1.5
 # What a row of fixtures along one wall takes from a bathroom or kitchen.
 fixtures_depth_m: 0.6
-# What guides, doors and counterweight take from each side length of a lift's shaft.
-shaft_takes_m: {least: 0.3, most: 0.6}

@@ -27,6 +27,7 @@ findings:
   reached_pass: Der Weg zu {what} ist stufenlos und breit genug.
   reached_warn: Der Weg zu {what} ist stufenlos, kann aber knapp sein.
   reached_unknown: Auf dem Weg zu {what} zeigt der Plan kein Hindernis, schließt aber auch keines aus.
+  steps_within: "Ein Teil des Raums ist vielleicht nicht erreichbar, da er auf anderer Höhe liegt: {what}."
   no_way: Der Plan zeigt keinen Weg zu {what}.
   no_entrance: Der Plan zeigt keine Tür, die sicher nach außen führt; der Zugang ist daher nicht geprüft.
   other_way_in: Ein anderer Zugang ({what}) führt ohne bekanntes Hindernis zu {rooms}.

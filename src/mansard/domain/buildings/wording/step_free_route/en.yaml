@@ -27,6 +27,7 @@ findings:
   reached_pass: The way to {what} is step-free and wide enough.
   reached_warn: The way to {what} is step-free, but may be tight.
   reached_unknown: The plan shows no barrier on the way to {what}, but does not rule one out.
+  steps_within: "Part of a room may be out of reach: {what} lead to another level of it."
   no_way: The plan shows no way to {what}.
   no_entrance: The plan shows no door that is known to lead outside, so the way in is not checked.
   other_way_in: "Another way in has no known barrier: {what} leads to {rooms}."
