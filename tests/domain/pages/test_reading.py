@@ -143,3 +143,27 @@ def test_a_plot_is_the_area_only_of_what_has_no_rooms(lines, area_m2):
     offer = make_offer("Offer", URL, None, "EUR")
     add_facts(offer, lines, "en")
     assert offer.area_m2 == area_m2
+
+
+def prices(markup, url=URL):
+    return [offer.price for offer in read(markup, url).offers]
+
+
+def test_price_ranges_of_a_filter_are_no_offers():
+    ranges = "".join(f'<li><a href="/mieten/berlin/p{n}/">{n}00-{n + 1}00 €</a></li>' for n in range(3, 9))
+    assert prices(f"<ul>{ranges}</ul><ul>{cards('900 €', '950 €', '990 €')}</ul>") == [900, 950, 990]
+
+
+def test_cards_that_are_inline_links_keep_their_own_prices():
+    card = '<a href="/expose/7000{0}"><img src="/a.jpg"><span>{1} €</span><span>Wohnung, 60 m²</span></a>'
+    assert prices("".join(card.format(*each) for each in enumerate((900, 1400, 2000)))) == [900, 1400, 2000]
+
+
+def test_an_amount_in_a_slogan_is_not_the_price():
+    markup = cards("3,4 tỷ", "2,9 tỷ", "5 tỷ").replace("Helle Wohnung", "Chỉ cần 500 triệu nhận nhà ngay")
+    assert prices(markup, "https://homes.example.vn/") == [3_400_000_000, 2_900_000_000, 5_000_000_000]
+
+
+def test_a_monthly_charge_does_not_stand_in_for_a_sale_price_on_request():
+    asked = ("450.000 €", "390.000 €", "Preis auf Anfrage", "610.000 €")
+    assert prices(cards(*(f"{price}</p><p>320 € / Monat" for price in asked))) == [450_000, 390_000, None, 610_000]

@@ -183,12 +183,24 @@ def _direction(text: str, figure: cues.Span) -> str | None:
     sign = text[: figure.start].rstrip(" =")[-1:]
     return (
         {"<": "at_most", ">": "at_least"}.get(sign)
+        or _denied_direction(text, figure)
         or cues.cue_before(text, figure.start, "at_most", "at_least", "about")
         or {"or_less": "at_most", "or_more": "at_least"}.get(
             cues.cue_after(text, figure.end, "or_less", "or_more") or ""
         )
         or ("at_most" if cues.cue_before(text, figure.start, "a_budget", reach=3) else None)
     )
+
+
+def _denied_direction(text: str, figure: cues.Span) -> str | None:
+    """ "Nothing over 300k" and "we can't go above 300k" set an upper limit."""
+    clause = re.split(r"[,;.!?] ", text[: figure.start])[-1]
+    said = cues.find(clause, "exceeding", "falling_short")
+    if not said or not cues.cue_before(clause, len(clause), said[-1].name):
+        return None
+    if not cues.cue_before(clause, said[-1].start, "ruling_out", reach=4):
+        return None
+    return "at_most" if said[-1].name == "exceeding" else "at_least"
 
 
 def _limits(text: str, figures: list[tuple[Any, Decimal]], usual: str) -> tuple[float | None, float | None]:

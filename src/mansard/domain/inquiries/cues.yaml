@@ -206,6 +206,9 @@ at_most:
 at_least:
   en: over, above, more than, at least, min, minimum, from, starting at, no less than, bigger than, larger than
   de: über, ab, mindestens, mind, min, mehr als, wenigstens, größer als
+exceeding: {en: "over, above, more than, beyond, past, exceed, higher than, dearer than, bigger than, larger than", de: "über, mehr als, teurer als, größer als"}
+falling_short: {en: "under, below, less than, smaller than, fewer than", de: "unter, weniger als, kleiner als"}
+ruling_out: {en: "nothing, not, never, can t, cant, cannot, don t, dont, won t, wont, shouldn t, mustn t", de: "nicht, nichts, keinesfalls, keinen fall"}
 about: {en: "around, about, roughly, approx, approximately, circa", de: "um die, etwa, ca, circa, ungefähr, rund"}
 bedrooms: {en: "bed, beds, bedroom, bedrooms, bedroomed, bedder, br, bhk, bd, bdr, bdrm, double bedrooms", de: "schlafzimmer, schlafzimmern"}
 rooms: {en: "room, rooms, roomed", de: "zimmer, zimmern, zi, räume, räumen, raum, zkb, zimmerwohnung, raumwohnung"}

@@ -189,7 +189,13 @@ class Layout:
         if box.tag == "sup" and text == "2":
             text = "²"
         joint = None
-        if line and (box.struck, box.hidden) == (last.struck, last.hidden) and len(line.parts) < 40:
+        is_next_link = box.link and last.link and box.link.href != last.link.href
+        if (
+            line
+            and (box.struck, box.hidden) == (last.struck, last.hidden)
+            and len(line.parts) < 40
+            and not is_next_link
+        ):
             joint = "" if box.tag == "sup" else _joint(line.text, text)
         if line is None or joint is None:
             line = Line(text, box, self._shallowest, [text])

@@ -130,6 +130,7 @@ class PriceReader:
             or (before.strip() in ("-", "−") and not position),
             "prose": len(line.text) - sum(other.end - other.start for other in amounts) > _PROSE,
             "amid_words": len(before) > 20 and not own_label,
+            "in_a_slogan": line.box.heading and len(before) > 3 and len(after) > 8 and not own_label,
             "no_currency": money.currency is None,
             "tiny": money.amount < 20,
             f"{own_label}_before": own_label,

@@ -101,16 +101,20 @@ class _Reading:
 
     def _prices_of(self, cards: list[Card]) -> list[Price | None]:
         """Each card's price, favouring the place where most cards have theirs."""
-        lines, bonus = self.layout.lines, weights("price")["usual_place"]
+        lines, weight = self.layout.lines, weights("price")
         amounts = [[price for index in card.lines for price in self.prices.get(index, ())] for card in cards]
-        places = Counter(lines[price.line].box.path for price in map(choose_price, amounts) if price and price.money)
+        chosen = [price for price in map(choose_price, amounts) if price and price.money]
+        places = Counter(lines[price.line].box.path for price in chosen)
         usual = {path for path, count in places.items() if count > 2 and count * 2 > len(cards)}
-        return [
-            choose_price(
-                [replace(price, score=price.score + bonus * (lines[price.line].box.path in usual)) for price in prices]
-            )
-            for prices in amounts
-        ]
+        are_sales = sum(price.money.period is None for price in chosen if price.money) * 2 > len(cards)
+
+        def rescored(price: Price) -> Price:
+            # Among sales, an amount per month beside "on request" is the service charge.
+            is_running_cost = are_sales and price.money is not None and price.money.period is not None
+            change = weight["usual_place"] * (lines[price.line].box.path in usual)
+            return replace(price, score=price.score + change + weight["periodic_among_sales"] * is_running_cost)
+
+        return [choose_price([*map(rescored, prices)]) for prices in amounts]
 
     def _sources(self) -> list[str]:
         """The scripts worth parsing. Beside a list of cards, that is those that name the page or one of its cards."""

@@ -85,6 +85,8 @@ def _listings(layout: Layout, targets: Targets, cards: list[Card]) -> list[Card]
     _settle_links(layout, targets, cards)
     merit = {card: _merit(layout, card) for card in cards}
     groups: dict[int, list[Card]] = defaultdict(list)
+    # A filter's bare price ranges can sit just where the cards do.
+    cards = [card for card in cards if merit[card] > 0 or len(card.lines) > 1]
     for card in cards:
         groups[card.box.path].append(card)
     lists = [group for group in groups.values() if fmean(merit[card] for card in group) >= weight["listing"]]

@@ -27,7 +27,9 @@ phrases:
     on request, upon request, on application, poa, p.o.a*, call for price, contact for price, ask for price, contact agent for price,
     price withheld, auf anfrage, sur demande, nous consulter, prix non spécifié, a consultar, consultar precio, consulte, sob consulta, su richiesta,
     trattativa riservata, op aanvraag, zapytaj o cenę, na vyžádání, info o ceně, по запросу, договорная, цена не указана, договірна, 価格未定, 応相談,
-    面议, 面議, 价格待定, 售价待定, 가격문의, 가격 문의, thỏa thuận, thoả thuận
+    面议, 面議, 价格待定, 售价待定, 가격문의, 가격 문의, 가격협의, 협의, thỏa thuận, thoả thuận, liên hệ báo giá,
+    på begäran, på forespørsel, på forespørgsel, efter aftale, pyynnöstä, kysy hintaa, la cerere, megegyezés szerint, na upit, po dogovoru, dohodou, na dotaz,
+    по договаряне, при запитване, за запитом, κατόπιν επικοινωνίας, fiyat sorunuz, fiyat için arayın, عند الطلب, hubungi kami, ราคาติดต่อ, 価格応談, 要相談, 電洽
   details: >-
     details, detail, more info*, read more, view property, view listing, exposé, expose, mehr, ansehen, voir, détails, ver más, detalle*, detalhes, dettagli,
     bekijk, szczegóły, подробнее, детальніше, 詳細, 详情, 詳情, 상세

@@ -18,8 +18,10 @@ price:
   hidden: -3
   prose: -4
   amid_words: -1
+  in_a_slogan: -2.5
   no_currency: -1.5
   usual_place: 1.5
+  periodic_among_sales: -2.5
   tiny: -4
   on_request: -2
   dwarfed: -3
