@@ -57,7 +57,8 @@ def crossings_of(layout: Layout) -> list[Crossing]:
     """Each way once. A gap's path is its middle."""
     plan = layout.plan
     found = [_through(layout, gap) for gap in (*plan.doors, *plan.passages)]
-    found += [_along(layout, slope) for slope in (*plan.stairs, *plan.ramps)]
+    slopes: list[Stair | Ramp] = [*plan.stairs, *plan.ramps]
+    found += [_along(layout, slope) for slope in slopes]
     shafts = {room_id for lift in plan.lifts for room_id in lift.room_ids}
     found = [crossing for crossing in found if shafts.isdisjoint((crossing.start.place, crossing.end.place))]
     found += _missing_flights(layout, found)

@@ -178,7 +178,8 @@ class Distances:
         [first], [length] = self._search(area, np.array([at]))
         if isinf(length):
             return None
-        legs, links = [Leg(area.storey_id, [at, ways.nearest(room_id, at)])], []
+        legs = [Leg(area.storey_id, [at, ways.nearest(room_id, at)])]
+        links: list[Link] = []
         nodes = ways.nodes.get(area, [])
         if first >= len(nodes):
             spot: Spot | None = self._spots_in(area)[first - len(nodes)]

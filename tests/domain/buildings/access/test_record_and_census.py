@@ -138,3 +138,8 @@ def test_every_claim_of_the_vocabulary_is_judged():
     known = {name: phrases[0].lstrip("*") for name, phrases in VOCABULARY["claims"].items() if name != "other"}
     result = record(flat(), "de", claims=", ".join(known.values()))
     assert {found.subject_id for found in result.findings} == set(known)
+
+
+def test_business_premises_have_no_living_area():
+    balcony = [{"name": "Balkon", "size": [4, 2], "north_of": "Living room"}]
+    assert values(record(flat(rooms=balcony, country="DE", record={"use": "business"})), "area_m2") == [68.4]

@@ -139,3 +139,11 @@ def test_a_long_chair_may_not_make_the_turn_into_a_door():
     assert route(building, to_room="Bedroom", chair_width_m=0.7, chair_length_m=1).verdict == "pass"
     assert "turn_tight" in codes(route(building, to_room="Bedroom", chair_width_m=0.7, chair_length_m=1.4), "warn")
     assert longest_round_corner(0.9, 1.2, 0.6) == pytest.approx(1.747, abs=0.001)
+
+
+def test_the_gap_beside_a_stair_is_no_corridor():
+    lobby = {"name": "Snug", "size": [6, 1], "north_of": "Living room"}
+    stair = {"from": "Snug", "to": "outside", "path": [[2.8, 6.6], [5.8, 6.6]], "width": 0.9, "rise": 1.9}
+    door = {"between": ["Living room", "Snug"], "offset": 0, **LEVEL, "width": 0.95}
+    building = flat(rooms=[lobby], doors=[door], stairs=[stair])
+    assert route(building, to_room="Snug").verdict == "pass"

@@ -180,7 +180,8 @@ def car_hurdles(lift: Lift, needs: Needs, storey_id: str, at: Point) -> list[Hur
         "needed_short_m": needs.lift_car[0].wanted_m,
         "needed_long_m": needs.lift_car[1].wanted_m,
     }
-    code, reliability = f"car_{width_code(car.short, verdict)}", "high" if car.short.exact else "low"
+    code = f"car_{width_code(car.short, verdict)}"
+    reliability: Reliability = "high" if car.short.exact else "low"
     return [Hurdle(code, verdict, "width", lift.id, storey_id, at, reliability, values)]
 
 

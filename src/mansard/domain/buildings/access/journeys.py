@@ -16,7 +16,7 @@ from mansard.domain.buildings.access.space import Fit, largest_circle, open_floo
 from mansard.domain.buildings.crossings import Area, area_of
 from mansard.domain.buildings.doors import ClearWidth
 from mansard.domain.buildings.layout import Layout
-from mansard.domain.buildings.plan import Point, Stair
+from mansard.domain.buildings.plan import Point, RoomKind, Stair
 from mansard.domain.buildings.results import Verdict, worst
 
 # Wider than this, nothing narrows a way.
@@ -24,6 +24,7 @@ _AMPLE_M = 3.0
 _DOUBT = {"pass": 0, "warn": 1, "unknown": 2, "fail": 0}
 # The largest circle is found to a millimetre; a way to it must not count as narrower for that.
 _UNDER_THE_ROOM_M = 0.02
+_SLIT_M = 0.3
 
 
 class Cost(NamedTuple):
@@ -164,6 +165,9 @@ class Journeys:
         middle = self._middle(journey.area).centre
         by_stairs = journey.move is not None and isinstance(journey.move.crossing.by, Stair)
         across = None if by_stairs else self._across(journey, middle, None)
+        # A hall's narrows count for the rooms beyond them, and what lies beyond a mere slit is no part of a room.
+        if across is not None and (across < _SLIT_M or self.layout.rooms[journey.area.place].kind is RoomKind.HALL):
+            return journey
         met = tuple(self._corridor_hurdles(journey, across))
         cost = _added(journey.cost, met, inf if across is None else across, dist(journey.at, middle))
         return Journey(journey.area, middle, cost, journey, None, across, met)

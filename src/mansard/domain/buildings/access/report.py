@@ -98,7 +98,7 @@ def _gathered(hurdles: Iterable[Hurdle]) -> list[list[Hurdle]]:
     for hurdle in dict.fromkeys(hurdles):
         figures = tuple(round(value, 3) if isinstance(value, float) else value for value in hurdle.values.values())
         alike[hurdle.code, figures].append(hurdle)
-    groups = []
+    groups: list[list[Hurdle]] = []
     for group in alike.values():
         by_subject: dict[str, list[Hurdle]] = defaultdict(list)
         for hurdle in group:

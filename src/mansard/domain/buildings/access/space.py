@@ -143,4 +143,5 @@ def _directions(walls: Array) -> list[float]:
 
 def _square_at(degrees: float) -> Array:
     angle = radians(degrees)
-    return _UNIT_SQUARE @ np.array([(cos(angle), sin(angle)), (-sin(angle), cos(angle))])
+    corners: Array = _UNIT_SQUARE @ np.array([(cos(angle), sin(angle)), (-sin(angle), cos(angle))])
+    return corners

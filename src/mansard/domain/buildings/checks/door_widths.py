@@ -12,7 +12,7 @@ from mansard.domain.buildings.check import check
 from mansard.domain.buildings.doors import clear_width
 from mansard.domain.buildings.layout import Layout, middle
 from mansard.domain.buildings.plan import Door, RoomKind
-from mansard.domain.buildings.results import CheckResult, Section, Shape, worst
+from mansard.domain.buildings.results import CheckResult, Reliability, Section, Shape, worst
 from mansard.domain.buildings.rooms import find_rooms
 from mansard.domain.buildings.sheet import Sheet
 
@@ -45,7 +45,8 @@ def door_widths(building: Building, inputs: DoorInputs, sheet: Sheet) -> CheckRe
     troubled = {hurdle.subject_id for hurdle in hurdles}
     wide = [door for door in doors if door.id not in troubled]
     estimated = sum(not clear_width(door).exact for door in doors)
-    method, reliability = ("from_nominal", "medium") if estimated else ("stated_in_plan", "high")
+    method = "from_nominal" if estimated else "stated_in_plan"
+    reliability: Reliability = "medium" if estimated else "high"
     if wide:
         pins = [_pin(door, report) for door in wide]
         sheet.find("wide_enough", "pass", method, reliability, shapes=pins, count=len(wide), doors=len(doors))

@@ -59,7 +59,7 @@ def record_check(building: Building, inputs: RecordInputs, sheet: Sheet) -> Chec
     """
     layout = Layout(building.plan)
     record = building.record.model_copy(update=inputs.model_dump(exclude_none=True, exclude={"area_method"}))
-    method = inputs.area_method or method_for(building.country)
+    method = inputs.area_method or method_for(building)
     areas = {name: measure(layout) for name, measure in METHODS.items()}
     _write_areas(layout, areas, method, sheet)
     if record.area_m2:
@@ -132,12 +132,16 @@ def _judge_area(stated_m2: float, areas: dict[Method, FloorArea], method: Method
     reliability = _reliability(area, method, sheet)
     sheet.metric("stated_area_m2", stated_m2, "record", "high")
     sheet.metric("area_difference_percent", percent, method, reliability)
-    values = {"point": sheet.say("points.area"), "stated_m2": stated_m2}
-    sheet.find(code, verdict, method, reliability, area_m2=area.total_m2, by_percent=abs(percent), **values)
+    point, by = sheet.say("points.area"), abs(percent)
+    sheet.find(
+        code, verdict, method, reliability, area_m2=area.total_m2, by_percent=by, stated_m2=stated_m2, point=point
+    )
     nearest = min(areas, key=lambda name: abs(differs(areas[name])))
     if abs(differs(areas[nearest])) <= bounds["slightly"] < abs(percent):
         name, total = sheet.say(f"method_names.{nearest}"), areas[nearest].total_m2
-        sheet.find("other_method", "warn", nearest, "medium", area_m2=total, method=name, **values)
+        sheet.find(
+            "other_method", "warn", nearest, "medium", area_m2=total, method=name, stated_m2=stated_m2, point=point
+        )
 
 
 def _may_be_partial(sheet: Sheet) -> bool:

@@ -66,8 +66,9 @@ def step_free_route(building: Building, inputs: RouteInputs, sheet: Sheet) -> Ch
     if not arrivals:
         return sheet.conclude("no_route", "unknown")
     barriers = [hurdle for journey in arrivals.values() for hurdle in journey.hurdles if hurdle.verdict == "fail"]
+    scope = "one" if len(rooms) == 1 else "all" if free else "none"
     return sheet.conclude(
-        f"{'one' if len(rooms) == 1 else 'all'}.{verdict}",
+        f"{scope}.{verdict}",
         verdict,
         room=rooms[0].label,
         free=free,
@@ -162,14 +163,14 @@ def _write_rooms(rooms: list[Room], arrivals: dict[str, Journey], report: Report
 
 
 def _write_narrowest(journeys: Journeys, arrivals: dict[str, Journey], report: Report) -> str:
-    """The narrowest point of the routes that have no steps, as a sentence."""
+    """The narrowest point, as a sentence. What lies beyond stairs counts only if nothing else does."""
     sheet = report.sheet
-    level = [journey for journey in arrivals.values() if not journey.cost.level_barriers]
-    tightest = max(level, key=lambda journey: journey.cost.narrowness, default=None)
+    near = [journey for journey in arrivals.values() if all(hurdle.code != "stairs" for hurdle in journey.hurdles)]
+    tightest = max(near or arrivals.values(), key=lambda journey: journey.cost.narrowness, default=None)
     narrowing = journeys.narrowest(tightest) if tightest else None
     if narrowing is None:
         sheet.metric("narrowest_m", None, "search", "low")
-        return sheet.say("narrowest.ample" if tightest else "narrowest.no_level_route")
+        return sheet.say("narrowest.ample")
     width, what = report.width(narrowing.width), report.name(narrowing.subject_id)
     sheet.metric("narrowest_m", narrowing.width.least_m, "search", reliability_of(narrowing.width))
     sheet.metric("narrowest_at", what, "search", reliability_of(narrowing.width))

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from shapely import Polygon, union_all
 from shapely.geometry.base import BaseGeometry
 
+from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.layout import Layout
 from mansard.domain.buildings.plan import Room, RoomKind, Storey, shape_of
 from mansard.language.data import load_yaml
@@ -39,8 +40,10 @@ def own_rooms(layout: Layout) -> list[Room]:
     return [room for room in layout.occupied if not room.shared]
 
 
-def method_for(country: str | None) -> Method:
-    method: Method = RULES["by_country"].get((country or "").upper(), RULES["elsewhere"])
+def method_for(building: Building) -> Method:
+    """WoFlV and ANSI Z765 are for homes."""
+    by_country = {} if building.record.use == "business" else RULES["by_country"]
+    method: Method = by_country.get((building.country or "").upper(), RULES["elsewhere"])
     return method
 
 

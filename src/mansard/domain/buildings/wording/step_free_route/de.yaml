@@ -10,17 +10,18 @@ summaries:
     warn: "{room} ist stufenlos erreichbar, aber für {standard} kann es knapp werden. {narrowest}"
     unknown: Auf dem Weg zu {room} zeigt der Plan kein Hindernis für {standard}, doch manches fehlt darin und muss vor Ort gemessen werden. {narrowest}
     fail: "{room} ist für {standard} nicht ohne Hindernis erreichbar; im Weg: {barriers}. {narrowest}"
+  none:
+    fail: "Kein Raum ist für {standard} ohne Hindernis erreichbar; im Weg: {barriers}. {narrowest}"
   no_route: Der Plan zeigt keinen Weg von einem Eingang dorthin und sagt daher nicht, ob er stufenlos ist.
 narrowest:
-  measured: Die engste Stelle ohne Stufen misst {width} ({what}).
+  measured: Die engste Stelle misst {width} ({what}).
   ample: Nichts engt den Weg ein.
-  no_level_route: Der Höhenunterschied lässt sich nicht umgehen.
 metrics:
   rooms_checked: Geprüfte Räume
   rooms_without_barrier: Räume ohne bekanntes Hindernis auf dem Weg
   rooms_barred: Räume hinter einem Hindernis
   barriers: Hindernisse
-  narrowest_m: Engste Stelle ohne Stufen, mindestens
+  narrowest_m: Engste Stelle, mindestens
   length_m: Länge des Wegs
   narrowest_at: Wo es am engsten ist
 findings:

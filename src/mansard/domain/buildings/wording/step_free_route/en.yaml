@@ -10,17 +10,18 @@ summaries:
     warn: "{room} can be reached without steps, but the way may be tight for {standard}. {narrowest}"
     unknown: The plan shows no barrier for {standard} on the way to {room}, but leaves things out that must be measured on site. {narrowest}
     fail: "{room} cannot be reached without a barrier for {standard}: the best way has {barriers}. {narrowest}"
+  none:
+    fail: "No room can be reached without a barrier for {standard}: the way has {barriers}. {narrowest}"
   no_route: The plan shows no way there from an entrance, so it cannot tell whether the way is step-free.
 narrowest:
-  measured: The narrowest point without steps is {width}, at {what}.
+  measured: The narrowest point is {width}, at {what}.
   ample: Nothing narrows the way.
-  no_level_route: There is no way round the change of level.
 metrics:
   rooms_checked: Rooms checked
   rooms_without_barrier: Rooms with no known barrier on the way
   rooms_barred: Rooms behind a barrier
   barriers: Barriers
-  narrowest_m: Narrowest point without steps, at least
+  narrowest_m: Narrowest point, at least
   length_m: Length of the route
   narrowest_at: Where it is narrowest
 findings:
