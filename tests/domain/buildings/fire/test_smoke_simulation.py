@@ -42,6 +42,13 @@ def test_the_time_to_get_out_is_alarm_reaction_and_walk():
     assert result.metrics["everyone_out_s"].value == pytest.approx(30 + float(walk.split()[1]) / 0.5, abs=0.1)
 
 
+def test_people_who_see_the_fire_set_off_at_the_alarm():
+    data = flat()
+    data["rooms"].append({"name": "Kitchen", "size": [3, 3], "north_of": "Living room", "open_to": "Living room"})
+    out = {finding.subject_id: finding.values.get("out_s") for finding in smoke(data, alarm_s=10).findings}
+    assert out["kitchen"] < 10 + 30 < out["bedroom"]
+
+
 def test_smoke_goes_up_a_stair_and_hardly_down():
     from_below, from_above = (smoke(house(), fire_room=room) for room in ("Living room", "Bedroom"))
     assert lost_at(from_below, "landing")

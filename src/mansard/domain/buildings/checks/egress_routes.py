@@ -14,9 +14,7 @@ from mansard.domain.buildings.escape.rules import Use, fire_rules, standard_for,
 from mansard.domain.buildings.layout import Layout, Link
 from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Lift, Room, RoomKind, Stair
 from mansard.domain.buildings.results import CheckResult, Shape, Verdict, worst
-from mansard.domain.buildings.sheet import Sheet
-
-_MOST_DRAWN = 8
+from mansard.domain.buildings.sheet import FEW, Sheet
 
 
 class EgressInputs(Inputs):
@@ -107,14 +105,14 @@ def _find_distances(escape: Escape, limit_m: float, sheet: Sheet) -> int:
     over.sort(key=lambda room: verdicts[room.id] != "fail")
     farthest_by_storey = {room.storey_id: room for room in reversed(rooms)}
     within = [room for room in rooms if farthest_by_storey[room.storey_id] is room and room.id not in verdicts]
-    for room in [*over[:_MOST_DRAWN], *within]:
+    for room in [*over[:FEW], *within]:
         route, verdict = routes[room.id], verdicts.get(room.id, "pass")
         code = {"fail": "too_far", "warn": "far_unless_protected", "pass": "farthest"}[verdict]
         shapes = route.shapes(verdict, sheet.show("length_m", route.length_m))
         storey = escape.layout.storeys[room.storey_id].name
         values: dict[str, Any] = {"room": room.label, "storey": storey, "length_m": route.length_m, "limit_m": limit_m}
         sheet.find(code, verdict, "walk", "medium", room.id, shapes, **values)
-    if rest := over[_MOST_DRAWN:]:
+    if rest := over[FEW:]:
         verdict = verdicts[rest[0].id]
         sheet.find("more_too_far", verdict, "walk", "medium", shapes=areas(rest, verdict), rooms=names(sheet, rest))
     if "warn" in verdicts.values():
@@ -148,11 +146,12 @@ def _find_dead_ends(escape: Escape, standard: dict[str, Any], sheet: Sheet) -> N
     sheet.metric("longest_dead_end_m", ends[0].length_m if ends else 0.0, "dead_end", "medium")
     too_long = [end for end in ends if end.length_m > limit]
     sheet.metric("dead_ends", len(too_long), "dead_end", "medium")
-    for end in too_long[:_MOST_DRAWN]:
-        label = sheet.show("length_m", end.length_m)
-        pin = Shape(kind="pin", storey_id=end.room.storey_id, points=[end.at], verdict="warn", label=label)
+    pins = [Shape(kind="pin", storey_id=end.room.storey_id, points=[end.at], verdict="warn") for end in too_long]
+    for end, pin in zip(too_long[:FEW], pins, strict=False):
         values: dict[str, Any] = {"room": end.room.label, "length_m": end.length_m, "limit_m": limit}
         sheet.find("dead_end", "warn", "dead_end", "medium", end.room.id, [pin], **values)
+    if rest := [end.room for end in too_long[FEW:]]:
+        sheet.find("more_dead_ends", "warn", "dead_end", "medium", shapes=pins[FEW:], rooms=names(sheet, rest))
 
 
 def _find_single_ways(escape: Escape, limit_m: float, sheet: Sheet) -> int:

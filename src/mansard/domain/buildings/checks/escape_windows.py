@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from math import sqrt
 from typing import Any, Literal
 
 from pydantic import Field
@@ -10,9 +11,9 @@ from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.check import Inputs, check
 from mansard.domain.buildings.doors import clear_width
 from mansard.domain.buildings.escape.marks import areas, pin_at
-from mansard.domain.buildings.escape.routes import ground_level
 from mansard.domain.buildings.escape.rules import fire_rules, standard_for, use_of
 from mansard.domain.buildings.escape.windows import Judged, judge
+from mansard.domain.buildings.ground import ground_storey
 from mansard.domain.buildings.layout import HABITABLE, Layout
 from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Door, Gap, Room, RoomKind
 from mansard.domain.buildings.results import CheckResult, Shape, worst
@@ -45,7 +46,8 @@ def escape_windows(building: Building, inputs: WindowInputs, sheet: Sheet) -> Ch
     layout = Layout(building.plan)
     standard = standard_for("escape_windows", building, inputs.standard)
     sheet.assume(standard["needed_in"], standard=standard["name"])
-    sheet.assume("limits", **{name: standard[name] for name in ("area_m2", "width_m", "height_m", "sill_m")})
+    sizes = {name: standard[name] for name in ("width_m", "height_m", "sill_m")}
+    sheet.assume("limits", **sizes, side_m=sqrt(standard["area_m2"]), grade_m=sqrt(standard["area_at_grade_m2"]))
     sheet.assume("opens")
     if inputs.room:
         needs = [Need(room.id, room.label, [room]) for room in find_rooms(building.plan, inputs.room)]
@@ -104,7 +106,8 @@ def _find(need: Need, layout: Layout, standard: dict[str, Any], sheet: Sheet) ->
         sheet.find("door", "pass", "door", "medium", need.id, [pin_at(door, "pass")], place=need.name)
         return
     storey = layout.storeys[need.rooms[0].storey_id]
-    at_grade = _at_grade(need, layout)
+    # A plan of one upper flat has no ground floor, though that flat is its lowest storey.
+    at_grade = _at_grade(need, layout) and storey.elevation_m <= fire_rules("exits")["highest_m"]
     ids = {room.id for room in need.rooms}
     windows = [window for window in layout.plan.windows if window.room_id in ids and window.exterior]
     if windows:
@@ -141,7 +144,7 @@ def _besides_the_entrance(doors: list[Gap], need: Need, layout: Layout) -> list[
 
 def _at_grade(need: Need, layout: Layout) -> bool:
     level = layout.storeys[need.rooms[0].storey_id].elevation_m
-    return bool(abs(level - ground_level(layout)) <= fire_rules("exits")["highest_m"])
+    return bool(abs(level - ground_storey(layout).elevation_m) <= fire_rules("exits")["highest_m"])
 
 
 def _tall_enough(door: Gap, standard: dict[str, Any]) -> bool:

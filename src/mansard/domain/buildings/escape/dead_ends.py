@@ -38,7 +38,8 @@ def dead_ends(escape: Escape) -> list[DeadEnd]:
 
 def _width(room: Room) -> float:
     """That of the widest circle in it."""
-    return float(2 * shapely.maximum_inscribed_circle(room.shape, _DETAIL_M / 10).length)
+    [radius] = shapely.maximum_inscribed_circle([room.shape], _DETAIL_M / 10)
+    return float(2 * radius.length)
 
 
 class _Corridors:

@@ -7,15 +7,10 @@ from math import dist
 
 from mansard.domain.buildings.crossings import Area, Crossing, Way, crossings_of
 from mansard.domain.buildings.escape.rules import fire_rules
+from mansard.domain.buildings.ground import ground_storey
 from mansard.domain.buildings.layout import Layout, Link
 from mansard.domain.buildings.plan import OUTSIDE, Door, Gap, Lift, Room
 from mansard.domain.buildings.walking import Distances, Route, Walkways
-
-
-def ground_level(layout: Layout) -> float:
-    """That of the lowest storey above ground that has rooms."""
-    storeys = [layout.storeys[room.storey_id] for room in layout.occupied]
-    return min((storey.elevation_m for storey in storeys if not storey.below_ground), default=0)
 
 
 class Escape:
@@ -23,7 +18,7 @@ class Escape:
         self.layout = layout
         self.walkways = Walkways(layout)
         self._rules = fire_rules("exits")
-        self._ground_m = ground_level(layout)
+        self._ground_m = ground_storey(layout).elevation_m
         self._reached: dict[str | Area, set[Area]] = {}
         at_ground = [gap for gap in layout.exits if self._reaches_the_ground(gap)]
         # A plan of one upper flat has its only exit up there.

@@ -60,13 +60,18 @@ class Evacuation:
         return [self._walk(room_id, route, ways_out) for route, ways_out in routes if route]
 
     @cached_property
+    def _in_sight(self) -> set[str]:
+        """Whoever can see the fire needs no telling: in its room, or in one that is open to it."""
+        passages = self.escape.layout.plan.passages
+        return {self.fire_room, *(place for gap in passages if self.fire_room in gap.joins for place in gap.joins)}
+
+    @cached_property
     def _by_exit(self) -> list[Distances]:
         escape = self.escape
         return [escape.walkways.towards([way.by], escape.on_foot) for way in escape.exits]
 
     def _walk(self, room_id: str, route: Route, ways_out: Distances) -> Getaway:
-        # Whoever is in the room with the fire needs no telling.
-        start_s = self.alarm_s + (0 if room_id == self.fire_room else self.reaction_s)
+        start_s = self.alarm_s + (0 if room_id in self._in_sight else self.reaction_s)
         leaving = [(place, start_s + walk_s) for place, walk_s in self._leaving(route, ways_out)]
         stages = [(place, leaves_s, self.conditions.untenable_s(place)) for place, leaves_s in leaving]
         safety_factor = SETTINGS["escape"]["safety_factor"]

@@ -73,7 +73,7 @@ class Vents:
         travel = upwards * (gas.floor[room] + gas.interface[room] - strips.level)
         power = through.rate * SPECIFIC_HEAT * contrast * (travel > 0)
         jet, count = 4 * strips.vent + 2 * backwards + layer, self._jet_rooms.size
-        jet_power = np.bincount(jet, power, count)
+        jet_power = np.bincount(jet, power, count).astype(float)
         jet_travel = np.bincount(jet, power * travel, count) / (jet_power + _TINY)
         return Streams.joined(through, self._entrained(gas, jet_power, jet_travel))
 

@@ -34,6 +34,7 @@ findings:
   lift_only: "Nur ein Aufzug führt hinaus aus: {rooms}. Im Brandfall ist er kein Rettungsweg."
   no_route: "Der Plan zeigt keinen Weg ins Freie aus: {rooms}."
   dead_end: "{room} ist auf {length_m} ein Stichflur. Wo zwei Ausgänge verlangt sind, gelten höchstens {limit_m}."
+  more_dead_ends: "Weitere zu lange Stichflure: {rooms}."
   one_way: "Ist {way} versperrt, bleibt kein anderer Weg aus: {rooms}. Bis dahinter sind es bis zu {length_m}."
 methods:
   walk: Kürzeste Lauflinie um Ecken und durch Türen, ab dem entferntesten Punkt; Treppen entlang ihrer Neigung

@@ -34,6 +34,7 @@ findings:
   lift_only: "Only a lift leads out from: {rooms}. A lift is no way out in a fire."
   no_route: "The plan shows no way out from: {rooms}."
   dead_end: "{room} has a dead end of {length_m}. Where two exits are required, the limit is {limit_m}."
+  more_dead_ends: "More dead ends over the limit: {rooms}."
   one_way: "If {way} is blocked, there is no other way from: {rooms}. It is up to {length_m} to get past it."
 methods:
   walk: Shortest walk round corners and through doors, from the farthest point; stairs along their slope

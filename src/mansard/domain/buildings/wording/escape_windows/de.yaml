@@ -30,7 +30,7 @@ methods:
 assumptions:
   bedrooms_and_basements: Nach {standard} brauchen jedes Schlafzimmer und der Keller eines Wohnhauses eine Öffnung. Das dient dem Vergleich; örtliche Vorschriften können abweichen.
   storeys: Nach {standard} braucht jedes Geschoss mit Aufenthaltsräumen eine Öffnung, sofern es keine zweite Treppe hat. Jede Wohnung braucht ihre eigene. Das dient dem Vergleich; örtliche Vorschriften können abweichen.
-  limits: Die Öffnung muss mindestens {width_m} breit und {height_m} hoch sein und {area_m2} frei lassen, bei höchstens {sill_m} Brüstungshöhe.
+  limits: Die Öffnung muss mindestens {width_m} breit und {height_m} hoch sein, bei höchstens {sill_m} Brüstungshöhe. Sie braucht die Fläche eines Quadrats von {side_m}, im Erdgeschoss von {grade_m}.
   opens: Fenster und Türen öffnen von innen ohne Schlüssel oder Werkzeug und sind nicht vergittert.
 to_measure:
   clear_opening: "{place}: lichte Breite und Höhe des offenen Fensters und seine Brüstungshöhe"

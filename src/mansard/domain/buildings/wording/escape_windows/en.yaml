@@ -30,7 +30,7 @@ methods:
 assumptions:
   bedrooms_and_basements: By {standard}, each bedroom and a home's basement need an opening. It is a benchmark; local rules may differ.
   storeys: By {standard}, each storey with rooms to live or work in needs an opening, unless it has a second stair. Each flat needs its own. It is a benchmark; local rules may differ.
-  limits: The opening must be at least {width_m} wide and {height_m} high, with {area_m2} clear, over a sill of at most {sill_m}.
+  limits: The opening must be at least {width_m} wide and {height_m} high, over a sill of at most {sill_m}. It needs the area of a square of {side_m}, or of {grade_m} on the ground floor.
   opens: Windows and doors open from inside without a key or tool, and have no bars.
 to_measure:
   clear_opening: "{place}: the clear width and height of the open window, and its sill above the floor"

@@ -54,7 +54,7 @@ assumptions:
   building: Die Räume sind mit Gipskarton bekleidet. Geschlossene Türen sind an den Rändern undicht, brennen nicht durch und werden bei der Flucht nicht geöffnet. Rauch, der den Plan verlässt, ist fort.
   tenable: Ein Raum ist unpassierbar, sobald der Rauch heißer als {overhead_c} ist, oder sobald es in {head_m} Höhe heißer als {immersed_c} ist oder die Sicht unter {small_room_visibility_m} fällt ({visibility_m} in Räumen über {small_room_m2}).
   alarm: Ein Rauchmelder im Brandraum funktioniert und ist überall zu hören. Ohne ihn beginnt die Flucht viel später.
-  people: Die Flucht beginnt {reaction_s} nach dem Alarm, im Brandraum sofort. Man geht {pace_m} je Sekunde, auf Treppen langsamer, nimmt den besten Ausgang und steht nicht an.
+  people: Die Flucht beginnt {reaction_s} nach dem Alarm, in Sichtweite des Brandes sofort. Man geht {pace_m} je Sekunde, auf Treppen langsamer, nimmt den besten Ausgang und steht nicht an.
   starved: Nach {time_s} fehlt dem Brand Sauerstoff. Ein geborstenes Fenster oder eine geöffnete Tür ließe ihn wieder wachsen.
   flashover: Nach {time_s} übersteigt der Rauch {limit_c}, und der ganze Raum kann durchzünden. Spätere Werte unterschätzen die Gefahr.
 to_measure:

@@ -54,7 +54,7 @@ assumptions:
   building: Rooms are lined with plasterboard. Closed doors leak at their edges, do not burn through and are not opened by those who leave. Smoke that passes the edge of the plan is gone.
   tenable: A room is untenable once the smoke is hotter than {overhead_c}, or once at a height of {head_m} it is hotter than {immersed_c} or one sees less than {small_room_visibility_m} ({visibility_m} in rooms over {small_room_m2}).
   alarm: A working smoke alarm in the room on fire is heard everywhere. Without one, people set off much later.
-  people: People set off {reaction_s} after the alarm, or at once in the room on fire. They walk {pace_m} a second, slower on stairs, take the best exit and do not queue.
+  people: People set off {reaction_s} after the alarm, or at once if they can see the fire. They walk {pace_m} a second, slower on stairs, take the best exit and do not queue.
   starved: After {time_s} the fire runs short of oxygen. A broken window or an opened door would make it grow again.
   flashover: After {time_s} the smoke passes {limit_c} and the whole room may ignite. Later figures understate the danger.
 to_measure:
