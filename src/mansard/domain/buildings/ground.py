@@ -20,7 +20,7 @@ def ground_storey(layout: Layout) -> Storey:
 
 
 def find_ground(layout: Layout, floor_height_m: float | None = None) -> Ground:
-    """From the ground floor's height if that is given, or the smallest step at a way in, or else level with the floor."""
+    """From the ground floor's given height, or the smallest step at a way in, or else level with the floor."""
     storey = ground_storey(layout)
     exits = [gap for gap in layout.exits if gap.storey_id == storey.id and gap.joins[0] in layout.rooms]
     floors = [layout.rooms[gap.joins[0]].floor_m for gap in exits]

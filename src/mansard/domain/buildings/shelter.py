@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.ground import ground_storey
 from mansard.domain.buildings.layout import Layout
-from mansard.domain.buildings.plan import Door, Gap, Room, RoomKind, Storey
+from mansard.domain.buildings.plan import Door, Gap, Room, RoomKind, Storey, shape_of
 from mansard.language.data import load_yaml
 
 _OPEN_AIR = frozenset({RoomKind.BALCONY, RoomKind.ROOF})
@@ -37,7 +37,7 @@ class Shelter:
         faults = {
             "upstairs": self.upstairs,
             "openings": self.openings > 0,
-            "outer_wall": self.walls == 1 and not self.below_ground,
+            "outer_wall": self.walls == 1 and not self.below_ground and not self.openings,
             "long_span": self.span_m > rules()["longest_span_m"],
         }
         return [name for name, found in faults.items() if found]
@@ -74,13 +74,16 @@ def _on_storey(layout: Layout, storey: Storey, ground: Storey) -> list[Shelter]:
         room_id: layout.reachable([room_id], lambda link: type(link.by) is Gap and link.end in indoors)
         for room_id in indoors
     }
-    walls = _walls_to_outside(indoors, open_to)
+    walls = _walls_to_outside(indoors, open_to, shape_of(storey.footprint))
     openings = [window.room_id for window in layout.plan.windows if window.exterior]
     for gap in (*layout.plan.doors, *layout.plan.passages):
         inner = [place for place in gap.joins if place in indoors]
         beyond = [layout.rooms[place].kind for place in gap.joins if place in layout.rooms]
         if gap.exterior or _OPEN_AIR.intersection(beyond) or (len(inner) == 1 and not isinstance(gap, Door)):
             openings += inner
+    stairs = shape_of(
+        [outline for stair in layout.plan.stairs if stair.storey_id == storey.id for outline in stair.outlines]
+    )
     shares = rules()["usable_share"]
     return [
         Shelter(
@@ -90,7 +93,7 @@ def _on_storey(layout: Layout, storey: Storey, ground: Storey) -> list[Shelter]:
             openings=sum(place in open_to[room.id] for place in openings),
             walls=walls[room.id],
             span_m=2 * shapely.maximum_inscribed_circle(indoors[room.id], _SPAN_TOLERANCE_M).length,
-            usable_m2=room.floor.area * shares.get(room.kind, shares["usual"]),
+            usable_m2=room.floor.difference(stairs).area * shares.get(room.kind, shares["usual"]),
         )
         for room in layout.occupied
         if room.storey_id == storey.id
@@ -101,7 +104,9 @@ def _on_storey(layout: Layout, storey: Storey, ground: Storey) -> list[Shelter]:
     ]
 
 
-def _walls_to_outside(rooms: dict[str, BaseGeometry], open_to: dict[str, set[str]]) -> dict[str, int]:
+def _walls_to_outside(
+    rooms: dict[str, BaseGeometry], open_to: dict[str, set[str]], footprint: BaseGeometry
+) -> dict[str, int]:
     """Peel the storey like an onion: the rooms on its edge have one wall, those on the edge of the rest two."""
     half_wall_m = rules()["thickest_wall_m"] / 2
     walls: dict[str, int] = {}
@@ -109,6 +114,9 @@ def _walls_to_outside(rooms: dict[str, BaseGeometry], open_to: dict[str, set[str
     while left := {room_id: shape for room_id, shape in rooms.items() if room_id not in walls}:
         layer += 1
         block = shapely.union_all([shape.buffer(half_wall_m, join_style="mitre") for shape in left.values()])
+        if layer == 1:
+            # Ducts and thick party walls leave gaps between the rooms that are not the outside.
+            block = block.union(footprint.buffer(-half_wall_m, join_style="mitre"))
         edge = block.buffer(-half_wall_m, join_style="mitre").boundary
         outer = [room_id for room_id, shape in left.items() if shape.dwithin(edge, _SPAN_TOLERANCE_M)]
         for room_id in outer or left:

@@ -86,11 +86,12 @@ def furniture_fit(building: Building, inputs: FitInputs, sheet: Sheet) -> CheckR
 
 def _usual_room(layout: Layout, item: str | None) -> Room:
     rooms = [room for room in layout.occupied if room.outlines]
-    rooms = [room for room in rooms if layout.links_from(room.id)] or rooms
     if not rooms:
         raise BadInputError("The plan has no room to carry anything to")
     kinds = [*rules()["room_for"].get(item, []), *rules()["usual_rooms"]]
-    return min(
-        rooms,
-        key=lambda room: (kinds.index(room.kind) if room.kind in kinds else len(kinds), -round(room.shape.area, 2)),
-    )
+
+    def rank(room: Room) -> tuple[int, bool, float]:
+        place = kinds.index(room.kind) if room.kind in kinds else len(kinds)
+        return place, not layout.links_from(room.id), -round(room.shape.area, 2)
+
+    return min(rooms, key=rank)

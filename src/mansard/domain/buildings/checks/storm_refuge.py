@@ -86,6 +86,12 @@ def storm_refuge(building: Building, inputs: StormInputs, sheet: Sheet) -> Check
     if best.below_ground and above:
         shapes = areas([above.room], "warn")
         sheet.find("if_flooding", "warn", "ranking", "medium", above.room.id, shapes, room=above.room.label)
+    windowless = next((shelter for shelter in candidates if not shelter.openings), None)
+    if best.openings and windowless:
+        room, storey = windowless.room, layout.storeys[windowless.room.storey_id]
+        sheet.find(
+            "upstairs", "warn", "ranking", "medium", room.id, areas([room], "warn"), room=room.label, storey=storey.name
+        )
     if inputs.wheelchairs + inputs.beds and any(shelter.below_ground or shelter.upstairs for shelter in chosen):
         sheet.find("stairs", "warn", "ranking", "medium")
     values = {"room": best.room.label, "storey": layout.storeys[best.room.storey_id].name}
@@ -116,10 +122,11 @@ def _dry(layout: Layout, inputs: StormInputs, sheet: Sheet) -> list[Shelter]:
 
 
 def _enough_for(candidates: list[Shelter], places: list[float]) -> tuple[list[Shelter], int]:
-    """The rooms as good as the best, and as many more as these people need. Then how many find no place."""
+    """The best room, windowless ones as good, and as many more as are needed; and how many people find no place."""
     chosen = []
     for shelter in candidates:
-        if not places and shelter.faults != candidates[0].faults:
+        as_good = not shelter.openings and shelter.faults == candidates[0].faults
+        if chosen and not places and not as_good:
             break
         chosen.append(shelter)
         free_m2, waiting = shelter.usable_m2, []

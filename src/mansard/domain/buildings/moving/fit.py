@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from math import ceil
 
 from mansard.domain.buildings.crossings import Crossing
 from mansard.domain.buildings.layout import middle
@@ -19,7 +20,7 @@ from mansard.domain.buildings.walking import Walkways
 
 # More room to spare than this is not measured.
 PLENTY_M = 0.3
-_PRECISION_M = 0.01
+_CM = 0.01
 _ROUNDING_M = 0.003
 
 
@@ -74,28 +75,35 @@ class Move:
 
     @cached_property
     def passage(self) -> Passage | None:
-        """The item is grown until it jams. That finds the tightest spot, and a route that keeps clear of the walls."""
         legs = self._in_reading(self.reading).legs
         if not legs:
             return None
-        route = Route.along(legs)
-        scope = replace(self.scope, crossings=[each for each in self.scope.crossings if _is_used(each, route)])
-        most_m, _ = self._narrowest(route)
-        fits_m, jams_m, jammed = 0.0, min(most_m, PLENTY_M), None
-        spare_m = jams_m - _ROUNDING_M
-        while spare_m > 0 and (not jammed or jams_m - fits_m > _PRECISION_M):
-            attempt = self._attempt(scope, self.reading, route.poses, spare_m)
+        first = Route.along(legs)
+        scope = self.scope.only(lambda crossing: _is_used(crossing, first))
+        if scope.into_side_rooms:
+            direct = replace(scope, into_side_rooms=[])
+            if without_backing := self._attempt(direct, self.reading, first.poses).legs:
+                scope, legs = direct, without_backing
+        return self._grown(scope, Route.along(legs), legs)
+
+    def _grown(self, scope: Scope, route: Route, legs: list[Leg]) -> Passage:
+        """The item is grown until it jams. That finds the tightest spot, and a route that keeps clear of the walls."""
+        most_m = min(self._narrowest(route)[0], PLENTY_M)
+        if most_m <= _ROUNDING_M:
+            return Passage(route, 0.0, self._narrowest(route)[1])
+        jammed = self._attempt(scope, self.reading, route.poses, most_m - _ROUNDING_M)
+        if jammed.legs:
+            route = Route.along(jammed.legs)
+            return Passage(route, most_m, self._narrowest(route)[1])
+        fits_cm, jams_cm = 0, ceil((most_m - _ROUNDING_M) / _CM)
+        while jams_cm - fits_cm > 1:
+            spare_cm = (fits_cm + jams_cm) // 2
+            attempt = self._attempt(scope, self.reading, route.poses, spare_cm * _CM)
             if attempt.legs:
-                legs, fits_m = attempt.legs, spare_m
+                legs, fits_cm = attempt.legs, spare_cm
             else:
-                jammed, jams_m = attempt, spare_m
-            if not jammed:
-                break
-            spare_m = (fits_m + jams_m) / 2
-        route = Route.along(legs)
-        if jammed:
-            return Passage(route, round(fits_m // _PRECISION_M * _PRECISION_M, 2), self._jam_of(jammed))
-        return Passage(route, max(jams_m, 0), self._narrowest(route)[1])
+                jammed, jams_cm = attempt, spare_cm
+        return Passage(Route.along(legs), fits_cm * _CM, self._jam_of(jammed))
 
     def _attempt(self, scope: Scope, reading: Reading, poses: tuple[Pose, ...], spare_m: float = 0) -> Attempt:
         site = Site(scope, reading, poses)

@@ -7,10 +7,10 @@ from typing import Literal
 
 import numpy as np
 import shapely
-from shapely import LineString
+from shapely import LineString, Polygon
 
 from mansard.domain.buildings.crossings import Way
-from mansard.domain.buildings.floors import as_point
+from mansard.domain.buildings.floors import Array, Indices, as_point
 from mansard.domain.buildings.layout import Link, middle
 from mansard.domain.buildings.moving.route import Place
 from mansard.domain.buildings.moving.search import Search, State
@@ -66,10 +66,7 @@ def _farthest(site: Site, search: Search, distances: Distances) -> tuple[Room, S
         states[state.deck.id].append(state)
     best, least_m = None, inf
     for storey_id, here in states.items():
-        rims = shapely.segmentize([search.piece(state) for state in here], _SAMPLE_M)
-        points, owners = shapely.get_coordinates(rims, return_index=True)
-        _, kept = np.unique(np.round(points / _SAME_SPOT_M) @ (1, 1j), return_index=True)
-        points, owners = points[kept], owners[kept]
+        points, owners = _samples(site, storey_id, [search.piece(state) for state in here])
         for area in site.scope.areas:
             room = site.layout.rooms[area.place]
             inside = np.flatnonzero(shapely.contains_xy(room.floor, *points.T)) if area.storey_id == storey_id else []
@@ -79,6 +76,18 @@ def _farthest(site: Site, search: Search, distances: Distances) -> tuple[Room, S
                     index = inside[left_m.argmin()]
                     best, least_m = (room, here[owners[index]], as_point(points[index])), left_m.min()
     return best
+
+
+def _samples(site: Site, storey_id: str, pieces: list[Polygon]) -> tuple[Array, Indices]:
+    """Points along the pieces' rims and nearest to each door, stair and lift, and which piece each belongs to."""
+    rims, rim_owners = shapely.get_coordinates(shapely.segmentize(pieces, _SAMPLE_M), return_index=True)
+    both_ways = (one for crossing in site.scope.on_the_way for one in (crossing, crossing.back()))
+    ways = np.reshape([one.path[0] for one in both_ways if one.start.storey_id == storey_id], (-1, 2))
+    lines = shapely.shortest_line(np.array(pieces)[:, np.newaxis], shapely.points(ways))
+    points = np.concatenate([shapely.get_coordinates(lines)[::2], rims])
+    owners = np.concatenate([np.repeat(np.arange(len(pieces)), len(ways)), rim_owners])
+    _, kept = np.unique(np.round(points / _SAME_SPOT_M) @ (1, 1j), return_index=True)
+    return points[kept], owners[kept]
 
 
 def _at_the_start(site: Site, search: Search) -> Jam:
@@ -122,6 +131,11 @@ def _cause(site: Site, search: Search, room: Room, place: Place, link: Link | No
     door = min(doors, key=lambda each: LineString(each.line).distance(shapely.Point(place.centre)), default=None)
     if door and place.outline.dwithin(LineString(door.line), door.depth_m / 2 + _TOUCHING_M):
         return "doorway", room, door
+    for hop in site.course.hops:
+        stand = hop.start
+        drawn = stand.deck.id == place.storey_id and stand.heading is not None
+        if drawn and place.outline.dwithin(shapely.Point(stand.at), stand.play_m):
+            return "into_lift" if isinstance(hop.by, Lift) else "onto_stair", room, hop.by
     return "corner", room, None
 
 

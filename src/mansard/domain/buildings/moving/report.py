@@ -100,16 +100,18 @@ class Report:
     def _write_tightest(self, passage: Passage) -> str:
         sheet, jam = self.sheet, passage.tightest
         gap = jam.way if jam and jam.cause == "narrow" and isinstance(jam.way, Gap) else None
+        verdict: Verdict = "pass" if self.move.verdict == "pass" else "warn"
         sheet.metric("spare_m", passage.spare_m, "growing", self.reliability)
         if jam is None or (passage.spare_m >= PLENTY_M and not gap):
-            return sheet.say("spare.plenty", spare_m=PLENTY_M)
+            text = sheet.say("spare.plenty", spare_m=PLENTY_M)
+            sheet.find("tightest", verdict, "growing", self.reliability, text=text, spare_m=PLENTY_M)
+            return text
         key = "plenty_and_door" if passage.spare_m >= PLENTY_M else "exact"
         if key == "exact" and (self.move.verdict != "pass" or (gap and not clear_width(gap).exact)):
             key = "at_least" if self.move.verdict == "pass" else "at_best"
         if not passage.spare_m:
             key = "next_to_none"
         text = sheet.say(f"spare.{key}", spot=self._spot(jam), spare_m=passage.spare_m)
-        verdict: Verdict = "pass" if self.move.verdict == "pass" else "warn"
         subject_id = jam.way.id if jam.way else jam.room.id
         shapes = self._mark(jam, verdict, with_outline=True)
         sheet.metric("tightest_spot", self._spot(jam), "growing", self.reliability)

@@ -1,7 +1,8 @@
 """The part of a plan that matters for one move. It does not depend on the item, so a smaller one never has less."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from math import dist
 
 from mansard.domain.buildings.crossings import Area, Crossing, area_of, crossings_of
@@ -22,7 +23,16 @@ class Scope:
     layout: Layout
     origin: str
     target: Room
-    crossings: list[Crossing]
+    on_the_way: list[Crossing]
+    into_side_rooms: list[Crossing]
+
+    @property
+    def crossings(self) -> list[Crossing]:
+        return [*self.on_the_way, *self.into_side_rooms]
+
+    def only(self, wanted: Callable[[Crossing], bool]) -> "Scope":
+        on_the_way, aside = ([*filter(wanted, each)] for each in (self.on_the_way, self.into_side_rooms))
+        return replace(self, on_the_way=on_the_way, into_side_rooms=aside)
 
     @property
     def entries(self) -> list[Crossing]:
@@ -53,9 +63,8 @@ def scope_of(layout: Layout, target: Room, from_room: Room | None) -> Scope | No
         origin, starts = entries[0].start.place if entries else OUTSIDE, {entry.end for entry in entries}
     if not starts:
         return None
-    on_the_way = _without_dead_ends(indoor, {goal, *starts})
-    ways = [*entries, *on_the_way]
-    return Scope(layout, origin, target, [*ways, *_into_side_rooms(layout, ways, indoor)])
+    ways = [*entries, *_without_dead_ends(indoor, {goal, *starts})]
+    return Scope(layout, origin, target, ways, _into_side_rooms(layout, ways, indoor))
 
 
 def _entries(layout: Layout, crossings: list[Crossing]) -> list[Crossing]:

@@ -22,6 +22,7 @@ _LEAST_AREA_M2 = 1e-9
 # While the rectangle turns, it is tested against the walls each time a corner has moved this far.
 _TEST_EVERY_M = 0.005
 _TURNING_MARGINS_M = (0.05, 0.005)
+_SLIDING_MARGINS_M = (0.006, 0.002)
 _CORNERS = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) / 2
 
 
@@ -124,3 +125,9 @@ def _moves_to_try(piece: Polygon, other: Polygon, drift_m: float) -> Iterator[tu
             for start in pieces_of(piece.intersection(around)):
                 for end in pieces_of(other.intersection(around)):
                     yield heart_of(start), heart_of(end)
+        # Where a wall's end juts between the two hearts, the shortest move may still pass.
+        for margin_m in _SLIDING_MARGINS_M:
+            inner = [each.intersection(around).buffer(-margin_m, join_style="mitre") for each in (piece, other)]
+            if line := shapely.shortest_line(inner[0], inner[1]):
+                (x1, y1), (x2, y2) = line.coords
+                yield (x1, y1), (x2, y2)

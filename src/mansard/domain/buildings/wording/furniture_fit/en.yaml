@@ -49,7 +49,7 @@ doubts:
   stair: the headroom and the room to turn on {spot}
   banister: whether it can be lifted over the banister of {spot}
   headroom: the headroom for tipping it at {spot}
-  room: the exact room at {spot}
+  room: the exact width and headroom at {spot}
 spare:
   exact: The tightest spot is {spot}, with {spare_m} to spare.
   at_least: The tightest spot is {spot}, with at least {spare_m} to spare.

@@ -24,6 +24,7 @@ findings:
   interior: "{room} ({storey}) zeigt kein Fenster, ist durch mindestens {walls} Wände von draußen getrennt und hat Platz für {capacity}."
   below_ground: "{room} ({storey}) liegt unter der Erde, zeigt kein Fenster und hat Platz für {capacity}."
   second_best: "{room} ({storey}) hat Platz für {capacity}, doch der Raum {faults}."
+  upstairs: Bleibt keine Zeit, nach unten zu gehen, bietet sich {room} ({storey}) an; der Raum zeigt kein Fenster.
   if_flooding: "Droht Hochwasser, meiden Sie den Keller. Dann eignet sich am ehesten: {room}."
   flooding: "Weil Hochwasser droht, scheiden Räume unter der Erde oder unter dem Wasserspiegel aus: insgesamt {rooms}."
   stairs: Nicht alle diese Räume liegen im Erdgeschoss. Bringen Sie Menschen im Rollstuhl oder Bett früh dorthin, denn ein Aufzug kann ausfallen.

@@ -24,6 +24,7 @@ findings:
   interior: "{room} ({storey}) shows no window, has at least {walls} walls between it and the outside, and has room for {capacity}."
   below_ground: "{room} ({storey}) is below ground, shows no window and has room for {capacity}."
   second_best: "{room} ({storey}) has room for {capacity}, but it {faults}."
+  upstairs: If there is no time to get downstairs, {room} ({storey}) shows no window.
   if_flooding: If flooding threatens, stay out of the basement and go to {room}.
   flooding: "Flooding threatens, so rooms below ground or below the water are ruled out: {rooms} in all."
   stairs: Not every candidate is on the ground floor. Bring people in wheelchairs or beds there early, since a lift may fail.
