@@ -164,7 +164,7 @@ class Rollup:
             return
         deciding = [finding.reliability for finding in result.findings if finding.verdict == result.verdict]
         reliability = _least(deciding or [metric.reliability for metric in result.metrics.values()])
-        words = {"name": outcome.name, "summary": result.summary}
+        words: dict[str, Any] = {"name": outcome.name, "summary": result.summary}
         sheet.find(
             "ranked", result.verdict, "checked", reliability, subject, rank=rank, revision=result.revision, **words
         )

@@ -11,7 +11,7 @@ from mansard.domain.buildings.editing.naming import find_doors
 from mansard.domain.buildings.plan import RoomKind, shape_of
 from mansard.domain.buildings.sheet import Sheet
 from mansard.errors import BadInputError
-from tests.support.flat import door, flat
+from tests.support.flat import FLAT, door, flat
 
 PLAN = flat()
 
@@ -50,10 +50,19 @@ def test_a_door_is_found_as_people_name_it(said, ids):
     assert [gap.id for gap in find_doors(PLAN.plan, said).gaps] == ids.split()
 
 
-@pytest.mark.parametrize("said", ["the garage door", "between bedroom and bathroom", "door 99"])
+@pytest.mark.parametrize("said", ["the garage door", "between bedroom and bathroom", "door 99", "the back door"])
 def test_a_door_that_is_not_there_gets_the_list(said):
     with pytest.raises(BadInputError, match=r"no door .* bath \(Hall – Bathroom\)"):
         find_doors(PLAN.plan, said)
+
+
+def test_a_second_way_out_and_a_toilet_go_by_their_usual_names():
+    rooms = [*FLAT["rooms"][:4], FLAT["rooms"][4] | {"name": "WC", "id": "Bathroom"}]
+    plan = flat(
+        rooms=rooms, doors=[*FLAT["doors"], {"id": "back", "room": "Kitchen", "wall": "north", "width": 1}]
+    ).plan
+    found = [find_doors(plan, said).gaps for said in ("the back door", "Terrassentür", "the bathroom door")]
+    assert [gap.id for (gap,) in found] == ["back", "back", "bath"]
 
 
 def test_a_room_without_a_door_is_reached_by_its_opening():

@@ -20,7 +20,8 @@ def _as_tool(check: Check[Any]) -> AnyTool:
         return check.run(arguments.building(context), inputs, arguments.language)
 
     arguments = create_model(check.name.title().replace("_", ""), __base__=(check.inputs, OnBuilding))
-    return replace(run, name=check.name, description=check.description, arguments=arguments)
+    declared: AnyTool = run
+    return replace(declared, name=check.name, description=check.description, arguments=arguments)
 
 
 CHECK_TOOLS = tuple(_as_tool(find_check(name)) for name in check_names())

@@ -9,5 +9,6 @@ between: [and, to, und, zum, zur, zu, nach, ins]
 every: [all, every, each, both, alle, allen, jede, beide]
 entrance: [entrance, entrances, entry, front, main, main entrance, front entrance, street, house, flat, apartment, eingang,
   eingänge, haupteingang, hauseingang, haus, wohnung, wohnungseingang]
+other_exit: [back, rear, side, garden, patio, terrace, yard, hinter, hintereingang, nebeneingang, seiten, garten, terrasse, hof]
 outside: [outside, exterior, external, outer, exit, exits, außen, draußen, ausgang, ausgänge]
 interior: [interior, internal, inside, inner, innen]

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from mansard.domain.buildings.layout import Layout
-from mansard.domain.buildings.plan import OUTSIDE, Door, Gap, Plan
+from mansard.domain.buildings.plan import OUTSIDE, Door, Gap, Plan, RoomKind
+from mansard.domain.buildings.room_kinds import kind_of
 from mansard.domain.buildings.rooms import find_rooms
 from mansard.errors import BadInputError
 from mansard.language.data import load_yaml
@@ -65,6 +66,8 @@ def _described(plan: Plan, said: list[str]) -> list[Gap]:
     if any(phrase_key(word) in _words("between") for word in said) and not _is_one_name(plan, said):
         return []
     places = _places(plan, said)
+    if not places and keys & _words("other_exit"):
+        return [door for door in plan.doors if door.exterior and not door.entrance and len(Layout(plan).exits) > 1]
     return [gap for gap in gaps if not places.isdisjoint(gap.joins)]
 
 
@@ -83,6 +86,9 @@ def _places(plan: Plan, said: list[str]) -> set[str]:
             return {OUTSIDE}
         with suppress(BadInputError):
             return {room.id for room in find_rooms(plan, spelling)}
+        if kind_of(spelling) is RoomKind.BATHROOM and not any(map(str.isdigit, spelling)):
+            # An office's "bathroom" is its toilet.
+            return {room.id for room in plan.rooms if room.kind is RoomKind.TOILET}
     return set()
 
 

@@ -128,7 +128,8 @@ class _Drawing:
 
     def _label(self, room: Room) -> Markup:
         """In the largest size that fits the room; failing that its number, or its name cut short."""
-        floor = room.shape if room.floor.is_empty else room.floor
+        outlines = Outline.all_of(room.floor) or room.outlines
+        floor = max((Polygon(one.shell, one.holes) for one in outlines), key=lambda part: part.area)
         middle = floor.centroid
         widest = Spot(maximum_inscribed_circle(floor, 0.05).coords[0])
         if not floor.contains(middle) or floor.boundary.distance(middle) < floor.boundary.distance(widest) * 0.8:
