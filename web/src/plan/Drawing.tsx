@@ -6,7 +6,7 @@ import { arrowHead, Fabric } from "./Fabric";
 import { centreOf, clamp, direction, distance, linePath, ringsPath, segments, strip, times } from "./geometry";
 import { LEADING, placeLabels, spacesOf, type Label } from "./labels";
 import type { StoreyLayout } from "./layout";
-import { marksOf, PIN_PX, placePins, TAG, type Mark, type Pin } from "./marks";
+import { marksOf, PIN_PX, placePins, TAG, trailsOf, type Mark, type Pin } from "./marks";
 import { areaOf, type Units } from "./parts";
 import type { CheckResult, Frame, Room } from "./types";
 import type { View } from "./view";
@@ -34,8 +34,8 @@ export function Drawing({ layout, view, units, result, frame, selected }: Props)
       const state = frame?.rooms[room.id];
       return state ? `${formatNumber(state.temperature_c)} °C` : units.area(areaOf(room));
     };
-    return placeLabels(spaces, scale, detail, taken);
-  }, [spaces, scale, taken, units, frame]);
+    return placeLabels(spaces, scale, detail, taken, trailsOf(marks, scale));
+  }, [spaces, scale, marks, taken, units, frame]);
 
   const narrowed = marks.some(({ finding }) => finding?.id === selected && selected);
   const about = (mark: Mark) => ({
@@ -159,7 +159,7 @@ function Smoke({ layout, frame, scale }: { layout: StoreyLayout; frame: Frame; s
         patternUnits="userSpaceOnUse"
         patternTransform={`scale(${1 / scale}) rotate(45)`}
       >
-        <rect width={1.5} height={8} />
+        <rect width={1} height={8} />
       </pattern>
       {layout.rooms.map(({ room, rings }) => {
         const state = frame.rooms[room.id];
@@ -167,7 +167,7 @@ function Smoke({ layout, frame, scale }: { layout: StoreyLayout; frame: Frame; s
         const filled = clamp(1 - state.layer_height_m / (room.height_m ?? USUAL_HEIGHT_M), 0, 1);
         return (
           <g key={room.id}>
-            <path className="plan-smoke-layer" d={ringsPath(rings)} fillOpacity={filled * 0.6} />
+            <path className="plan-smoke-layer" d={ringsPath(rings)} fillOpacity={filled * 0.45} />
             {!state.tenable && <path d={ringsPath(rings)} fill={`url(#${hatch})`} />}
           </g>
         );

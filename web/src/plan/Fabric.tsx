@@ -6,6 +6,7 @@ import {
   cross,
   direction,
   distance,
+  dot,
   linePath,
   middle,
   minus,
@@ -149,11 +150,16 @@ function Slope({ slope, kind, rings, path, arriving }: DrawnSlope) {
   const half = (slope.width_m ?? USUAL_WIDTH_M) / 2;
   const runs = segments(path).filter((run) => distance(...run) > 0);
   const outline = ringsPath(rings.length ? rings : runs.map((run) => strip(run, -half, half)));
+  // A sharp turn is a landing, where the treads of two flights would cross.
+  const landings = runs.flatMap((run, index) =>
+    dot(direction(run), direction(runs[index + 1] ?? run)) < 0.5 ? [run[1]] : [],
+  );
   const treads = runs.flatMap((run) => {
     const count = Math.max(1, Math.round(distance(...run) / TREAD_M));
     return Array.from({ length: count }, (_, index) => {
       const centre = step(run[0], minus(run[1], run[0]), index / count);
-      return linePath([step(centre, normal(run), -half * 1.2), step(centre, normal(run), half * 1.2)]);
+      if (landings.some((landing) => distance(landing, centre) < half * 0.95)) return "";
+      return linePath([step(centre, normal(run), -half), step(centre, normal(run), half)]);
     });
   });
   const last = runs.at(-1);

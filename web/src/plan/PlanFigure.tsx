@@ -3,6 +3,7 @@ import { useMemo } from "react";
 import { ScaleBar } from "./Canvas";
 import { Drawing } from "./Drawing";
 import { Fabric } from "./Fabric";
+import { boxOf, cornersOf, type Point } from "./geometry";
 import { layOut } from "./layout";
 import { shapesOf } from "./marks";
 import { drawnStoreys, mainStorey, unitsOf } from "./parts";
@@ -62,17 +63,21 @@ export function PlanSheets({ building, result }: { building: Building; result: C
   );
 }
 
-/** The main storey, small and without words. */
+/** The main storey, small, lying on its long side and without words. */
 export function PlanThumbnail({ plan }: { plan: Plan }) {
   const layout = useMemo(() => layOut(plan, mainStorey(plan)), [plan]);
-  const { left, top, width, height } = layout.box;
+  const upright = layout.box.height > layout.box.width;
+  const corners = cornersOf(layout.box).map(([x, y]): Point => (upright ? [y, -x] : [x, y]));
+  const { left, top, width, height } = boxOf(corners);
   return (
     <svg
       className="plan plan-thumbnail"
       viewBox={`${left - 0.6} ${top - 0.6} ${width + 1.2} ${height + 1.2}`}
       aria-hidden
     >
-      <Fabric layout={layout} />
+      <g transform={upright ? "rotate(-90)" : undefined}>
+        <Fabric layout={layout} />
+      </g>
     </svg>
   );
 }

@@ -38,12 +38,12 @@ export function ResultView({ result, selected, onSelect, children }: Props) {
       </Block>
       <Block title="Figures" shown={metrics.length}>
         <dl className="result-metrics">
-          {metrics.map(([name, metric]) => (
+          {metrics.map(([name, metric], index) => (
             <div key={name}>
               <dt>{metric.label}</dt>
               <dd className="result-value">{metric.shown}</dd>
               <dd className="result-basis">
-                <Basis {...metric} />
+                <Basis {...metric} above={metrics[index - 1]?.[1].method} />
               </dd>
             </div>
           ))}
@@ -96,13 +96,14 @@ function Lines({ lines }: { lines: string[] }) {
   );
 }
 
-function Basis({ method, reliability }: Pick<Finding, "method" | "reliability">) {
+/** `above` is the method of the row before, which is not spelt out again. */
+function Basis({ method, reliability, above }: Pick<Finding, "method" | "reliability"> & { above?: string }) {
   return (
     <>
       <span className="result-reliability" data-reliability={reliability}>
         {reliability} reliability
       </span>{" "}
-      · {method}
+      · {method === above ? "Same method" : method}
     </>
   );
 }
@@ -114,8 +115,14 @@ function Findings({ result, selected, onSelect }: Omit<Props, "children">) {
   return (
     <>
       <ol className="result-findings">
-        {shown.map((finding) => (
-          <FindingRow key={finding.id} finding={finding} current={finding.id === selected} onSelect={onSelect} />
+        {shown.map((finding, index) => (
+          <FindingRow
+            key={finding.id}
+            finding={finding}
+            above={shown[index - 1]?.method}
+            current={finding.id === selected}
+            onSelect={onSelect}
+          />
         ))}
       </ol>
       {onSelect && findings.length > FIRST_FINDINGS && (
@@ -129,10 +136,11 @@ function Findings({ result, selected, onSelect }: Omit<Props, "children">) {
 
 interface RowProps extends Pick<Props, "onSelect"> {
   finding: NumberedFinding;
+  above?: string;
   current: boolean;
 }
 
-function FindingRow({ finding, current, onSelect }: RowProps) {
+function FindingRow({ finding, above, current, onSelect }: RowProps) {
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (current) row.current?.scrollIntoView({ block: "nearest" });
@@ -149,7 +157,7 @@ function FindingRow({ finding, current, onSelect }: RowProps) {
         </span>{" "}
         {finding.text}
         <span className="result-basis">
-          <Basis {...finding} />
+          <Basis {...finding} above={above} />
         </span>
       </span>
     </>

@@ -5,7 +5,9 @@ import {
   boxOf,
   centreOf,
   contains,
+  cornersOf,
   distance,
+  least,
   overlap,
   segments,
   strip,
@@ -82,15 +84,27 @@ function pointAt(box: Box, column: number, row: number): Point {
   return [box.left + (column * box.width) / CELLS, box.top + (row * box.height) / CELLS];
 }
 
-/** `taken` holds what labels must avoid, in pixels. A label that fits nowhere waits for a closer zoom. */
-export function placeLabels(spaces: Space[], scale: number, detailOf: (room: Room) => string, taken: Box[]): Label[] {
+/** Labels never touch what is `taken`, and keep off `trails` if they can. One that fits nowhere waits for a zoom. */
+export function placeLabels(
+  spaces: Space[],
+  scale: number,
+  detailOf: (room: Room) => string,
+  taken: Box[],
+  trails: Box[],
+): Label[] {
   const used = [...taken];
   return spaces.flatMap((space) => {
+    const extent = boxOf(cornersOf(space.box).map((point) => times(point, scale)));
+    const near = used.filter((other) => overlap(other, extent));
+    const crossing = trails.filter((trail) => overlap(trail, extent));
     const forms = formsOf(space.room, detailOf(space.room));
     // Rather than be left out, a label may cross a door's swing. On a stair it would only hide the treads.
     for (const table of space.room.kind === "stair" ? [space.clear] : [space.clear, space.inside]) {
       for (const form of forms) {
-        const box = findPlace(space.box, table, scale, sizeOf(form), used);
+        const places = placesFor(space.box, table, scale, sizeOf(form)).filter(
+          (place) => !near.some((other) => overlap(place, other)),
+        );
+        const box = least(places, (place) => crossing.filter((trail) => overlap(place, trail)).length);
         if (!box) continue;
         used.push(box);
         return [{ ...form, id: space.room.id, at: centreOf(box) }];
@@ -136,7 +150,8 @@ function sizeOf({ lines, detail, size, upright }: Form): Point {
   return upright ? [height, width] : [width, height];
 }
 
-function findPlace(box: Box, table: Uint16Array, scale: number, [width, height]: Point, used: Box[]) {
+/** Where a label of this size has room, the most central first. */
+function placesFor(box: Box, table: Uint16Array, scale: number, [width, height]: Point): Box[] {
   const columns = Math.ceil((width / scale / box.width) * CELLS);
   const rows = Math.ceil((height / scale / box.height) * CELLS);
   const free: Point[] = [];
@@ -149,10 +164,7 @@ function findPlace(box: Box, table: Uint16Array, scale: number, [width, height]:
   }
   const sum = free.reduce<Point>(([x, y], point) => [x + point[0], y + point[1]], [0, 0]);
   const heart = times(sum, 1 / free.length);
-  return free
-    .sort((a, b) => distance(a, heart) - distance(b, heart))
-    .map((centre) => boxAround(centre, width, height))
-    .find((place) => !used.some((other) => overlap(place, other)));
+  return free.sort((a, b) => distance(a, heart) - distance(b, heart)).map((centre) => boxAround(centre, width, height));
 }
 
 const ruler = document.createElement("canvas").getContext("2d");

@@ -1,12 +1,29 @@
 /** A result's shapes on one storey, with the numbered pins that tie them to its findings. */
 
-import { boxAround, boxOf, centreOf, overlap, plus, times, type Box, type Point } from "./geometry";
+import {
+  boxAround,
+  boxOf,
+  centreOf,
+  direction,
+  distance,
+  edges,
+  overlap,
+  plus,
+  segments,
+  step,
+  times,
+  type Box,
+  type Point,
+} from "./geometry";
 import { textWidth } from "./labels";
 import type { StoreyLayout } from "./layout";
 import type { CheckResult, Finding, Shape, Verdict } from "./types";
 
 export const PIN_PX = 22;
 export const TAG = { size: 11, height: 18, padding: 6 };
+// A longer label would bury the plan, and its finding says the same.
+const LONGEST_TAG = 20;
+const TRAIL_PX = 8;
 const WORST_FIRST: Verdict[] = ["fail", "warn", "unknown", "pass"];
 // prettier-ignore
 const AROUND: Point[] = [[0, 0], [0, -1], [1, 0], [0, 1], [-1, 0], [1, -1], [1, 1], [-1, 1], [-1, -1]];
@@ -17,6 +34,8 @@ export interface Mark {
   verdict: Verdict | null;
   label: string;
   finding?: NumberedFinding;
+  /** A pin, or the first shape of a finding that has no pin. */
+  pinned: boolean;
 }
 
 export interface NumberedFinding extends Finding {
@@ -49,12 +68,14 @@ export function marksOf(result: CheckResult, { storeyId, toPage }: StoreyLayout)
   const mark = (shapes: Shape[], finding?: NumberedFinding) =>
     shapes
       .filter((shape) => shape.storey_id === storeyId && shape.points.length)
-      .map(({ kind, points, verdict, label }) => ({
-        kind,
-        label,
+      .map((shape) => ({
+        kind: shape.kind,
+        label: shape.label.length > LONGEST_TAG ? "" : shape.label,
         finding,
-        points: points.map(toPage),
-        verdict: verdict ?? finding?.verdict ?? null,
+        points: shape.points.map(toPage),
+        verdict: shape.verdict ?? finding?.verdict ?? null,
+        pinned:
+          shape.kind === "pin" || (!!finding && shape === shapes[0] && shapes.every(({ kind }) => kind !== "pin")),
       }));
   return [...numberedFindings(result).flatMap((finding) => mark(finding.shapes, finding)), ...mark(result.shapes)];
 }
@@ -67,14 +88,9 @@ export function placePins(marks: Mark[], scale: number): { pins: Pin[]; taken: B
     return place;
   };
 
-  // A finding with no pin of its own is numbered on its first shape.
-  const hasHead = (mark: Mark) => {
-    const siblings = marks.filter(({ finding }) => finding === mark.finding);
-    return mark.kind === "pin" || (mark.finding && siblings[0] === mark && siblings.every((m) => m.kind !== "pin"));
-  };
   const pins = marks.map((mark): Pin => {
     const spot = times(spotOf(mark), scale);
-    if (!hasHead(mark)) return { mark, spot };
+    if (!mark.pinned) return { mark, spot };
     const place = claim(AROUND.map((way) => boxAround(plus(spot, times(way, PIN_PX + 2)), PIN_PX)));
     return { mark, spot, head: place ? centreOf(place) : spot };
   });
@@ -92,4 +108,19 @@ export function placePins(marks: Mark[], scale: number): { pins: Pin[]; taken: B
 
 function spotOf({ kind, points }: Mark): Point {
   return kind === "area" ? centreOf(boxOf(points)) : (points[0] as Point);
+}
+
+/** Small boxes along every route and outline, in pixels, which a label keeps off if it can. */
+export function trailsOf(marks: Mark[], scale: number): Box[] {
+  const runs = marks.flatMap(({ kind, points }) =>
+    (kind === "area" ? edges : segments)(points.map((p) => times(p, scale))),
+  );
+  const cells = new Map<string, Box>();
+  for (const run of runs) {
+    for (let along = 0; along <= distance(...run); along += TRAIL_PX) {
+      const point = step(run[0], direction(run), along);
+      cells.set(String(point.map((pixels) => Math.round(pixels / TRAIL_PX))), boxAround(point, TRAIL_PX));
+    }
+  }
+  return [...cells.values()];
 }

@@ -1,9 +1,10 @@
 import { formatNumber } from "@/lib/format";
 
 import { ringArea, type Point } from "./geometry";
-import type { Gap, Outline, Plan, Room } from "./types";
+import type { Gap, Outline, Plan, Room, RoomKind } from "./types";
 
 const FOOT_M = 0.3048;
+const WAYS: RoomKind[] = ["hall", "stair", "lift", "shaft"];
 const IN_FEET = ["US"];
 
 export const ringsOf = (outlines: Outline[]): Point[][] => outlines.flatMap(({ shell, holes }) => [shell, ...holes]);
@@ -33,9 +34,10 @@ export function drawnStoreys(plan: Plan) {
   return plan.storeys.filter(({ id }) => plan.rooms.some((room) => room.storey_id === id));
 }
 
-/** Where one comes in, or else the lowest storey above ground. */
+/** Where one comes in, or else the lowest above ground. A storey that is only the way up to a flat does not count. */
 export function mainStorey(plan: Plan): string {
-  const storeys = drawnStoreys(plan);
+  const lived = plan.rooms.filter(({ shared, kind }) => !shared && !WAYS.includes(kind));
+  const storeys = drawnStoreys(plan).filter(({ id }) => !lived.length || lived.some((room) => room.storey_id === id));
   const entrance = plan.doors.find((door) => door.entrance);
   const main = storeys.find(({ id }) => id === entrance?.storey_id) ?? storeys.find((storey) => !storey.below_ground);
   return (main ?? storeys[0])?.id ?? "";

@@ -80,7 +80,7 @@ function Check({
           <p className="note">
             {(shown &&
               describeInputs(fields, asked?.inputs ?? {}, building)
-                .map((pair) => pair.join(" "))
+                .map((pair) => pair.join(": "))
                 .join(" · ")) ||
               entryOf(form)[2]}
           </p>

@@ -132,7 +132,7 @@ export function Board({ trace, sheet, picture, editor, snapping }: Props) {
       onHover={(point) => setCursor(point && fromScreen(view, point))}
       onDrag={drag}
     >
-      <g transform={`translate(${view.origin})`} data-tool={tool}>
+      <g transform={`translate(${view.origin})`} data-tool={tool} data-snaps-to-picture={snapping && !!ink}>
         <image href={picture.data_url} width={width * view.scale} height={height * view.scale} />
         <TracedParts sheet={dragged.sheet ?? sheet} ghost={ghost} scale={view.scale} selected={selected} />
         <Sketch sheet={sheet} editor={editor} points={points} scale={view.scale} />
