@@ -3,7 +3,7 @@
 from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Door, Gap
 from mansard.domain.buildings.readers.ifc.declared import Declared
 from mansard.domain.buildings.readers.ifc.file import Entity
-from mansard.domain.buildings.readers.ifc.holes import Hole, Sides, sides_of
+from mansard.domain.buildings.readers.ifc.holes import Hole, Sides
 from mansard.domain.buildings.readers.ifc.scene import Scene
 from mansard.domain.buildings.readers.ifc.solids import point_of
 from mansard.domain.buildings.readers.ifc.storeys import SUNKEN_M
@@ -55,7 +55,7 @@ def gap_at(scene: Scene, gap_id: str, sides: Sides) -> Gap:
 def _door(scene: Scene, entity: Entity, hole: Hole) -> Door:
     file = scene.model.file
     declared = Declared(file, entity)
-    gap = gap_at(scene, file.id_of(entity), sides_of(hole, scene.spaces, hole.low_m))
+    gap = gap_at(scene, file.id_of(entity), scene.sides_of(hole, hole.low_m))
     return Door(
         **gap.model_dump(exclude={"threshold_m"}),
         name=entity.Name or "",

@@ -50,7 +50,9 @@ def _end(scene: Scene, position: Array, level_m: float) -> End:
     """The room with its floor there, or else one that the stair is inside of, as at a half landing."""
     point = shapely.Point(position)
     roomless = scene.roomless(position, scene.storeys.at(level_m).id)
-    rooms = [space for space in scene.spaces if space.room.kind not in (RoomKind.LIFT, RoomKind.SHAFT)]
+    rooms = [
+        space for space in scene.spaces_near(point, _NEAR_M) if space.room.kind not in (RoomKind.LIFT, RoomKind.SHAFT)
+    ]
     near = [
         space
         for space in rooms

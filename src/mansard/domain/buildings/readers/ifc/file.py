@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mansard.domain.buildings.readers.ifc.solids import Array
+from mansard.domain.buildings.readers.ifc.solids import Array, shadow
 from mansard.errors import BadInputError, import_extra
 
 Entity = Any
@@ -55,9 +55,11 @@ class IfcFile:
         return None
 
     def with_parts(self, entity: Entity) -> list[Entity]:
-        found = [entity]
+        found, seen = [entity], {entity}
         for each in found:
-            found += [part for part in self._elements.get_parts(each) if part not in found]
+            parts = [part for part in self._elements.get_parts(each) if part not in seen]
+            found += parts
+            seen.update(parts)
         return found
 
     def type_of(self, entity: Entity) -> Entity | None:
@@ -85,24 +87,23 @@ class IfcFile:
         new = {key: entity for key, entity in keys.items() if key not in self._meshes}
         self._meshes |= dict.fromkeys(new)
         for shape in self._shapes(list(new.values()), {"disable-opening-subtractions": not cut}):
-            triangles = _corners(shape)[np.array(shape.geometry.faces, dtype=int).reshape(-1, 3)]
+            triangles = _triangles(shape)
             if len(triangles) and np.isfinite(triangles).all():
                 self._meshes[shape.id, cut] = triangles
         return [self._meshes[key] for key in keys]
 
     def footprint(self, entity: Entity) -> tuple[BaseGeometry, float] | None:
-        """The area inside the curves that stand for it in a plan, and their level."""
-        settings = self._settings({"dimensionality": self._library.ifcopenshell_wrapper.CURVES_SURFACES_AND_SOLIDS})
-        for representation in entity.Representation.Representations if entity.Representation else ():
+        """Its outline and level where it has no body: from curves in the plan, a surface or a bounding box."""
+        curves_too = self._library.ifcopenshell_wrapper.CURVES_SURFACES_AND_SOLIDS
+        settings = self._settings({"dimensionality": curves_too, "keep-bounding-boxes": True})
+        representations = entity.Representation.Representations if entity.Representation else ()
+        for representation in sorted(representations, key=lambda each: each.RepresentationType == "BoundingBox"):
             try:
                 shape = self._geom.create_shape(settings, entity, representation)
             except RuntimeError:
                 continue
-            edges = _corners(shape)[np.array(shape.geometry.edges, dtype=int).reshape(-1, 2)]
-            if len(edges):
-                lines = shapely.union_all(shapely.linestrings(edges[..., :2]), grid_size=_CURVE_GRID_M)
-                if (area := shapely.build_area(lines)).area:
-                    return shapely.set_precision(area, 0), float(edges[..., 2].min())
+            if not (outline := _outline(shape)).is_empty:
+                return outline, float(_corners(shape)[:, 2].min())
         return None
 
     @cached_property
@@ -144,3 +145,15 @@ def plain(name: str) -> str:
 
 def _corners(shape: Any) -> Array:
     return np.array(shape.geometry.verts, dtype=float).reshape(-1, 3)
+
+
+def _triangles(shape: Any) -> Array:
+    return _corners(shape)[np.array(shape.geometry.faces, dtype=int).reshape(-1, 3)]
+
+
+def _outline(shape: Any) -> BaseGeometry:
+    edges = _corners(shape)[np.array(shape.geometry.edges, dtype=int).reshape(-1, 2)]
+    if shape.geometry.faces or not len(edges):
+        return shadow(_triangles(shape))
+    lines = shapely.union_all(shapely.linestrings(edges[..., :2]), grid_size=_CURVE_GRID_M)
+    return shapely.set_precision(shapely.build_area(lines), 0)

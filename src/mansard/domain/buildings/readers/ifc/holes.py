@@ -25,7 +25,7 @@ from mansard.domain.buildings.readers.ifc.solids import (
 from mansard.domain.buildings.readers.ifc.spaces import Space
 
 # A room may lie this far behind the face of the wall: there can be a lining, or a second leaf.
-_REACH_M = 0.6
+REACH_M = 0.6
 _FRAME_M = 0.2
 _NARROWEST_M = 0.3
 _USUAL_WALL_M = 0.2
@@ -104,7 +104,7 @@ def hole_in(solid: Solid, wall: Solid | None, x_axis: Array) -> Hole:
     if shape.area > _MOSTLY * shape.oriented_envelope.area:
         sides = long_axis(shape), left_of(long_axis(shape))
         along = sides[int(abs(sides[1] @ along) > abs(sides[0] @ along))]
-    through = LineString([centre(inside) + left_of(along) * side * _REACH_M for side in (-1, 1)])
+    through = LineString([centre(inside) + left_of(along) * side * REACH_M for side in (-1, 1)])
     thickness = wall.outline.intersection(through.buffer(_USUAL_WALL_M / 2, cap_style="flat"))
     return _hole(solid, along, shape, thickness if thickness.area else inside)
 
@@ -117,7 +117,7 @@ def _hole(solid: Solid, along: Array, wide_as: BaseGeometry, deep_as: BaseGeomet
 
 def sides_of(hole: Hole, spaces: list[Space], floor_m: float) -> Sides:
     """Looks out from the hole both ways. Of rooms that overlap, the one with its floor at this level is meant."""
-    reach_m = hole.depth_m / 2 + _REACH_M
+    reach_m = hole.depth_m / 2 + REACH_M
     level = [space for space in spaces if space.reaches(floor_m)]
     found: dict[bool, list[tuple[tuple[float, ...], float, Space]]] = {False: [], True: []}
     around = []

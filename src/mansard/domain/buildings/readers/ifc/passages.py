@@ -6,13 +6,13 @@ from itertools import product
 
 import numpy as np
 import shapely
-from shapely import LineString, STRtree
+from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.plan import Gap, RoomKind
 from mansard.domain.buildings.readers.ifc.doors import gap_at
 from mansard.domain.buildings.readers.ifc.fabric import openings_in
-from mansard.domain.buildings.readers.ifc.holes import Hole, Sides, hole_in, sides_of
+from mansard.domain.buildings.readers.ifc.holes import Hole, Sides, hole_in
 from mansard.domain.buildings.readers.ifc.scene import Scene
 from mansard.domain.buildings.readers.ifc.solids import edges_of, extent, left_of, polygons_of, unit
 from mansard.domain.buildings.readers.ifc.spaces import Space
@@ -22,6 +22,7 @@ _TOUCHING_M = 0.04
 _THICKEST_WALL_M = 0.7
 _NARROWEST_EDGE_M = 0.3
 _NARROWEST_GAP_M = 0.5
+_DOORWAY_M = 1.5
 _PARALLEL = 0.999
 # A way is open if nothing stands in it at knee height or at chest height.
 _BODY_M = (0.45, 1.45)
@@ -29,24 +30,24 @@ _BODY_M = (0.45, 1.45)
 
 def read_passages(scene: Scene) -> list[Gap]:
     bare = _bare_openings(scene)
-    ways = [way for one, other in _neighbours(scene.spaces) for way in _between(scene, one, other)]
+    ways = [way for one, other in _neighbours(scene) for way in _between(scene, one, other)]
     ways = [replace(way, hole=replace(way.hole, height_m=_height(way, bare))) for way in ways]
     for hole in bare:
-        sides = sides_of(hole, scene.spaces, hole.low_m)
-        taken = [*scene.filled, *(way.hole for way in ways)]
-        if len(sides.spaces) == 1 and _leads_out(scene, sides, taken):
+        sides = scene.sides_of(hole, hole.low_m)
+        if len(sides.spaces) != 1:
+            continue
+        taken = [*scene.filled_near(hole.shape.buffer(_THICKEST_WALL_M)), *(way.hole for way in ways)]
+        if _leads_out(scene, sides, taken):
             ways.append(sides)
     return [gap_at(scene, f"passage-{number}", way) for number, way in enumerate(ways, 1)]
 
 
-def _neighbours(spaces: list[Space]) -> Iterator[tuple[Space, Space]]:
-    rooms = [space for space in spaces if space.room.kind not in (RoomKind.SHAFT, RoomKind.ROOF)]
-    tree = STRtree([room.shape for room in rooms])
-    pairs = tree.query(tree.geometries, "dwithin", _THICKEST_WALL_M).T if rooms else []
-    for first, second in sorted(map(tuple, pairs)):
-        one, other = rooms[first], rooms[second]
-        if first < second and abs(one.floor_m - other.floor_m) <= SUNKEN_M:
-            yield one, other
+def _neighbours(scene: Scene) -> Iterator[tuple[Space, Space]]:
+    order = {space: n for n, space in enumerate(scene.spaces) if space.room.kind not in (RoomKind.SHAFT, RoomKind.ROOF)}
+    for one in order:
+        for other in scene.spaces_near(one.shape, _THICKEST_WALL_M):
+            if order.get(other, -1) > order[one] and abs(one.floor_m - other.floor_m) <= SUNKEN_M:
+                yield one, other
 
 
 def _between(scene: Scene, one: Space, other: Space) -> Iterator[Sides]:
@@ -55,13 +56,14 @@ def _between(scene: Scene, one: Space, other: Space) -> Iterator[Sides]:
         strip = _strip(edge)
         walls = _walls(scene, strip, floor_m)
         touching = edge.depth_m <= _TOUCHING_M
-        fillings = _fillings(scene.filled, strip, floor_m)
-        rooms = [each.shape for each in scene.spaces if _lies_in(each, strip, floor_m) and each not in (one, other)]
+        fillings = _fillings(scene.filled_near(strip), strip, floor_m)
         walled = sum(end - start for start, end in _taken(edge, walls)) > _NARROWEST_EDGE_M
         # Room for a wall, or a door, with no wall to be seen: the file just leaves that wall out.
-        if not walled and (fillings or not touching) and not (walls and _has_jambs(edge, walls)):
+        if not walled and (fillings or not touching) and not _has_jambs(edge, walls):
             continue
-        for free in _free_parts(edge, [*walls, *fillings, *([] if touching else rooms)]):
+        others = [each for each in scene.spaces_near(strip) if each not in (one, other) and not touching]
+        rooms = [each.shape for each in others if each.reaches(floor_m) and not each.shape.contains(strip)]
+        for free in _free_parts(edge, [*walls, *fillings, *rooms]):
             if free.width_m > (_NARROWEST_EDGE_M if touching and not walled else _NARROWEST_GAP_M):
                 yield Sides(free, [one, other])
 
@@ -94,21 +96,14 @@ def _walls(scene: Scene, strip: BaseGeometry, floor_m: float) -> list[BaseGeomet
 
 def _fillings(holes: list[Hole], strip: BaseGeometry, floor_m: float) -> list[BaseGeometry]:
     """Those that stand along the strip, and not those that only end at it."""
-    middle = strip.centroid
-    near = [hole for hole in holes if np.hypot(*(hole.middle - (middle.x, middle.y))) < strip.length / 2 + hole.width_m]
-    shapes = [hole.shape for hole in near if any(hole.spans(floor_m + height_m) for height_m in _BODY_M)]
-    return [shape for shape in shapes if shape.intersects(strip) and shape.centroid.distance(strip) < _NARROWEST_EDGE_M]
-
-
-def _lies_in(space: Space, strip: BaseGeometry, floor_m: float) -> bool:
-    return space.reaches(floor_m) and space.shape.intersects(strip) and not space.shape.contains(strip)
+    shapes = [hole.shape for hole in holes if any(hole.spans(floor_m + height_m) for height_m in _BODY_M)]
+    return [shape for shape in shapes if shape.centroid.distance(strip) < _NARROWEST_EDGE_M]
 
 
 def _has_jambs(edge: Hole, walls: list[BaseGeometry]) -> bool:
     """Whether a wall ends at each end of it, and it is no wider than a doorway."""
-    return edge.width_m < 1.5 and all(
-        shapely.dwithin(shapely.Point(end), walls, _TOUCHING_M).any() for end in edge.line
-    )
+    ends = [shapely.Point(end) for end in edge.line]
+    return edge.width_m < _DOORWAY_M and all(any(end.dwithin(wall, _TOUCHING_M) for wall in walls) for end in ends)
 
 
 def _taken(edge: Hole, obstacles: list[BaseGeometry]) -> list[tuple[float, float]]:

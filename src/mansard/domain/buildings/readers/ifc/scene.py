@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, RoomKind
 from mansard.domain.buildings.readers.ifc.fabric import CUT_HEIGHT_M, Fabric
-from mansard.domain.buildings.readers.ifc.holes import Hole
+from mansard.domain.buildings.readers.ifc.holes import REACH_M, Hole, Sides, sides_of
 from mansard.domain.buildings.readers.ifc.model import Model
 from mansard.domain.buildings.readers.ifc.solids import Array
 from mansard.domain.buildings.readers.ifc.spaces import Space
@@ -38,6 +38,15 @@ class Scene:
             footprints[storey.id] = self.fabric.footprint(indoors, fillings, storey.elevation_m)
         return footprints
 
+    def spaces_near(self, shape: BaseGeometry, within_m: float = 0) -> list[Space]:
+        return [self.spaces[index] for index in sorted(self._spaces.query(shape, "dwithin", within_m))]
+
+    def filled_near(self, shape: BaseGeometry) -> list[Hole]:
+        return [self.filled[index] for index in self._filled.query(shape, "intersects")]
+
+    def sides_of(self, hole: Hole, floor_m: float) -> Sides:
+        return sides_of(hole, self.spaces_near(hole.shape, REACH_M), floor_m)
+
     def storey_of(self, level_m: float, spaces: list[Space]) -> str:
         """That of a room with its floor at the level; a shaft does not tell."""
         level = [each for each in spaces if abs(each.floor_m - level_m) <= SUNKEN_M]
@@ -47,3 +56,11 @@ class Scene:
     def roomless(self, point: Array, storey_id: str) -> str:
         """What to call a place where the file has no room."""
         return UNENCLOSED if self.footprints[storey_id].contains(shapely.Point(point)) else OUTSIDE
+
+    @cached_property
+    def _spaces(self) -> shapely.STRtree:
+        return shapely.STRtree([space.shape for space in self.spaces])
+
+    @cached_property
+    def _filled(self) -> shapely.STRtree:
+        return shapely.STRtree([hole.shape for hole in self.filled])

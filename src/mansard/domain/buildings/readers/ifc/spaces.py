@@ -26,6 +26,8 @@ _USUAL_HEIGHT_M = 2.4
 _STANDING_M = 1.5
 _SMALLEST_VOID_M2 = 0.5
 _LEAST_FLOOR_SHARE = 0.15
+_MOST = 0.75
+_ALL_BUT = 0.005
 
 
 @dataclass(eq=False)
@@ -62,11 +64,35 @@ def read_spaces(model: Model, storeys: Storeys, fabric: Fabric) -> list[Space]:
     drawn = [space for space in spaces if not space.shape.is_empty]
     model.note("These rooms have no outline in the file", (each.room.label for each in spaces if each.shape.is_empty))
     _finish_floors(model, drawn, storeys, fabric)
-    for space in drawn:
+    tree = shapely.STRtree([space.shape for space in drawn])
+    over_and_under = {
+        space: [drawn[index] for index in tree.query(space.shape, "intersects") if drawn[index] is not space]
+        for space in drawn
+    }
+    for space, others in over_and_under.items():
+        _end_at_the_floor_above(space, others)
         space.change(
-            headroom=_headroom(space, fabric), voids=_voids(space, drawn, fabric), also_on=_also_on(space, storeys)
+            headroom=_headroom(space, fabric), voids=_voids(space, others, fabric), also_on=_also_on(space, storeys)
         )
+    model.note(
+        "These spaces contain other rooms, so their area is in the total twice",
+        (space.room.label for space, others in over_and_under.items() if any(_holds(space, each) for each in others)),
+    )
     return spaces
+
+
+def _holds(space: Space, other: Space) -> bool:
+    level = abs(space.floor_m - other.floor_m) < SUNKEN_M
+    smaller = other.shape.area <= space.shape.area
+    return level and smaller and space.shape.intersection(other.shape).area > other.shape.area * _MOST
+
+
+def _end_at_the_floor_above(space: Space, others: list[Space]) -> None:
+    """A space that was given a default height may reach into the rooms over it."""
+    above = [other for other in others if space.floor_m + _STANDING_M < other.floor_m < space.top_m - _FLUSH_M]
+    covered = shapely.union_all([other.shape for other in above]).intersection(space.shape)
+    if space.room.height_m and covered.area > space.shape.area * _MOST:
+        space.change(height_m=round(min(other.floor_m for other in above) - space.floor_m, 3))
 
 
 def _also_on(space: Space, storeys: Storeys) -> list[str]:
@@ -161,7 +187,7 @@ def _headroom(space: Space, fabric: Fabric) -> list[Headroom]:
         level_m = space.floor_m + height_m
         band = space.solid.above(level_m) if space.solid else space.shape
         bands.append(band.difference(shapely.union_all([roof.below(level_m) for roof in roofs])))
-    if not any(0.005 < band.area / space.shape.area < 0.995 for band in bands):
+    if not any(_ALL_BUT < band.area / space.shape.area < 1 - _ALL_BUT for band in bands):
         return []
     return [
         Headroom(at_least_m=height_m, outlines=outlines_of(opened(band, _FLUSH_M)))

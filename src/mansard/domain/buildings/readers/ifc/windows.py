@@ -5,7 +5,7 @@ import numpy as np
 from mansard.domain.buildings.plan import OUTSIDE, Window
 from mansard.domain.buildings.readers.ifc.declared import Declared
 from mansard.domain.buildings.readers.ifc.file import Entity
-from mansard.domain.buildings.readers.ifc.holes import Hole, hole_in, sides_of
+from mansard.domain.buildings.readers.ifc.holes import Hole, hole_in
 from mansard.domain.buildings.readers.ifc.scene import OPEN_AIR, Scene
 from mansard.domain.buildings.readers.ifc.spaces import Space
 
@@ -48,7 +48,7 @@ def _window(scene: Scene, entity: Entity, hole: Hole) -> Window:
         height_m = (getattr(entity, "OverallHeight", None) or 0) * scene.model.file.metres or hole.depth_m
     else:
         # The floor of someone who looks out of it.
-        sides = sides_of(hole, scene.spaces, hole.low_m + min((height_m or 1) / 2, 1) - 1)
+        sides = scene.sides_of(hole, hole.low_m + min((height_m or 1) / 2, 1) - 1)
         indoors = [each for each in sides.spaces if each.room.kind not in OPEN_AIR]
         hole, space = sides.hole, next(iter(indoors or sides.spaces), None)
         if len(sides.spaces) == 1:
