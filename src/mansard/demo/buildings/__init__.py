@@ -1,4 +1,4 @@
-"""Invented buildings in Hamburg and London. Each file is one property in the simple plan format, written as YAML."""
+"""Invented buildings in Hamburg and London. Each YAML file is one property in the simple plan format."""
 
 from pathlib import Path
 
@@ -6,9 +6,13 @@ from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.readers.measured import read_measured
 from mansard.language.data import load_yaml
 
+# Kept as read, so that the demo starts quickly and without the ifc extra. `python -m mansard.demo.ifc` rewrites it.
+READ_FROM_IFC = Path(__file__).parent / "hamburg" / "lindenhof.json"
+
 
 def demo_properties() -> list[list[Building]]:
-    return [read_measured(load_yaml(path)) for path in sorted(Path(__file__).parent.glob("*/*.yaml"))]
+    measured = [read_measured(load_yaml(path)) for path in sorted(Path(__file__).parent.glob("*/*.yaml"))]
+    return [*measured, [Building.model_validate_json(READ_FROM_IFC.read_bytes())]]
 
 
 def demo_buildings() -> list[Building]:

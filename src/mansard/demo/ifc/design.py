@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-NAME, STREET, CITY = "Lindenhof", "Lindenhofweg 7", "Berlin"
-LATITUDE, LONGITUDE = (52, 32, 24, 0), (13, 24, 36, 0)
+NAME, STREET, CITY = "Lindenhof in Ottensen", "Lindenhofweg 7", "Hamburg"
+LATITUDE, LONGITUDE = (53, 33, 9, 0), (9, 55, 21, 0)
 
 WIDTH, DEPTH = 12.0, 10.0
 OUTER_WALL, INNER_WALL = 0.36, 0.12

@@ -1,6 +1,7 @@
 """Reads IFC2X3 and IFC4. What joins what is found from geometry; space boundaries and IsExternal are not consulted."""
 
 from pathlib import Path
+from statistics import median
 
 from shapely.errors import GEOSException
 
@@ -22,6 +23,7 @@ from mansard.domain.buildings.readers.ifc.storeys import read_storeys
 from mansard.domain.buildings.readers.ifc.windows import read_windows
 from mansard.errors import BadInputError
 
+_ROOM_M2 = (0.2, 50_000)
 # The parser is lenient, so a broken entity shows only when it is used.
 _SIGNS_OF_DAMAGE = (AttributeError, IndexError, TypeError, ValueError, RuntimeError, GEOSException)
 
@@ -38,7 +40,19 @@ def read_ifc(path: Path) -> list[Building]:
     return buildings
 
 
+def _check_scale(model: Model) -> None:
+    usual_m2 = median(shape.area for shape in model.world_shapes)
+    if not _ROOM_M2[0] < usual_m2 < _ROOM_M2[1]:
+        raise BadInputError(
+            f"A typical room in the IFC file has {usual_m2:.3g} m², so its length unit is missing or wrong. "
+            "Set the project's units and export it again"
+        )
+
+
 def _plan(model: Model) -> Plan:
+    _check_scale(model)
+    if missing := model.file.missing_entities:
+        model.notes.append(f"The file refers to {missing} entities that it does not hold, so parts may be missing.")
     storeys = read_storeys(model)
     fabric = Fabric(model)
     spaces = read_spaces(model, storeys, fabric)

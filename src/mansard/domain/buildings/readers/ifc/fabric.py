@@ -17,6 +17,7 @@ _THINNEST_WALL_M = 0.03
 _SMALLEST_COURTYARD_M2 = 6
 CUT_HEIGHT_M = 1.2
 _KNEE_M = 0.3
+_SKIN_M = 0.005
 _STEEPEST_ROOF = 0.1
 
 
@@ -129,7 +130,7 @@ class Fabric:
         openings = [each for each in openings_in(wall) if not (only_bare and each.HasFillings)]
         holes = [self.openings[opening] for opening in openings if opening in self.openings]
         # An opening is often exactly as deep as its wall, and would leave a skin on both faces.
-        cuts = [hole.hull.buffer(0.005, join_style="mitre") for hole in holes if hole.low < level_m < hole.high]
+        cuts = [hole.hull.buffer(_SKIN_M, join_style="mitre") for hole in holes if hole.low < level_m < hole.high]
         return self.walls[wall].section(level_m).difference(shapely.union_all(cuts))
 
 

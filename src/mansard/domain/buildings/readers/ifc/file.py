@@ -1,11 +1,11 @@
 """An open IFC file: its entities, their meshes and their properties. All that knows ifcopenshell is here."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -14,12 +14,15 @@ from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.readers.ifc.solids import Array, shadow
 from mansard.errors import BadInputError, import_extra
+from mansard.language.text import decode
 
 Entity = Any
 
 _ENDS_BYTES = 4096
 _DEEPEST_NESTING = 32
 _CURVE_GRID_M = 0.001
+_MISSING = re.compile(r"Instance reference (#\d+) used by")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _SCHEMA = re.compile(rb"FILE_SCHEMA\s*\(\s*\(\s*'(\w{1,30})'")
 
 
@@ -29,7 +32,9 @@ class IfcFile:
         self._geom = import_extra("ifcopenshell.geom", "ifc")
         self._elements = import_extra("ifcopenshell.util.element", "ifc")
         self._placements = import_extra("ifcopenshell.util.placement", "ifc")
+        self._library.get_log()  # Reading the log empties it.
         self._file = self._open(path)
+        self.missing_entities = len(set(_MISSING.findall(self._library.get_log())))
         self._meshes: dict[tuple[int, bool], Array | None] = {}
         if not self.all("IfcProject"):
             raise BadInputError("The IFC file holds no project, so its units are unknown. Export it again")
@@ -121,17 +126,20 @@ class IfcFile:
         return settings
 
     def _open(self, path: Path) -> Any:
-        with path.open("rb") as stream:
-            head = stream.read(_ENDS_BYTES)
-            stream.seek(max(stream.seek(0, os.SEEK_END) - _ENDS_BYTES, 0))
-            tail = stream.read()
+        content = path.read_bytes()
+        head, tail = content[:_ENDS_BYTES], content[-_ENDS_BYTES:]
         if b"ISO-10303-21" not in head:
             raise BadInputError("This is not an IFC file: it does not begin with ISO-10303-21")
         # The parser reads half a file without complaint, and half a building would pass for a whole one.
         if b"END-ISO-10303-21" not in tail:
             raise BadInputError("The IFC file is truncated: its last line is missing. Copy or export it again")
         try:
-            return self._library.open(path, format=".ifc")
+            if content.isascii():
+                return self._library.open(path, format=".ifc")
+            with TemporaryDirectory() as folder:
+                copy = Path(folder, "escaped.ifc")
+                copy.write_bytes(_escaped(content))
+                return self._library.open(copy)
         except self._library.SchemaError as error:
             schema = found[1].decode() if (found := _SCHEMA.search(head)) else "unknown"
             raise BadInputError(f"The file's schema is {schema}. Export it as IFC2X3 or IFC4") from error
@@ -141,6 +149,12 @@ class IfcFile:
 
 def plain(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())
+
+
+def _escaped(content: bytes) -> bytes:
+    """The format wants letters beyond ASCII escaped. Some tools write them plainly, and the parser drops those."""
+    text = _NOT_ASCII.sub(lambda found: f"\\X2\\{found[0].encode('utf-16-be').hex().upper()}\\X0\\", decode(content))
+    return text.encode("ascii")
 
 
 def _corners(shape: Any) -> Array:

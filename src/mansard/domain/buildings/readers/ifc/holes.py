@@ -1,6 +1,7 @@
 """Where a door or window is, and which rooms lie on its two sides."""
 
 from dataclasses import dataclass, replace
+from math import dist
 
 import numpy as np
 import shapely
@@ -81,7 +82,8 @@ def holes_of(model: Model, fabric: Fabric, entities: list[Entity]) -> dict[Entit
         origin, x_axis = model.placement(entity)
         width_m, height_m = ((size or 0) * model.file.metres for size in (entity.OverallWidth, entity.OverallHeight))
         if (opening := filled.get(entity)) in openings:
-            holes[entity] = _sized(hole_in(openings[opening], _host(opening, fabric), x_axis), width_m, height_m)
+            wall = fabric.walls.get(host_of(opening))
+            holes[entity] = _sized(hole_in(openings[opening], wall, x_axis), width_m, height_m)
         elif entity in bodies:
             body = bodies[entity]
             holes[entity] = _sized(hole_in(body, fabric.wall_around(body), x_axis), width_m, height_m)
@@ -151,20 +153,24 @@ def _between(hole: Hole, behind_m: float, before_m: float) -> Hole:
 
 def _sized(hole: Hole, width_m: float, height_m: float) -> Hole:
     """The stated size where it fits the hole. Some exports swap the two figures, or give the size of the casing."""
-    if abs(height_m - hole.width_m) < _FRAME_M < abs(width_m - hole.width_m):
+    measured = (hole.width_m, hole.height_m or 0)
+    if dist((height_m, width_m), measured) < min(dist((width_m, height_m), measured), 2 * _FRAME_M):
         width_m, height_m = height_m, width_m
     if width_m >= _NARROWEST_M:
         hole = replace(hole, width_m=min(width_m, hole.width_m))
-    if hole.height_m and abs(height_m - hole.height_m) < _FRAME_M:
+    if height_m and hole.height_m and abs(height_m - hole.height_m) < _FRAME_M:
         hole = replace(hole, height_m=min(height_m, hole.height_m))
     return hole
 
 
 def _own_opening(entity: Entity) -> Entity | None:
     """An opening that it shares with others says little about where it is."""
-    openings = [relation.RelatingOpeningElement for relation in entity.FillsVoids]
-    return next((opening for opening in openings if opening and len(opening.HasFillings) == 1), None)
+    return next((opening for opening in openings_filled_by(entity) if len(opening.HasFillings) == 1), None)
 
 
-def _host(opening: Entity, fabric: Fabric) -> Solid | None:
-    return next((fabric.walls.get(relation.RelatingBuildingElement) for relation in opening.VoidsElements), None)
+def openings_filled_by(entity: Entity) -> list[Entity]:
+    return [relation.RelatingOpeningElement for relation in entity.FillsVoids if relation.RelatingOpeningElement]
+
+
+def host_of(opening: Entity) -> Entity | None:
+    return next((relation.RelatingBuildingElement for relation in opening.VoidsElements), None)

@@ -46,7 +46,7 @@ def _wholes(scene: Scene, whole: str, flight: str) -> dict[Entity, Solid]:
     outermost = [entity for entity in model.all(whole, flight) if not file.ancestor(entity, whole)]
     solids = model.assemblies(outermost)
     model.note(
-        "These stairs or ramps have no body in the file, and are left out",
+        f"These {whole.removeprefix('Ifc').lower()}s have no body in the file, and are left out",
         (entity.Name or file.id_of(entity) for entity in outermost if entity not in solids),
     )
     loose = {entity: solids.pop(entity) for entity in list(solids) if entity.is_a(flight)}

@@ -22,6 +22,7 @@ from mansard.domain.buildings.room_kinds import kind_of
 _BUILD_UP_M = 0.3
 _FLUSH_M = 0.025
 _LOWEST_ROOM_M = 0.5
+_TALLEST_ROOM_M = 30
 _USUAL_HEIGHT_M = 2.4
 _STANDING_M = 1.5
 _SMALLEST_VOID_M2 = 0.5
@@ -117,7 +118,7 @@ def _space(model: Model, entity: Entity, solid: Solid | None, storeys: Storeys) 
     if solid and solid.high - solid.low > _LOWEST_ROOM_M:
         height_m: float | None = round(solid.high - solid.low, 3)
     else:
-        solid, height_m = None, declared.length("room_height", _STANDING_M, 30)
+        solid, height_m = None, declared.length("room_height", _STANDING_M, _TALLEST_ROOM_M)
     if not storey or not floor_m - _STANDING_M < storey.elevation_m < floor_m + (height_m or _USUAL_HEIGHT_M):
         storey = storeys.at(floor_m)
 

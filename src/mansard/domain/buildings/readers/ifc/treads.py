@@ -36,6 +36,8 @@ _LANDING_IN_TREADS = 2.5
 _STEEPEST_RUN = 0.6
 _STRAIGHT_DEGREES = 30
 _WINDING_DEGREES = 6
+_SPIRAL_DEGREES = 135
+_SPIRAL_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -137,4 +139,4 @@ def _form(path: list[Array]) -> Form:
     if len(headings) < 2 or np.ptp(headings) < _STRAIGHT_DEGREES:
         return "straight"
     winding = np.abs(np.diff(headings)) > _WINDING_DEGREES
-    return "spiral" if winding.mean() > 0.75 and np.ptp(headings) > 135 else "turning"
+    return "spiral" if winding.mean() > _SPIRAL_SHARE and np.ptp(headings) > _SPIRAL_DEGREES else "turning"

@@ -5,12 +5,13 @@ import numpy as np
 from mansard.domain.buildings.plan import OUTSIDE, Window
 from mansard.domain.buildings.readers.ifc.declared import Declared
 from mansard.domain.buildings.readers.ifc.file import Entity
-from mansard.domain.buildings.readers.ifc.holes import Hole, hole_in
+from mansard.domain.buildings.readers.ifc.holes import Hole, hole_in, host_of, openings_filled_by
 from mansard.domain.buildings.readers.ifc.scene import OPEN_AIR, Scene
 from mansard.domain.buildings.readers.ifc.spaces import Space
 
 _BEYOND_THE_WALL_M = 0.7
 _THICKEST_ROOF_M = 1.5
+_THICKEST_FRAME_M = 0.5
 _SMALLEST_M = 0.1
 
 
@@ -72,14 +73,10 @@ def _window(scene: Scene, entity: Entity, hole: Hole) -> Window:
 
 
 def _is_skylight(scene: Scene, entity: Entity, hole: Hole) -> bool:
-    hosts = [
-        voids.RelatingBuildingElement
-        for fills in entity.FillsVoids
-        for voids in fills.RelatingOpeningElement.VoidsElements
-    ]
+    hosts = [host for opening in openings_filled_by(entity) if (host := host_of(opening))]
     if hosts:
         return any(host.is_a("IfcRoof") or host.is_a("IfcSlab") for host in hosts)
-    lying = hole.depth_m > max((hole.height_m or np.inf) / 2, 0.5)
+    lying = hole.depth_m > max((hole.height_m or np.inf) / 2, _THICKEST_FRAME_M)
     return lying or scene.model.file.predefined_type(entity) in ("SKYLIGHT", "LIGHTDOME")
 
 
