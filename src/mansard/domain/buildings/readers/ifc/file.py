@@ -162,7 +162,8 @@ def _corners(shape: Any) -> Array:
 
 
 def _triangles(shape: Any) -> Array:
-    return _corners(shape)[np.array(shape.geometry.faces, dtype=int).reshape(-1, 3)]
+    triangles: Array = _corners(shape)[np.array(shape.geometry.faces, dtype=int).reshape(-1, 3)]
+    return triangles
 
 
 def _outline(shape: Any) -> BaseGeometry:

@@ -128,7 +128,7 @@ def sides_of(hole: Hole, spaces: list[Space], floor_m: float) -> Sides:
         probe = LineString([start - hole.across * reach_m, start + hole.across * reach_m])
         for space in (each for each in level if each.shape.intersects(probe)):
             for piece in shapely.get_parts(space.shape.intersection(probe)):
-                near, far = (each - start @ hole.across for each in extent(piece, hole.across))
+                near, far = (each - float(start @ hole.across) for each in extent(piece, hole.across))
                 if np.isclose(far - near, 2 * reach_m):
                     around.append(space)
                     continue

@@ -79,10 +79,11 @@ def _facing_edges(one: BaseGeometry, other: BaseGeometry, floor_m: float) -> Ite
             continue
         outward = -left_of(along)
         depth_m = float(((far_start + far_end) / 2 - start) @ outward)
-        first, last = max(0, (far_end - start) @ along), min((end - start) @ along, (far_start - start) @ along)
+        first = max(0, float((far_end - start) @ along))
+        last = min(float((end - start) @ along), float((far_start - start) @ along))
         if -_TOUCHING_M <= depth_m <= _THICKEST_WALL_M and last - first > _NARROWEST_EDGE_M:
             middle = start + along * (first + last) / 2 + outward * depth_m / 2
-            yield Hole(middle, along, float(last - first), max(depth_m, 0), floor_m, None)
+            yield Hole(middle, along, last - first, max(depth_m, 0), floor_m, None)
 
 
 def _strip(hole: Hole) -> BaseGeometry:

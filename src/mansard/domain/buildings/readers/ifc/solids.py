@@ -46,7 +46,7 @@ class Solid:
 
     @cached_property
     def hull(self) -> BaseGeometry:
-        return shapely.multipoints(np.unique(self.triangles[..., :2].reshape(-1, 2), axis=0)).convex_hull
+        return shapely.MultiPoint(np.unique(self.triangles[..., :2].reshape(-1, 2), axis=0)).convex_hull
 
     @cached_property
     def normals(self) -> Array:
@@ -175,6 +175,7 @@ def _beyond(triangles: Array, heights: Array) -> BaseGeometry:
 
 
 def _merged(pieces: object) -> BaseGeometry:
+    """Upright faces cast no shadow, and would be invalid as polygons."""
     faces = np.asarray(pieces, dtype=object)
     merged = shapely.union_all(faces[shapely.area(faces) > _SLIVER_M2], grid_size=_GRID_M)
     return closed(shapely.set_precision(merged, 0), _SEAM_M)
