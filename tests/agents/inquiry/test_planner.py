@@ -76,3 +76,16 @@ def test_each_language_words_everything():
     )
     assert {key.split(".")[0] for key in english - german} == {"summaries", "ordinals", "written_in"}
     assert set(cues.data("topics")["topics"]) <= set(PublicListing.model_fields)
+
+
+@pytest.mark.parametrize(
+    "text", ["A flat in Hamburg, nothing over 1500", "Wohnung in Hamburg, auf keinen Fall mehr als 1500"]
+)
+def test_a_denied_lower_limit_is_an_upper_one(ask, text):
+    [search] = [step.arguments for step in ask(text).trace if step.tool == "search_listings"][:1]
+    assert (search.get("min_price"), search["max_price"]) == (None, 1500)
+
+
+def test_a_policy_question_that_names_a_city_is_no_search(ask):
+    result = ask("Can the deposit on a Hamburg flat be paid in instalments?")
+    assert [citation.chunk_id.partition("#")[0] for citation in result.citations] == ["policy:deposits"]

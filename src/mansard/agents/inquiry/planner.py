@@ -10,7 +10,8 @@ from mansard.domain.agency import Agency
 from mansard.domain.inquiries.directory import Directory, Names
 from mansard.domain.inquiries.intents import Embedder
 from mansard.domain.inquiries.memory import recall
-from mansard.domain.inquiries.reading import Memory, Reading, read_message
+from mansard.domain.inquiries.parts import Memory, Reading
+from mansard.domain.inquiries.reading import read_message
 from mansard.domain.knowledge import Knowledge
 from mansard.runtime.planner import Call, Planner, Transcript
 

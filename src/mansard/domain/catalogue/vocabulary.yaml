@@ -27,7 +27,7 @@ features:
   underfloor_heating: {en: [underfloor heating, under-floor heating, floor heating], de: [Fußbodenheizung]}
   central_heating: {en: [central heating, GCH], de: ["*Zentralheizung"]}
   heat_pump: {en: [heat pump], de: ["*Wärmepumpe"]}
-  solar_panels: {en: [solar panels, photovoltaic], de: [Photovoltaik, Photovoltaikanlage, Solaranlage, PV-Anlage]}
+  solar_panels: {en: [solar panels, solar array, solar roof, solar system, photovoltaic], de: [Photovoltaik, Photovoltaikanlage, Solaranlage, PV-Anlage]}
   double_glazing: {en: [double glazing, double glazed, triple glazing, triple glazed], de: [Isolierverglasung, Doppelverglasung, Dreifachverglasung]}
   air_conditioning: {en: [air conditioning, air conditioned, air conditioner, aircon, air con, AC, ACs, A/C], de: [Klimaanlage, klimatisiert, klimatisierte]}
   wooden_floors: {en: [wooden floors, wooden floor, wood flooring, wooden flooring, hardwood floors, parquet, floorboards], de: ["*Parkett", Parkettboden, Dielen, "*dielenboden", Holzboden, Holzdielen]}

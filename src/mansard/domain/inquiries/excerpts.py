@@ -8,10 +8,10 @@ from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.topics import Question, speaks_of, topic
 from mansard.domain.knowledge.passages import Passage
 from mansard.language.area import find_areas
-from mansard.language.glossary import concepts, read_terms
+from mansard.language.glossary import concepts, load_glossary, read_terms
 from mansard.language.money import find_money
 from mansard.language.numbers import find_numbers
-from mansard.language.text import sentences, words
+from mansard.language.text import fold, sentences, words
 
 # A policy section up to this long is quoted whole.
 _SHORT_SECTION = 360
@@ -76,6 +76,14 @@ def covers(text: str, asked: Sequence[str]) -> bool:
     stems, meanings = _stems(words(text)), concepts(text)
     terms = read_terms(" ".join(asked))
     return all(term.keys <= meanings or all(word[:_STEM] in stems for word in term.word.split()) for term in terms)
+
+
+def goes_on_to(text: str, question: Question) -> bool:
+    """Whether a text has what a follow-up adds to the subject: each thing that it names, and the kind of answer."""
+    glossary, meanings = load_glossary(), concepts(text) | load_glossary().shown_by_pattern(fold(text))
+    asked = [term for term in read_terms(question.text) if term.role != "light"]
+    met = [term for term in asked if covers(text, [term.word]) or meanings & glossary.evidence_for(term.keys)]
+    return all(term in met or term.role == "term" for term in asked) and (bool(met) or not asked)
 
 
 def asked_details(question: Question, details: Mapping[str, object]) -> list[str]:

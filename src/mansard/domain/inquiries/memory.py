@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from mansard.domain.inquiries.directory import Names
 from mansard.domain.inquiries.intents import Embedder
-from mansard.domain.inquiries.reading import Memory, Subject, read_message
+from mansard.domain.inquiries.parts import Memory, Subject
+from mansard.domain.inquiries.reading import read_message
 from mansard.domain.inquiries.references import id_references
 
 REMEMBERED = 5

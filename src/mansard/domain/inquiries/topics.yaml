@@ -40,8 +40,8 @@ topics:
     value: cost
   total_rent:
     names:
-      en: total rent, warm rent, all in, total monthly, total cost, total costs, monthly total, total per month, altogether, all together, including bills, with bills, monthly costs, monthly outgoings, including everything, all inclusive, with everything
-      de: warmmiete, gesamtmiete, bruttomiete, gesamtkosten, alles zusammen, monatlichen kosten, monatliche kosten, mit allem, inklusive nebenkosten, mit nebenkosten
+      en: total rent, warm rent, all in, total monthly, total cost, total costs, monthly total, total per month, altogether, all together, including bills, with bills, monthly costs, monthly outgoings, including everything, all inclusive, with everything, gross rent, including vat, with vat, inc vat, incl vat, including tax, after tax
+      de: warmmiete, gesamtmiete, bruttomiete, gesamtkosten, alles zusammen, monatlichen kosten, monatliche kosten, mit allem, inklusive nebenkosten, mit nebenkosten, brutto, inklusive steuer, inklusive mehrwertsteuer, mit mehrwertsteuer, inkl mwst, mit mwst
     hints: {en: "total, in total, add up, warm", de: "warm, insgesamt, zusammen"}
     with:
       en: >-

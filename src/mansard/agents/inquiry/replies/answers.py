@@ -132,6 +132,7 @@ class Answerer:
         passages = self.record.passages
         own = [*excerpts.standing_in(passages, "total_rent"), *excerpts.standing_in(passages, "heating_cost")]
         own += [p for p in excerpts.standing_in(passages, "service_charge") if p not in own]
+        own += [p for p in excerpts.on_topic(passages, "price") if cues.has(p.text, "limits_a_price") and p not in own]
         parts = self._fields("price", "service_charge", "heating_cost") + self._quote("adds", own[:_MOST_QUOTES])
         stated = excerpts.standing_in(passages, "total_rent")
         return parts if stated else parts + Answer([self.voice.say("no_total")])

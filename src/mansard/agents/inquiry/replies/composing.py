@@ -12,7 +12,7 @@ from mansard.agents.inquiry.replies.searches import search_reply
 from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.inquiries import cues, excerpts
 from mansard.domain.inquiries.claims import contradicted
-from mansard.domain.inquiries.reading import Memory, Part, Reading
+from mansard.domain.inquiries.parts import Memory, Part, Reading
 from mansard.domain.inquiries.topics import Question, speaks_of, topic
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.tickets import Reason
@@ -80,7 +80,9 @@ class _Composer:
     currencies: Sequence[str]
 
     def settle(self, part: Part) -> Part:
-        """A doubtful request for a person is a plain question if a sentence of the listing answers it."""
+        """A doubtful search or request for a person is a plain question if the record answers it."""
+        if part.kind == "search" and part.doubtful and self.results.knowledge(part.text):
+            return replace(part, kind="question", intent="policy_question", doubtful=False)
         if part.kind != "handoff" or not part.doubtful or part.question.topics or len(part.subject.ids) != 1:
             return part
         found = self.results.knowledge(part.question.text, part.subject.ids[0])
@@ -171,7 +173,11 @@ class _Composer:
         for query in [*joint, question.text] if question.vague else [question.text, *joint]:
             if found := self.results.knowledge(query):
                 return found
-        return policy_on_topic(self.results, question)
+        if found := policy_on_topic(self.results, question):
+            return found
+        # The section that answered the question before may go on to answer this one.
+        earlier = self.results.knowledge(question.antecedent) if question.antecedent else []
+        return [passage for passage in earlier if excerpts.goes_on_to(passage.text, question)][:1]
 
     def _without_listing(self, part: Part) -> Answer:
         question = part.question

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from mansard.agents.inquiry.replies.results import Results, together
 from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.inquiries.contacts import find_contact
-from mansard.domain.inquiries.reading import Memory, Part, Reading
+from mansard.domain.inquiries.parts import Memory, Part, Reading
 from mansard.domain.tickets import Reason
 
 _STAFF_LANGUAGE = "en"

@@ -10,7 +10,7 @@ from mansard.domain.catalogue.search import Matches
 from mansard.domain.catalogue.vocabulary import label
 from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.criteria import Wishes, in_each_place, relaxations
-from mansard.domain.inquiries.reading import Part
+from mansard.domain.inquiries.parts import Part
 from mansard.language.area import format_area
 from mansard.language.dates import format_date
 
