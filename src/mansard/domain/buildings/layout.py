@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from shapely import LineString
+from shapely import LineString, union_all
 from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.plan import Door, Gap, Lift, Plan, Point, Ramp, Room, RoomKind, Stair, Storey
@@ -67,7 +67,9 @@ class Layout:
         return [gap for gap in self.exits if isinstance(gap, Door) and gap.entrance] or self.exits
 
     def inside(self, room_id: str) -> Point:
-        point = self.shapes[room_id].point_on_surface()
+        """A room that its file names but does not draw is marked in the middle of the plan."""
+        shape = self.shapes[room_id]
+        point = union_all(list(self.shapes.values())).centroid if shape.is_empty else shape.point_on_surface()
         return point.x, point.y
 
     def links_from(self, place: str) -> list[Link]:

@@ -7,6 +7,7 @@ import pytest
 from mansard.demo.ifc import Habits
 from mansard.demo.ifc.design import Rectangle
 from mansard.demo.ifc.step import Step, Token, enum
+from mansard.domain.buildings.layout import Layout
 from mansard.domain.buildings.plan import OUTSIDE, RoomKind
 from mansard.domain.buildings.readers import read_plan_file
 
@@ -168,3 +169,4 @@ def test_a_room_with_no_outline_is_counted_and_named():
     plan = sketch.read()
     assert (len(plan.rooms), sketch.rooms["Store"].outlines) == (3, [])
     assert plan.notes == ["These rooms have no outline in the file: Store."]
+    assert Layout(plan).inside(sketch.rooms["Store"].id) == pytest.approx((4, 2), abs=0.1)

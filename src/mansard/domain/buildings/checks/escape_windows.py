@@ -159,6 +159,8 @@ def _may_lack_windows(room_ids: set[str], layout: Layout) -> bool:
     plan = layout.plan
     if plan.source == "roomplan" and any(window.room_id in room_ids for window in plan.windows):
         return True
+    if any(layout.shapes[room].is_empty for room in room_ids):
+        return True
     return not plan.windows or any(link.end == UNENCLOSED for room in room_ids for link in layout.links_from(room))
 
 
