@@ -11,7 +11,9 @@ app = typer.Typer()
 
 @app.command("eval")
 def evaluate(
-    suite: Annotated[str, typer.Argument(help="inquiry, retrieval, pages, market, intake, openers, buildings or smoke.")],
+    suite: Annotated[
+        str, typer.Argument(help="inquiry, retrieval, pages, market, intake, openers, buildings or smoke.")
+    ],
     subset: Annotated[bool, typer.Option("--subset", help="Run 12 cases.")] = False,
     case: Annotated[str | None, typer.Option(help="Run the case with this id.")] = None,
     no_judge: Annotated[bool, typer.Option("--no-judge", help="Score by code alone.")] = False,
