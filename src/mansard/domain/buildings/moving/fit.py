@@ -103,7 +103,8 @@ class Move:
                 legs, fits_cm = attempt.legs, spare_cm
             else:
                 jammed, jams_cm = attempt, spare_cm
-        return Passage(Route.along(legs), fits_cm * _CM, self._jam_of(jammed))
+        route, tightest = Route.along(legs), self._jam_of(jammed)
+        return Passage(route, fits_cm * _CM, replace(tightest, place=route.nearest(tightest.storey_id, tightest.at)))
 
     def _attempt(self, scope: Scope, reading: Reading, poses: tuple[Pose, ...], spare_m: float = 0) -> Attempt:
         site = Site(scope, reading, poses)

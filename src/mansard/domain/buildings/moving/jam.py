@@ -8,14 +8,15 @@ from typing import Literal
 import numpy as np
 import shapely
 from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.crossings import Way
 from mansard.domain.buildings.floors import Array, Indices, as_point
-from mansard.domain.buildings.layout import Link, middle
+from mansard.domain.buildings.layout import Link, floor_of, middle
 from mansard.domain.buildings.moving.route import Place
 from mansard.domain.buildings.moving.search import Search, State
 from mansard.domain.buildings.moving.site import Site
-from mansard.domain.buildings.moving.space import Space
+from mansard.domain.buildings.moving.space import Space, heart_of
 from mansard.domain.buildings.plan import Door, Gap, Lift, Point, Room
 from mansard.domain.buildings.walking import Distances, Spot, Walkways
 
@@ -50,7 +51,10 @@ def find_jam(site: Site, search: Search, walkways: Walkways) -> Jam:
     room, state, at = farthest
     place = Place(state.deck.id, at, state.angle, state.pose)
     onward = distances.route(room.id, at, state.deck.id)
-    cause, room, way = _cause(site, search, room, place, onward.links[0] if onward and onward.links else None)
+    link = onward.links[0] if onward and onward.links else None
+    cause, room, way = _cause(site, search, room, place, link)
+    if link and isinstance(way, Gap) and link.by is way:
+        state, place = _deepest_into(way, site.layout.shapes[link.end], search, state)
     if isinstance(way, Gap):
         at = middle(way)
     elif way:
@@ -99,13 +103,24 @@ def _at_the_start(site: Site, search: Search) -> Jam:
     entry = max(scope.entries, key=lambda each: site.reading.width_of(each.by) if isinstance(each.by, Gap) else 0)
     room, storey_id, at = rooms[entry.end.place], entry.end.storey_id, entry.path[-1]
     cause = (_blocked(site, search, entry.by, room) or "doorway") if isinstance(entry.by, Gap) else "stair"
-    point = shapely.Point(at)
-    states = [state for state in search.reached if state.deck.id == storey_id]
-    if not states:
+    first = next((state for state in search.reached if state.deck.id == storey_id), None)
+    if first is None or not isinstance(entry.by, Gap):
         return Jam(cause, room, storey_id, at, entry.by)
-    state = min(states, key=lambda each: search.piece(each).distance(point))
-    x, y = shapely.shortest_line(search.piece(state), point).coords[0]
-    return Jam(cause, room, storey_id, at, entry.by, state, Place(storey_id, (x, y), state.angle, state.pose))
+    return Jam(cause, room, storey_id, at, entry.by, *_deepest_into(entry.by, room.shape, search, first))
+
+
+def _deepest_into(gap: Gap, beyond: BaseGeometry, search: Search, like: State) -> tuple[State, Place]:
+    """The item pushed as far into a doorway as it goes, which shows best why it stops."""
+    door = shapely.Point(middle(gap))
+    way_in = beyond.intersection(door.buffer(like.pose.length_m)).union(floor_of(gap))
+    tried = []
+    for state in search.reached:
+        if state.deck is like.deck and search.piece(state).dwithin(door, state.pose.length_m):
+            x, y = shapely.shortest_line(search.piece(state), door).coords[0]
+            tried.append((state, Place(state.deck.id, (x, y), state.angle, state.pose)))
+    if not tried:
+        return like, Place(like.deck.id, heart_of(search.piece(like)), like.angle, like.pose)
+    return max(tried, key=lambda pair: (pair[1].outline.intersection(way_in).area, -pair[1].outline.distance(door)))
 
 
 def _cause(site: Site, search: Search, room: Room, place: Place, link: Link | None) -> tuple[Cause, Room, Way | None]:

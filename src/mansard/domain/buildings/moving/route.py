@@ -109,6 +109,15 @@ class Route:
     def level_length_m(self) -> float:
         return float(sum(dist(*step) for stage in self.stages for step in pairwise(stage.points)))
 
+    def nearest(self, storey_id: str, point: Point) -> Place | None:
+        """The item as it comes closest to that point."""
+        places = []
+        for stage in self.stages:
+            for one, other in pairwise(stage.places if stage.storey_id == storey_id else []):
+                x, y = shapely.shortest_line(LineString([one.centre, other.centre]), shapely.Point(point)).coords[0]
+                places.append(replace(one, centre=(x, y)))
+        return min(places, key=lambda place: dist(place.centre, point), default=None)
+
     def events(self, gaps: list[Gap]) -> list[Event]:
         """In order. While it is turned in a doorway the centre may cross it more than once, which counts as one."""
         events = (event for stage in self.stages for event in stage.events(gaps))

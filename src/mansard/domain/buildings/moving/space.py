@@ -23,6 +23,9 @@ _LEAST_AREA_M2 = 1e-9
 _TEST_EVERY_M = 0.005
 _TURNING_MARGINS_M = (0.05, 0.005)
 _SLIDING_MARGINS_M = (0.006, 0.002)
+# Edges that coincide but for rounding can make GEOS lose a hole in a union, so each wall is widened by a slightly
+# different rectangle. Snapping to a grid also cures it, at twice the time.
+_JITTER = 5e-5
 _CORNERS = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) / 2
 
 
@@ -59,13 +62,15 @@ class Space:
         self.width_m = width_m
         self._radius_m = hypot(length_m, width_m) / 2
         self._walls = walls_of(floor)
+        self._growth = 1 + _JITTER * np.random.default_rng(0).permutation(len(self._walls)) / max(len(self._walls), 1)
         self._pieces: dict[float, list[Polygon]] = {}
         shapely.prepare(floor)
 
     def pieces(self, angle: float) -> list[Polygon]:
         """The connected places that the centre can take."""
         if angle not in self._pieces:
-            points = self._walls[:, :, np.newaxis] + corners(self.length_m, self.width_m, angle)
+            outlines = np.multiply.outer(self._growth, corners(self.length_m, self.width_m, angle))
+            points = self._walls[:, :, np.newaxis] + outlines[:, np.newaxis]
             blocked = shapely.convex_hull(shapely.linestrings(points.reshape(-1, 8, 2)))
             self._pieces[angle] = pieces_of(self.floor.difference(shapely.union_all(blocked)))
         return self._pieces[angle]
