@@ -6,7 +6,7 @@ from mansard.evals.harness import Options, run_suite
 from mansard.evals.market.suite import DATA
 
 
-@pytest.mark.parametrize("folder", [DATA, DATA.with_name("further")], ids=["own", "further"])
+@pytest.mark.parametrize("folder", [DATA, *sorted(DATA.with_name("further").iterdir())], ids=lambda path: path.name)
 def test_every_case_passes(settings, folder):
     report = run_suite("market", settings, Options(data=folder))
     assert len(report.cases) >= 60

@@ -1,9 +1,12 @@
 """Applies conditions to offers, and keeps count of what the pages do not say."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
+from mansard.domain.catalogue.vocabulary import family_of
 from mansard.domain.offers import terms
 from mansard.domain.offers.conditions import Conditions
 from mansard.domain.offers.exchange import Exchange
@@ -133,14 +136,27 @@ class Sieve:
         return kept
 
     def _of_type(self, term: str) -> set[int]:
-        """A title that names no type is taken for a flat's."""
         name = terms.concept_of(term.replace("_", " ")) or term
         if name in ("apartment", "house"):
-            return self._where(lambda offer: (terms.property_type_of(offer.title) or self._usual_type(offer)) == name)
+            return self._where(lambda offer: self._type_of(offer) == name)
         return terms.matching(term.replace("_", " "), self._texts)
 
-    def _usual_type(self, offer: MarketOffer) -> str:
-        return "house" if terms.property_type_of(self._titles.get(offer.page or "", "")) == "house" else "apartment"
+    def _type_of(self, offer: MarketOffer) -> str:
+        """A home whose title names no kind of home ("Warehouse conversion") is taken to be like most on its page."""
+        named = terms.property_type_of(offer.title)
+        if named and (family_of(named) == "home" or not offer.bedrooms):
+            return named
+        return self._usual_types.get(offer.page, "apartment")
+
+    @cached_property
+    def _usual_types(self) -> dict[str | None, str]:
+        usual: dict[str | None, str] = {}
+        for page, title in self._titles.items():
+            named = Counter(terms.property_type_of(offer.title) for offer in self._offers if offer.page == page)
+            # Flats often go by "3 rooms with balcony", so houses must be the most of all titles, not of the typed.
+            mostly_houses = named["house"] * 2 > named.total()
+            usual[page] = "house" if mostly_houses or terms.property_type_of(title) == "house" else "apartment"
+        return usual
 
     def _mentioning(self, term: str) -> set[int]:
         if terms.concept_of(term) in ("apartment", "house"):

@@ -1,7 +1,12 @@
 """Tells the words around a question from a condition that could not be applied."""
 
+from functools import cache
+
+from babel import Locale
+
 from mansard.domain.offers.questions.tokens import Tokens
 from mansard.language.glossary import read_terms
+from mansard.language.text import fold
 
 _NOUNS = ("word", "concept", "unsupported", "currency", "filler")
 _LONGEST_ASIDE = 3
@@ -55,3 +60,11 @@ def is_condition(tokens: Tokens, first: int, last: int) -> bool:
         return True
     describes = after.kind in ("concept", "studio", "rooms") or after.detail == "items"
     return describes or any(term.role in _ATTRIBUTES for term in read_terms(tokens.quote(first, last)))
+
+
+@cache
+def languages_and_countries() -> frozenset[str]:
+    """ "The page is in German" and "a colleague from the USA" name no district."""
+    locales = [Locale(code) for code in ("en", "de", "ru")]
+    names = (name for locale in locales for name in (*locale.languages.values(), *locale.territories.values()))
+    return frozenset({*map(fold, names), "usa", "uk", "uae", "сша"})

@@ -83,6 +83,7 @@ def _read_pages(tokens: Tokens, question: Question, pages: Sequence[PageOffers])
     if reads_all and not question.limit:
         question.limit = MAX_LIMIT
     question.read_again = tokens.has("refresh")
+    _read_compared_pages(tokens, pages)
     # A page named by its host, as in "only kiezmiete".
     for at in tokens.unused("word"):
         named = [
@@ -92,6 +93,20 @@ def _read_pages(tokens: Tokens, question: Question, pages: Sequence[PageOffers])
             tokens.use(at)
             if len(named) == 1 < len(pages) and tokens.has("only"):
                 question.conditions["page"] = named[0]
+
+
+def _read_compared_pages(tokens: Tokens, pages: Sequence[PageOffers]) -> None:
+    """In "Leipzig against Edinburgh", places that head the pages stand for the pages."""
+    if len(pages) < 2 or not tokens.has("compare", "below", "above", "which"):
+        return
+    titles = [page.title or "" for page in pages]
+    texts = [offer.text for offer in pooled(pages)]
+    names = [at for at in tokens.unused("word") if tokens[at].text.istitle()]
+    if any(len(terms.matching(tokens[at].text, titles)) == 1 for at in names) and len(names) > 1:
+        # A name that no offer has is another page's, written in another language.
+        for at in names:
+            if terms.matching(tokens[at].text, titles) or not terms.matching(tokens[at].text, texts):
+                tokens.use(at)
 
 
 def _read_currency(tokens: Tokens, question: Question) -> None:

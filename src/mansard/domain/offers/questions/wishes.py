@@ -6,10 +6,11 @@ from mansard.domain.catalogue import vocabulary
 from mansard.domain.offers import terms
 from mansard.domain.offers.conditions import Conditions
 from mansard.domain.offers.offer import MarketOffer
-from mansard.domain.offers.questions.chatter import is_condition
+from mansard.domain.offers.questions.chatter import is_condition, languages_and_countries
 from mansard.domain.offers.questions.marks import is_negated
 from mansard.domain.offers.questions.question import Question
 from mansard.domain.offers.questions.tokens import Tokens
+from mansard.language.text import fold
 
 _TERM_KINDS = ("word", "concept", "quote", "unsupported")
 _MARKERS = ("in", "near", "with", "mention")
@@ -122,6 +123,8 @@ class WishReader:
             question.add("locality", term)
         elif found and (self._marker or describes or tokens.has("only", "compare") or term[0].isupper()):
             question.add("locality", term) if tokens.has("compare") else self._keyword(term, lead)
+        elif fold(term) in languages_and_countries():
+            return
         elif self._marker == "in" and term[0].isupper() and len(term.split()) < 3 and tokens[lead].text != "am":
             question.unmentioned.append(term)
             question.add("locality", term)

@@ -1,4 +1,4 @@
-# Model-labelled, on other pages than those in ../data. A loggia counts as a balcony, and a price is read in whole units.
+# Model-labelled. A loggia counts as a balcony, and a price is read in whole units.
 - id: en-01
   language: en
   question: What's the average rent here?
