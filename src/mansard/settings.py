@@ -41,6 +41,11 @@ class Settings(BaseSettings):
     turn_timeout: float = Field(90, gt=0)
     turn_model_calls: int = Field(10, ge=1)
     turn_tokens: int = Field(150_000, ge=1)
+    investigation_model_calls: int = Field(40, ge=1)
+    investigation_tool_runs: int = Field(40, ge=1)
+    investigation_lanes: int = Field(4, ge=1)
+    investigation_timeout: float = Field(900, gt=0)
+    investigation_lease: float = Field(20, gt=0)
 
     anthropic_api_key: SecretStr | None = _unprefixed("ANTHROPIC_API_KEY")
     anthropic_base_url: str | None = _unprefixed("ANTHROPIC_BASE_URL")

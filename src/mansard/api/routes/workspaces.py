@@ -1,0 +1,57 @@
+"""The investigator's turns and workspaces."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Query
+from sse_starlette import EventSourceResponse
+
+from mansard.api.auth import Guest, TheAgency
+from mansard.domain.workspaces.operations import Operation
+from mansard.domain.workspaces.store import Workspaces, WorkspaceSummary
+from mansard.domain.workspaces.turn import TurnEnd, TurnRequest
+from mansard.domain.workspaces.workspace import Workspace
+from mansard.errors import UnavailableError
+
+router = APIRouter(tags=["investigator"])
+
+LastEventId = Annotated[int | None, Header(ge=0, lt=2**31)]
+_EVENTS = {"model": Operation | TurnEnd, "description": "Events; these are the data of `op` and of `done`"}
+
+
+@router.post("/api/agent/turn", response_class=EventSourceResponse, responses={200: _EVENTS})
+async def take_turn(
+    agency: TheAgency, caller: Guest, request: TurnRequest, last_event_id: LastEventId = None
+) -> EventSourceResponse:
+    """Server-sent events: `workspace` with `{workspace_id}`, one `op` per change, then `done` or `error`.
+
+    With `Last-Event-ID` and `workspace_id`, no turn starts: the stream resumes."""
+    raise UnavailableError("The investigator is not installed")
+
+
+@router.get("/api/workspaces/{workspace_id}/events", response_class=EventSourceResponse, responses={200: _EVENTS})
+async def workspace_events(
+    workspace_id: str, agency: TheAgency, caller: Guest, last_event_id: LastEventId = None
+) -> EventSourceResponse:
+    """The same events, after `Last-Event-ID` or else from the very first, until no turn is running."""
+    raise UnavailableError("The investigator is not installed")
+
+
+@router.get("/api/workspaces")
+def list_workspaces(
+    agency: TheAgency,
+    caller: Guest,
+    ids: Annotated[list[str] | None, Query(alias="id", max_length=100)] = None,
+    limit: Annotated[int, Query(ge=1, le=500)] = 100,
+) -> list[WorkspaceSummary]:
+    """The latest first: a broker's own, and all for staff. Strangers share a guest key, so it needs each `id`."""
+    return agency.service(Workspaces).summaries(caller, ids or (), limit)
+
+
+@router.get("/api/workspaces/{workspace_id}")
+def get_workspace(workspace_id: str, agency: TheAgency, caller: Guest) -> Workspace:
+    return agency.service(Workspaces).get(caller, workspace_id)
+
+
+@router.delete("/api/workspaces/{workspace_id}", status_code=204)
+async def delete_workspace(workspace_id: str, agency: TheAgency, caller: Guest) -> None:
+    agency.service(Workspaces).delete(caller, workspace_id)

@@ -1,0 +1,165 @@
+"""Workspaces as numbered events. One turn at a time writes to each, under a lease that any process can take."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from sqlalchemy import Connection, Row, delete, insert, or_, select, update
+
+from mansard.domain.access import Caller, Role
+from mansard.domain.agency import Agency
+from mansard.domain.buildings.store.visibility import owned_by
+from mansard.domain.values import storable
+from mansard.domain.workspaces.operations import Operation, replay
+from mansard.domain.workspaces.tables import workspace_events, workspaces
+from mansard.domain.workspaces.workspace import Status, Workspace
+from mansard.errors import ConflictError, ForbiddenError, NotFoundError
+from mansard.storage.schema import new_id, now
+
+GUESTS_KEPT_FOR = timedelta(days=30)
+MAX_EVENTS = 20_000
+
+Kind = Literal["op", "done", "error"]
+
+
+class LeaseLostError(ConflictError):
+    """The workspace was deleted, or another process took it over."""
+
+
+@dataclass(frozen=True)
+class Lease:
+    workspace_id: str
+    token: str
+
+
+@dataclass(frozen=True)
+class Event:
+    number: int
+    kind: Kind
+    data: Mapping[str, Any]
+
+
+class WorkspaceSummary(BaseModel):
+    id: str
+    title: str
+    status: Status
+    buildings: int
+    updated_at: datetime
+    own: bool
+
+
+class Workspaces:
+    def __init__(self, agency: Agency) -> None:
+        self._db = agency.db
+        self._lease_for = timedelta(seconds=agency.settings.investigation_lease)
+
+    def create(self, caller: Caller) -> str:
+        caller.require(Role.GUEST)
+        workspace_id = new_id("workspace")
+        owner = {"owner_id": caller.key_id, "by_guest": not caller.may(Role.BROKER)}
+        empty = {"title": "", "status": "running", "buildings": 0, "last_event": 0}
+        with self._db.write() as connection:
+            connection.execute(insert(workspaces).values(id=workspace_id, updated_at=now(), **owner, **empty))
+        return workspace_id
+
+    def get(self, caller: Caller, workspace_id: str) -> Workspace:
+        events, _ = self.events(caller, workspace_id)
+        return replay(workspace_id, (Operation(**event.data) for event in events if event.kind == "op"))
+
+    def events(self, caller: Caller, workspace_id: str, after: int = 0) -> tuple[Sequence[Event], bool]:
+        """The events after a number, and whether a turn held the workspace just before they were read."""
+        with self._db.read() as connection:
+            row = _row(connection, caller, workspace_id)
+            rows = connection.execute(
+                select(workspace_events)
+                .where(workspace_events.c.workspace_id == row.id, workspace_events.c.number > after)
+                .order_by(workspace_events.c.number)
+            )
+            events = [Event(event.number, event.kind, event.data) for event in rows]
+        return events, row.leased_until is not None and row.leased_until > now()
+
+    def admit(self, caller: Caller, workspace_id: str) -> int:
+        """Refuse a turn that may not run, or give the number of the last event."""
+        with self._db.read() as connection:
+            row = _row(connection, caller, workspace_id)
+        # Staff see buildings that the owner may not, and the results would be the owner's to read.
+        if row.owner_id != caller.key_id:
+            raise ForbiddenError("Only its owner continues a workspace. Start one of your own")
+        if row.last_event >= MAX_EVENTS:
+            raise ConflictError("This workspace is full. Start a new one")
+        return int(row.last_event)
+
+    def summaries(self, caller: Caller, ids: Sequence[str] = (), limit: int = 100) -> list[WorkspaceSummary]:
+        """The latest first. Strangers share a guest key, so a guest finds only those whose ids they hold."""
+        query = select(workspaces).where(owned_by(caller, workspaces.c.owner_id))
+        if ids or not caller.may(Role.BROKER):
+            query = query.where(workspaces.c.id.in_([*map(storable, ids)]))
+        with self._db.read() as connection:
+            rows = connection.execute(query.order_by(workspaces.c.updated_at.desc()).limit(limit))
+            return [WorkspaceSummary(**row._asdict(), own=row.owner_id == caller.key_id) for row in rows]
+
+    def delete(self, caller: Caller, workspace_id: str) -> None:
+        with self._db.write() as connection:
+            connection.execute(delete(workspaces).where(workspaces.c.id == _row(connection, caller, workspace_id).id))
+
+    def expired(self, moment: datetime) -> list[str]:
+        """The guests' workspaces that nobody has continued for too long."""
+        old = select(workspaces.c.id).where(workspaces.c.by_guest, workspaces.c.updated_at < moment - GUESTS_KEPT_FOR)
+        with self._db.read() as connection:
+            return list(connection.scalars(old))
+
+    def take(self, caller: Caller, workspace_id: str) -> Lease | None:
+        """The lease, unless another turn holds it."""
+        lease = Lease(workspace_id, new_id("lease"))
+        free = or_(workspaces.c.leased_until.is_(None), workspaces.c.leased_until < now())
+        with self._db.write() as connection:
+            _row(connection, caller, workspace_id)
+            taken = connection.execute(
+                update(workspaces)
+                .where(workspaces.c.id == workspace_id, free)
+                .values(lease=lease.token, leased_until=now() + self._lease_for)
+            )
+            return lease if taken.rowcount else None
+
+    def renew(self, lease: Lease) -> None:
+        with self._db.write() as connection:
+            self._hold(connection, lease)
+
+    def append(self, lease: Lease, operations: Sequence[Operation], after: Workspace) -> None:
+        """All of them or none. `after` is the workspace that they lead to."""
+        listed = {"title": after.title, "status": after.status, "buildings": len(after.buildings)}
+        self._store(lease, "op", [operation.model_dump() for operation in operations], listed)
+
+    def release(self, lease: Lease, kind: Kind, ending: Mapping[str, Any]) -> None:
+        self._store(lease, kind, [ending], {"lease": None, "leased_until": None})
+
+    def _store(self, lease: Lease, kind: Kind, data: Sequence[Mapping[str, Any]], columns: dict[str, Any]) -> None:
+        with self._db.write() as connection:
+            last = self._hold(connection, lease, last_event=workspaces.c.last_event + len(data), **columns)
+            rows = [
+                {"workspace_id": lease.workspace_id, "number": number, "kind": kind, "data": entry}
+                for number, entry in enumerate(data, start=last - len(data) + 1)
+            ]
+            connection.execute(insert(workspace_events), rows)
+
+    def _hold(self, connection: Connection, lease: Lease, /, **columns: Any) -> int:
+        """Every write proves the lease in its own transaction, so a process that stalled cannot write late."""
+        last = connection.scalar(
+            update(workspaces)
+            .where(workspaces.c.id == lease.workspace_id, workspaces.c.lease == lease.token)
+            .values({"leased_until": now() + self._lease_for, "updated_at": now()} | columns)
+            .returning(workspaces.c.last_event)
+        )
+        if last is None:
+            raise LeaseLostError("The workspace was deleted, or another server took it over")
+        return int(last)
+
+
+def _row(connection: Connection, caller: Caller, workspace_id: str) -> Row[Any]:
+    query = select(workspaces).where(workspaces.c.id == storable(workspace_id), owned_by(caller, workspaces.c.owner_id))
+    row = connection.execute(query).first()
+    if row is None:
+        raise NotFoundError("No such workspace")
+    return row
