@@ -70,7 +70,7 @@ def _fields(action: str, part: _Part, lengths: list[float], earlier: list[str]) 
     elif action == "add_ramp":
         size = "step_m" if _pattern("step_size").search(part.text) else "length_m"
         for door in part.doors or [usual["ramp_at"]]:
-            yield {"action": action, "door": door} | {size: metres for metres in part.lengths[:1]}
+            yield {"action": action, "door": door} | ({size: part.lengths[0]} if part.lengths else {})
     elif action == "widen_door":
         # "By 10 cm" needs the present width, which only the plan has.
         if not _pattern("by_so_much").search(part.text):
@@ -90,7 +90,7 @@ def _compile(pattern: str) -> re.Pattern[str]:
 
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
-    return _compile(data("changes")["patterns"][name])
+    return _compile("|".join(data("changes")["patterns"][name]))
 
 
 @cache

@@ -28,8 +28,8 @@ def said_inputs(text: str, route: Route) -> Said:
             item = next((name for name in items if any(name in clause.classes for clause in clauses)), None)
             own = [size for size in sizes if size.owner in (item, "other_item", None)]
             inputs = ({"item": item} if item else {}) | onto_sides(own, moving()["items"].get(item, {}))
-        if tool == "flood_exposure":
-            inputs = {"water_level_m": size.metres for size in sizes if size.owner in ("water", None)}
+        if tool == "flood_exposure" and sizes:
+            inputs = {"water_level_m": sizes[-1].metres}
         if tool == "plan_edit" and (edits := read_change(text)):
             inputs = edits[0].model_dump(mode="json", exclude_none=True)
         if tool == "city_rollup" and (cities := find_cities(text)):
