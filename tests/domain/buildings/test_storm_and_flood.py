@@ -84,6 +84,12 @@ def test_capacity_is_the_free_floor_by_each_persons_need(inputs, verdict):
     assert by_code(result)["interior"].values | {"capacity": 4, "walls": 2} == by_code(result)["interior"].values
 
 
+def test_people_are_spread_over_as_many_rooms_as_they_need():
+    result = storm_refuge.run(house(), {"people": 15})
+    assert (result.verdict, values(result)["capacity"]) == ("pass", 13 + 4)
+    assert result.summary.startswith("All 15 people fit")
+
+
 def test_a_room_is_as_exposed_as_the_one_it_is_open_to():
     result = storm_refuge.run(house(cellar=False, closet_open_to="Kitchen"), language="de")
     assert result.verdict == "warn"

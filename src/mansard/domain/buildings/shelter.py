@@ -92,7 +92,7 @@ def _on_storey(layout: Layout, storey: Storey, ground: Storey) -> list[Shelter]:
             upstairs=storey.elevation_m > ground.elevation_m,
             openings=sum(place in open_to[room.id] for place in openings),
             walls=walls[room.id],
-            span_m=2 * shapely.maximum_inscribed_circle(indoors[room.id], _SPAN_TOLERANCE_M).length,
+            span_m=_span_m(indoors[room.id]),
             usable_m2=room.floor.difference(stairs).area * shares.get(room.kind, shares["usual"]),
         )
         for room in layout.occupied
@@ -102,6 +102,12 @@ def _on_storey(layout: Layout, storey: Storey, ground: Storey) -> list[Shelter]:
         and room.outlines
         and (layout.links_from(room.id) or len(layout.occupied) == 1)
     ]
+
+
+def _span_m(shape: BaseGeometry) -> float:
+    """The widest circle in the room, which is what its ceiling must bridge."""
+    radii = shapely.maximum_inscribed_circle(shapely.get_parts(shape), _SPAN_TOLERANCE_M)
+    return 2 * float(shapely.length(radii).max())
 
 
 def _walls_to_outside(

@@ -121,6 +121,15 @@ def test_a_stair_is_judged_by_its_width_and_turns(stair, length, width, verdict)
     assert verdict == "fail" or any("headroom" in line for line in result.to_measure)
 
 
+def test_a_stair_that_is_only_passed_narrows_the_hall():
+    plan = two_storeys({"path": [[0.5, 3], [0.5, 7]], "width": 1.0})
+    ground = plan["storeys"][0]
+    ground["rooms"] = [{"name": "Hall", "size": [1.7, 10]}, {"name": "Kitchen", "size": [4, 4], "north_of": "Hall"}]
+    ground["doors"].append({"between": ["Hall", "Kitchen"], "clear_width": 1.0, "height": 2})
+    verdicts = [fit(build(plan), 1, width, keep_upright=True, to_room="kitchen").verdict for width in (0.6, 0.8)]
+    assert verdicts == ["pass", "warn"]
+
+
 def test_what_needs_more_headroom_than_a_person_is_unknown_on_a_stair():
     result = fit(build(two_storeys(STRAIGHT)), 0.7, 0.6, 1.9, keep_upright=True)
     assert result.verdict == "unknown"

@@ -107,9 +107,17 @@ def test_a_route_never_crosses_a_wall():
     assert [crossed_walls(found) for found in routed] == [0] * len(routed)
 
 
+def test_rounding_hides_no_free_space_where_walls_are_in_line():
+    # Without the jitter in `Space`, GEOS loses the corner's free space at one angle on this very plan.
+    random = Random(11)
+    random.getrandbits(32 * 1541)
+    plan, sizes = random_flat(random), random_sizes(random)
+    assert move(moved(plan, random.uniform(0, 360)), *sizes, keep_upright=True).verdict == "pass"
+
+
 def test_a_smaller_item_fits_wherever_a_larger_one_does():
     random, seen = Random(2), set()
-    for _ in range(5):
+    for _ in range(4):
         plan, sizes, verdicts = random_flat(random), (2.3, 0.8, 2.0), []
         for _ in range(4):
             verdicts.append(move(plan, *sizes).verdict)

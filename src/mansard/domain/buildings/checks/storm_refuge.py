@@ -103,6 +103,8 @@ def storm_refuge(building: Building, inputs: StormInputs, sheet: Sheet) -> Check
         return sheet.conclude("compromise", "warn", **values, capacity=capacities[0], faults=_faults(best, sheet))
     if any(shelter.faults for shelter in chosen):
         return sheet.conclude("overflow", "warn", **values, capacity=capacities[0])
+    if len(inputs.places) > capacities[0]:
+        return sheet.conclude("spread", "pass", **values, capacity=capacities[0], people=len(inputs.places))
     return sheet.conclude(
         "good_below_ground" if best.below_ground else "good", "pass", **values, capacity=capacities[0]
     )
@@ -123,7 +125,7 @@ def _dry(layout: Layout, inputs: StormInputs, sheet: Sheet) -> list[Shelter]:
 
 def _enough_for(candidates: list[Shelter], places: list[float]) -> tuple[list[Shelter], int]:
     """The best room, windowless ones as good, and as many more as are needed; and how many people find no place."""
-    chosen = []
+    chosen: list[Shelter] = []
     for shelter in candidates:
         as_good = not shelter.openings and shelter.faults == candidates[0].faults
         if chosen and not places and not as_good:

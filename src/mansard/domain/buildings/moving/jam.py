@@ -71,9 +71,8 @@ def _farthest(site: Site, search: Search, distances: Distances) -> tuple[Room, S
     best, least_m = None, inf
     for storey_id, here in states.items():
         points, owners = _samples(site, storey_id, [search.piece(state) for state in here])
-        for area in site.scope.areas:
-            room = site.layout.rooms[area.place]
-            inside = np.flatnonzero(shapely.contains_xy(room.floor, *points.T)) if area.storey_id == storey_id else []
+        for room in (site.layout.rooms[area.place] for area in site.scope.areas if area.storey_id == storey_id):
+            inside = np.flatnonzero(shapely.contains_xy(room.floor, *points.T))
             if len(inside):
                 left_m = distances.lengths(room.id, points[inside], storey_id)
                 if left_m.min() < least_m:

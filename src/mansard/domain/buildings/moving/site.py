@@ -13,6 +13,7 @@ from shapely.ops import substring
 
 from mansard.domain.buildings import crossings
 from mansard.domain.buildings.crossings import Crossing
+from mansard.domain.buildings.floors import Array
 from mansard.domain.buildings.layout import floor_of, middle
 from mansard.domain.buildings.moving.course import Area, Course, Deck, Hop, Stand
 from mansard.domain.buildings.moving.items import Pose
@@ -47,18 +48,27 @@ class Site:
         self._reach_m = max(pose.diagonal_m for pose in poses) + _YARD_MARGIN_M
         self._gaps: dict[str, list[tuple[Gap, BaseGeometry]]] = defaultdict(list)
         self._extra_floor: dict[str, list[BaseGeometry]] = defaultdict(list)
-        self._banisters: dict[str, list[BaseGeometry]] = defaultdict(list)
+        self._obstacles: dict[str, list[BaseGeometry]] = defaultdict(list)
         storeys = dict.fromkeys(area.storey_id for area in scope.areas)
         self._decks = {storey_id: Deck(storey_id, cache(partial(self._floor, storey_id))) for storey_id in storeys}
         for crossing in scope.crossings:
             if isinstance(crossing.by, Gap):
                 self._gaps[crossing.by.storey_id].append((crossing.by, self._doorway(crossing.by)))
+        if not reading.roomy_estimates:
+            self._add_other_stairs()
         hops = [hop for crossing in scope.crossings if crossing not in scope.entries for hop in self._hops(crossing)]
         starts = [self._entry(entry, hops) for entry in scope.entries] or [self._room(scope.origin)]
         self.course = Course(starts, self._room(scope.target.id), hops)
 
     def _room(self, room_id: str) -> Area:
         return Area(self._decks[self.layout.rooms[room_id].storey_id], self.layout.shapes[room_id])
+
+    def _add_other_stairs(self) -> None:
+        """The lower half of a stair that is only passed is in the way, unless the item is lifted over it."""
+        climbed = {crossing.by.id for crossing in self.scope.crossings}
+        for stair in self.layout.plan.stairs:
+            if stair.id not in climbed and stair.outlines and stair.width_m and stair.joins[0] in self.layout.rooms:
+                self._obstacles[stair.storey_id].append(strip(_near_half(LineString(stair.path)), stair.width_m))
 
     def _floor(self, storey_id: str, height_m: float) -> BaseGeometry:
         parts = list(self._extra_floor[storey_id])
@@ -69,7 +79,7 @@ class Site:
                 floor = self.reading.high_enough(room, room.floor, height_m)
                 parts.append(floor.buffer(-_SKIN_M, join_style="mitre"))
         floor = shapely.union_all(parts).simplify(_SKIN_M * 1.2)
-        return shapely.MultiPolygon(pieces_of(floor.difference(shapely.union_all(self._banisters[storey_id]))))
+        return shapely.MultiPolygon(pieces_of(floor.difference(shapely.union_all(self._obstacles[storey_id]))))
 
     def _doorway(self, gap: Gap) -> BaseGeometry:
         """At its clear width, and deep enough to reach both rooms even where the plan is a little off."""
@@ -87,9 +97,9 @@ class Site:
             return Area(deck, ground, _SIDE_DOOR_COST)
         yard = self._yard(entry.by, entry.end.place)
         self._extra_floor[entry.by.storey_id].append(yard)
-        main = [each.by for each in self.scope.entries if isinstance(each.by, Door) and each.by.entrance]
-        main = main or [each.by for each in self.scope.entries if self._is_hall(each.end.place)]
-        return Area(self._decks[entry.by.storey_id], yard, _SIDE_DOOR_COST if main and entry.by not in main else 0)
+        main = [each for each in self.scope.entries if isinstance(each.by, Door) and each.by.entrance]
+        main = main or [each for each in self.scope.entries if self._is_hall(each.end.place)]
+        return Area(self._decks[entry.by.storey_id], yard, _SIDE_DOOR_COST if main and entry not in main else 0)
 
     def _is_hall(self, room_id: str) -> bool:
         return self.layout.rooms[room_id].kind in (RoomKind.HALL, RoomKind.STAIR)
@@ -103,13 +113,12 @@ class Site:
         ground = ground.difference(shapely.union_all(near).buffer(wall_m, join_style="mitre"))
         return min(pieces_of(ground), key=shapely.Point(centre).distance, default=ground)
 
-    def _facing_into(self, gap: Gap, room_id: str) -> np.ndarray:
+    def _facing_into(self, gap: Gap, room_id: str) -> Array:
         (x1, y1), (x2, y2) = gap.line
-        across = np.array([y1 - y2, x2 - x1]) / dist(*gap.line)
+        across: Array = np.array([y1 - y2, x2 - x1]) / dist(*gap.line)
         step = across * (gap.depth_m / 2 + _THINNEST_WALL_M)
-        before, behind = shapely.distance(
-            self.layout.shapes[room_id], shapely.points(middle(gap) + np.array([step, -step]))
-        )
+        centre, room = np.array(middle(gap)), self.layout.shapes[room_id]
+        before, behind = (room.distance(shapely.Point(centre + offset)) for offset in (step, -step))
         return across if before <= behind else -across
 
     def _rooms_on(self, storey_id: str) -> dict[str, BaseGeometry]:
@@ -163,7 +172,7 @@ class Site:
         at, room = np.array(crossing.path[0]), self.layout.rooms[area.place]
         ahead = np.array(line.interpolate(min(_FIRST_TREADS_M, line.length)).coords[0]) - at
         ahead /= np.linalg.norm(ahead)
-        half = substring(line, 0, line.length / 2)
+        half = _near_half(line)
         lead_in = LineString(
             [at - ahead * (room.floor.distance(shapely.Point(at)) + _OPEN_TREAD_M), at + ahead * _OVERLAP_M]
         )
@@ -179,7 +188,7 @@ class Site:
         if not self.reading.roomy_estimates and area.storey_id != crossing.end.storey_id:
             first_tread = shapely.Point(at).buffer(np.hypot(width_m / 2, _OPEN_TREAD_M))
             rail = flight.buffer(BANISTER_M, join_style="mitre").difference(flight)
-            self._banisters[area.storey_id].append(rail.difference(first_tread))
+            self._obstacles[area.storey_id].append(rail.difference(first_tread))
         floor, depth_m = treads.union(room.shape), half.intersection(treads).length
         return Stand(deck, floor, crossing.path[0], atan2(ahead[1], ahead[0]), depth_m, width_m / 2)
 
@@ -194,3 +203,7 @@ class Site:
         floor = self.layout.shapes[area.place]
         x, y = shapely.shortest_line(floor, shapely.Point(point)).coords[0]
         return Stand(self._decks[area.storey_id], floor, (x, y), None, 0, play_m)
+
+
+def _near_half(line: LineString) -> LineString:
+    return LineString(substring(line, 0, line.length / 2).coords) if line.length else line

@@ -9,13 +9,11 @@ from math import ceil, cos, dist, hypot, sin
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from mansard.domain.buildings.floors import Array
 from mansard.domain.buildings.plan import Point
-
-Numbers = NDArray[np.float64]
 
 # Smaller pieces are rounding errors.
 _LEAST_AREA_M2 = 1e-9
@@ -29,13 +27,13 @@ _JITTER = 5e-5
 _CORNERS = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) / 2
 
 
-def corners(length_m: float, width_m: float, angle: float) -> Numbers:
+def corners(length_m: float, width_m: float, angle: float) -> Array:
     """About the origin, with the length along the angle."""
     turn = np.array([(cos(angle), sin(angle)), (-sin(angle), cos(angle))])
     return np.asarray(_CORNERS * (length_m, width_m) @ turn, dtype=np.float64)
 
 
-def walls_of(floor: BaseGeometry) -> Numbers:
+def walls_of(floor: BaseGeometry) -> Array:
     """Every edge, as its two ends."""
     rings = [shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(floor))]
     edges = [np.stack([ring[:-1], ring[1:]], axis=1) for ring in rings]

@@ -10,6 +10,7 @@ summaries:
   good: Am ehesten Schutz bietet {room} ({storey}), ohne Fenster, ohne Außenwand und mit Platz für {capacity}.
   good_below_ground: Am ehesten Schutz bietet {room} ({storey}), unter der Erde, ohne Fenster und mit Platz für {capacity}. Meiden Sie den Raum, wenn Hochwasser droht.
   compromise: Kein Raum ist ideal. Am ehesten eignet sich {room} ({storey}) mit Platz für {capacity}, doch der Raum {faults}.
+  spread: Alle {people} Personen kommen unter, verteilt auf mehrere fensterlose Räume. Am ehesten Schutz bietet {room} ({storey}) mit Platz für {capacity}.
   overflow: Am ehesten Schutz bietet {room} ({storey}) mit Platz für {capacity}. Damit alle unterkommen, sind auch weniger geschützte Räume nötig.
   windows_unknown: Der Plan zeigt keine Fenster, daher zählt nur die Lage der Räume. Am besten liegt {room} ({storey}).
   too_small: In den Räumen, die Schutz bieten könnten, fehlt der Platz für {left_out} von {people} Personen.

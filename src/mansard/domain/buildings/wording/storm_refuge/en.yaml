@@ -10,6 +10,7 @@ summaries:
   good: The best candidate for shelter is {room} ({storey}), with no window, no outer wall and room for {capacity}.
   good_below_ground: The best candidate for shelter is {room} ({storey}), below ground, with no window and room for {capacity}. Do not use it if flooding threatens.
   compromise: No room is ideal. The best candidate is {room} ({storey}), with room for {capacity}, but it {faults}.
+  spread: All {people} people fit, spread over several windowless rooms. The best candidate is {room} ({storey}), with room for {capacity}.
   overflow: The best candidate for shelter is {room} ({storey}), with room for {capacity}. For everyone to fit, less sheltered rooms are needed too.
   windows_unknown: The plan shows no windows, so the rooms can be ranked only by their place. The best placed is {room} ({storey}).
   too_small: The rooms that could give shelter have no place for {left_out} of {people} people.
