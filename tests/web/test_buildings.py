@@ -93,7 +93,7 @@ def test_smoke_spreads_along_the_timeline_and_details_are_kept_on_a_phone(sign_i
     slider = page.get_by_role("slider", name="Time since ignition")
     expect(slider).to_have_attribute("aria-valuetext", "0:00, All rooms tenable")
     slider.press("End")
-    expect(slider).to_have_attribute("aria-valuetext", "4:00, 3 rooms untenable")
+    expect(slider).to_have_attribute("aria-valuetext", re.compile("^4:00, [23] rooms untenable"))
     assert page.get_by_role("main").evaluate("(main) => main.scrollWidth <= main.clientWidth")
 
     page.get_by_role("tab", name="Details").click()

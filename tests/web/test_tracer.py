@@ -52,8 +52,9 @@ class Tracer:
         self.page.mouse.up()
 
     def set_scale(self, metres):
-        self.page.get_by_role("spinbutton", name="Length").fill(str(metres))
-        self.press("Set the scale")
+        length = self.page.get_by_role("spinbutton", name="Length")
+        length.fill(str(metres))
+        length.press("Enter")
         expect(self.page.get_by_role("dialog")).to_have_count(0)
 
     def expect_rooms(self, count):
@@ -90,8 +91,16 @@ def test_two_storeys_traced_by_an_unsteady_hand_become_an_exact_plan(sign_in):
     page.reload()
     tracer.press("Undo")
     tracer.expect_rooms(1)
+    expect(tracer.board.locator("[data-snaps-to-picture=true]")).to_be_attached()
+    tracer.pick("Select")
+    tracer.mark((700, 400))
+    expect(tracer.board.locator(".trace-grip")).to_have_count(4)
+    tracer.drag((1000, 650), (404, 646))
+    tracer.pick("Line up")
+    tracer.mark((400, 150), (420, 150))
 
     tracer.press("Save")
+    page.get_by_label("usual width of 3 dropped parts").check()
     page.get_by_label("Building name").fill("Traced house")
     tracer.press("Save building")
     expect(page.get_by_role("heading", name="Traced house")).to_be_visible()
@@ -101,8 +110,10 @@ def test_two_storeys_traced_by_an_unsteady_hand_become_an_exact_plan(sign_in):
         room["id"]: [max(axis) - min(axis) for axis in zip(*room["outlines"][0]["shell"], strict=True)]
         for room in plan["rooms"]
     }
-    drawn = {"hall": [2, 5], "living-room": [5.8, 5], "bedroom": [8, 5]}
+    drawn = {"hall": [2, 5], "living-room": [5.8, 5], "bedroom": [2, 5]}
     assert sizes == {room: pytest.approx(size, abs=0.025) for room, size in drawn.items()}
+    west = {room["id"]: min(x for x, _ in room["outlines"][0]["shell"]) for room in plan["rooms"]}
+    assert west["bedroom"] - west["hall"] == pytest.approx(0.2, abs=0.025)
     assert [(sorted(door["joins"]), door["entrance"]) for door in plan["doors"]] == [
         (["hall", "outside"], True),
         (["hall", "living-room"], False),

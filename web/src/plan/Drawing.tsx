@@ -3,15 +3,28 @@ import { useId, useMemo } from "react";
 import { formatNumber } from "@/lib/format";
 
 import { arrowHead, Fabric } from "./Fabric";
-import { centreOf, clamp, direction, distance, linePath, ringsPath, segments, strip, times } from "./geometry";
+import {
+  centreOf,
+  clamp,
+  direction,
+  distance,
+  distanceTo,
+  linePath,
+  ringsPath,
+  segments,
+  strip,
+  times,
+  type Line,
+} from "./geometry";
 import { LEADING, placeLabels, spacesOf, type Label } from "./labels";
 import type { StoreyLayout } from "./layout";
 import { marksOf, PIN_PX, placePins, TAG, trailsOf, type Mark, type Pin } from "./marks";
-import { areaOf, type Units } from "./parts";
+import { areaOf, roomLabel, type Units } from "./parts";
 import type { CheckResult, Frame, Room } from "./types";
 import type { View } from "./view";
 
 const USUAL_HEIGHT_M = 2.5;
+const IN_WALL_M = 0.15;
 
 interface Props {
   layout: StoreyLayout;
@@ -27,7 +40,11 @@ interface Props {
 export function Drawing({ layout, view, units, result, frame, selected }: Props) {
   const { scale } = view;
   const spaces = useMemo(() => spacesOf(layout), [layout]);
-  const marks = useMemo(() => (result ? marksOf(result, layout) : []), [result, layout]);
+  const marks = useMemo(() => {
+    const written = layout.rooms.flatMap(({ room }) => [roomLabel(room), units.area(areaOf(room))]);
+    const all = result ? marksOf(result, layout) : [];
+    return all.map((mark) => (mark.kind === "area" && written.includes(mark.label) ? { ...mark, label: "" } : mark));
+  }, [result, layout, units]);
   const { pins, taken } = useMemo(() => placePins(marks, scale), [marks, scale]);
   const labels = useMemo(() => {
     const detail = (room: Room) => {
@@ -64,7 +81,7 @@ export function Drawing({ layout, view, units, result, frame, selected }: Props)
         (mark, index) =>
           mark.kind === "route" && (
             <g key={index} className="plan-route" {...about(mark)}>
-              <Route mark={mark} scale={scale} />
+              <Route mark={mark} layout={layout} scale={scale} />
             </g>
           ),
       )}
@@ -98,8 +115,13 @@ function RoomLabel({ at, lines, detail, size, upright }: Label) {
   );
 }
 
-function Route({ mark, scale }: { mark: Mark; scale: number }) {
+function Route({ mark, layout, scale }: { mark: Mark; layout: StoreyLayout; scale: number }) {
   const points = mark.points.map((point) => times(point, scale));
+  // A line along a window or a door marks it out, and leads nowhere.
+  const along = ({ line }: { line: Line }) => mark.points.every((point) => distanceTo(line, point) < IN_WALL_M);
+  if (points.length === 2 && [...layout.windows, ...layout.gaps].some(along))
+    return <path className="plan-marked" d={linePath(points)} />;
+
   const last = segments(points).findLast((run) => distance(...run) > 1);
   const path = linePath(points) + (last ? arrowHead(last[1], direction(last), 8) : "");
   return (

@@ -5,14 +5,14 @@ import { Drawing } from "./Drawing";
 import { Fabric } from "./Fabric";
 import { boxOf, cornersOf, type Point } from "./geometry";
 import { layOut } from "./layout";
-import { shapesOf } from "./marks";
+import { boxWith, shapesOf } from "./marks";
 import { drawnStoreys, mainStorey, unitsOf } from "./parts";
-import { boxWith } from "./PlanView";
+
 import { formatClock, SmokeBars } from "./SmokeTimeline";
 import type { Building, CheckResult, Frame, Plan, Storey } from "./types";
 import { fit } from "./view";
 
-const FIGURE_PX = { width: 720, tallest: 520, margin: 28, foot: 16 };
+const FIGURE_PX = { width: 720, tallest: 440, margin: 28, foot: 16 };
 
 interface Props {
   building: Building;

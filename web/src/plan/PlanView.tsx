@@ -1,16 +1,16 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
 
 import { Tabs } from "@/ui";
 
 import { Canvas, ScaleBar } from "./Canvas";
 import { Drawing } from "./Drawing";
-import { boxOf, cornersOf } from "./geometry";
-import { layOut } from "./layout";
-import { shapesOf } from "./marks";
+import { boxOf, centreOf, minus, times, type Point } from "./geometry";
+import { layOut, type StoreyLayout } from "./layout";
+import { boxWith, marksOf, shapesOf } from "./marks";
 import { drawnStoreys, mainStorey, unitsOf } from "./parts";
 import { SmokeTimeline } from "./SmokeTimeline";
 import type { Building, CheckResult, Plan } from "./types";
-import { useViewport } from "./view";
+import { toScreen, useViewport } from "./view";
 
 interface Props {
   building: Building;
@@ -42,6 +42,16 @@ export function PlanView({ building, result, selected, onSelect, children }: Pro
   const box = useMemo(() => boxWith(layout, result), [layout, result]);
   const viewport = useViewport(box, "modified");
   const units = unitsOf(building.country);
+
+  // What is chosen from a list may lie outside the part that is zoomed in on.
+  const reveal = useEffectEvent(() => {
+    const points = pointsOf(layout, result, selected).map((point) => toScreen(viewport.view, point));
+    const inSight = ([x, y]: Point) => x > 0 && y > 0 && x < viewport.size[0] && y < viewport.size[1];
+    if (viewport.moved && points.length && !points.some(inSight))
+      viewport.move(minus(times(viewport.size, 0.5), centreOf(boxOf(points))));
+  });
+  useEffect(() => reveal(), [selected]);
+
   const tabs = storeys.map(({ id, name }) => {
     const faults = result?.findings.filter(({ verdict }) => verdict === "fail" || verdict === "warn");
     return { id, label: name, count: faults?.filter(({ shapes }) => shapes.some((s) => s.storey_id === id)).length };
@@ -80,10 +90,13 @@ export function PlanView({ building, result, selected, onSelect, children }: Pro
   );
 }
 
-/** The storey and all that a result draws on it, since a route may begin outside. */
-export function boxWith(layout: ReturnType<typeof layOut>, result?: CheckResult) {
-  const shapes = result ? shapesOf(result).filter((shape) => shape.storey_id === layout.storeyId) : [];
-  return boxOf([...cornersOf(layout.box), ...shapes.flatMap(({ points }) => points.map(layout.toPage))]);
+function pointsOf(layout: StoreyLayout, result?: CheckResult, selected?: string): Point[] {
+  const room = layout.rooms.find(({ room }) => room.id === selected);
+  const door = layout.gaps.find(({ gap }) => gap.id === selected);
+  const marks = result && selected ? marksOf(result, layout).filter(({ finding }) => finding?.id === selected) : [];
+  return room
+    ? [centreOf(boxOf(room.rings.flat())), ...room.rings.flat()]
+    : (door?.line ?? marks.flatMap(({ points }) => points));
 }
 
 /** The storeys on which the selection, or else the result, has something to see. The most telling is first. */

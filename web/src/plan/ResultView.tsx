@@ -22,6 +22,7 @@ interface Props {
 /** All that a check returns, but for its shapes. */
 export function ResultView({ result, selected, onSelect, children }: Props) {
   const { label, tone, icon: Icon } = VERDICTS[result.verdict];
+  const sections = result.sections.filter(({ lines }) => lines.some((line) => !result.to_measure.includes(line)));
   const metrics = Object.entries(result.metrics);
   return (
     <div className="result">
@@ -49,7 +50,7 @@ export function ResultView({ result, selected, onSelect, children }: Props) {
           ))}
         </dl>
       </Block>
-      {result.sections.map(({ title, lines }) => (
+      {sections.map(({ title, lines }) => (
         <Block key={title} title={title} shown={lines.length}>
           <Lines lines={lines} />
         </Block>

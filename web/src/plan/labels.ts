@@ -9,6 +9,7 @@ import {
   distance,
   least,
   overlap,
+  ringArea,
   segments,
   strip,
   times,
@@ -20,6 +21,7 @@ import { roomLabel } from "./parts";
 import type { Room } from "./types";
 
 const CELLS = 28;
+const PILLAR_M2 = 1;
 const SIZES_PX = [12, 10];
 const PADDING_PX = 6;
 export const LEADING = 1.25;
@@ -38,6 +40,8 @@ export interface Label {
 export interface Space {
   room: Room;
   box: Box;
+  /** They may be too small for the grid to notice. */
+  pillars: Box[];
   clear: Uint16Array;
   inside: Uint16Array;
 }
@@ -73,6 +77,10 @@ function spaceOf({ room, rings }: DrawnRoom, obstacles: Point[][]): Space {
   return {
     room,
     box,
+    pillars: rings
+      .slice(1)
+      .filter((ring) => ringArea(ring) < PILLAR_M2)
+      .map(boxOf),
     inside: count((point) => !contains(rings, point)),
     clear: count((point) => !contains(rings, point) || near.some((ring) => contains([ring], point))),
   };
@@ -93,10 +101,11 @@ export function placeLabels(
   trails: Box[],
 ): Label[] {
   const used = [...taken];
+  const inPixels = (box: Box) => boxOf(cornersOf(box).map((point) => times(point, scale)));
   return spaces.flatMap((space) => {
-    const extent = boxOf(cornersOf(space.box).map((point) => times(point, scale)));
+    const extent = inPixels(space.box);
     const near = used.filter((other) => overlap(other, extent));
-    const crossing = trails.filter((trail) => overlap(trail, extent));
+    const crossing = [...trails, ...space.pillars.map(inPixels)].filter((trail) => overlap(trail, extent));
     const forms = formsOf(space.room, detailOf(space.room));
     // Rather than be left out, a label may cross a door's swing. On a stair it would only hide the treads.
     for (const table of space.room.kind === "stair" ? [space.clear] : [space.clear, space.inside]) {

@@ -4,6 +4,10 @@ import {
   boxAround,
   boxOf,
   centreOf,
+  contains,
+  cornersOf,
+  distanceTo,
+  least,
   direction,
   distance,
   edges,
@@ -106,8 +110,16 @@ export function placePins(marks: Mark[], scale: number): { pins: Pin[]; taken: B
   return { pins: pins.filter(({ head, tag }) => head ?? tag), taken };
 }
 
+/** A route's start, or the point inside an area that is farthest from its edge. */
 function spotOf({ kind, points }: Mark): Point {
-  return kind === "area" ? centreOf(boxOf(points)) : (points[0] as Point);
+  if (kind !== "area") return points[0] as Point;
+  const box = boxOf(points);
+  const shares = [0.5, 0.3, 0.7, 0.1, 0.9];
+  const inside = shares
+    .flatMap((x) => shares.map((y): Point => [box.left + x * box.width, box.top + y * box.height]))
+    .filter((point) => contains([points], point));
+  const cramped = (point: Point) => -Math.min(...edges(points).map((edge) => distanceTo(edge, point))).toFixed(2);
+  return least(inside, cramped) ?? centreOf(box);
 }
 
 /** Small boxes along every route and outline, in pixels, which a label keeps off if it can. */
@@ -123,4 +135,10 @@ export function trailsOf(marks: Mark[], scale: number): Box[] {
     }
   }
   return [...cells.values()];
+}
+
+/** The storey and all that a result draws on it, since a route may begin outside. */
+export function boxWith(layout: StoreyLayout, result?: CheckResult) {
+  const shapes = result ? shapesOf(result).filter((shape) => shape.storey_id === layout.storeyId) : [];
+  return boxOf([...cornersOf(layout.box), ...shapes.flatMap(({ points }) => points.map(layout.toPage))]);
 }

@@ -68,9 +68,10 @@ function Workbench({ building }: { building: Stored }) {
   const tab = tabs.find(({ id }) => id === wanted)?.id ?? "checks";
   const turnTo = (tab: string) => navigate(`/buildings/${building.id}/${tab}`, { replace: true });
 
-  function pick(id?: string) {
-    const finding = result.data?.findings.find((finding) => finding.id === id);
-    setSelected(finding && tab === "edit" ? (finding.subject_id ?? undefined) : id);
+  function edit(id: string) {
+    setSelected(id);
+    turnTo("edit");
+    document.querySelector(".panel .tabs-list")?.scrollIntoView({ block: "center" });
   }
 
   // On a phone the plan lies above the list, out of sight.
@@ -80,17 +81,14 @@ function Workbench({ building }: { building: Stored }) {
   }
 
   return (
-    <div className="workbench">
-      <PlanView building={building} result={result.data} selected={selected} onSelect={pick}>
+    <div className="workbench" data-tab={tab}>
+      <PlanView building={building} result={result.data} selected={selected} onSelect={setSelected}>
         <div className="plan-caption note">
           <Caption
             building={building}
             selected={selected}
             subject={result.data?.findings.find(({ id }) => id === selected)}
-            onEdit={(id) => {
-              setSelected(id);
-              turnTo("edit");
-            }}
+            onEdit={edit}
           />
         </div>
       </PlanView>

@@ -6,11 +6,20 @@ import { useLocation } from "wouter";
 import { ResultView, VerdictBadge, type CheckResult } from "@/plan";
 import { Button, Failure, IconButton, Loaded, Progress } from "@/ui";
 
-import { ask, PAID_CHECK, useChecking } from "./checking";
+import { ask, useChecking } from "./checking";
 import { CheckList, entryOf } from "./CheckList";
 import { InputFields } from "./InputFields";
 import { describeInputs, fieldsOf } from "./inputs";
-import { saveReport, useBuilding, useCheckForms, useResult, type Asked, type CheckForm, type Stored } from "./queries";
+import {
+  PAID_CHECK,
+  saveReport,
+  useBuilding,
+  useCheckForms,
+  useResult,
+  type Asked,
+  type CheckForm,
+  type Stored,
+} from "./queries";
 
 interface Props {
   building: Stored;

@@ -101,7 +101,9 @@ export function EditPanel({ building, selected, onSelect }: Props) {
         </Button>
       </form>
       {editing.error && <Failure error={editing.error} />}
-      <div role="status">{editing.data && <Notice tone="accent">{editing.data.summary}</Notice>}</div>
+      <div role="status">
+        {editing.data?.revision === building.revision && <Notice tone="accent">{editing.data.summary}</Notice>}
+      </div>
       <Revisions building={building} busy={editing.isPending} onUndo={() => editing.mutate({ action: "undo" })} />
     </>
   );

@@ -2,7 +2,7 @@ import { useStore } from "@/lib/store";
 import { personalStore } from "@/shell/session";
 
 import type { Inputs } from "./inputs";
-import type { Asked } from "./queries";
+import { PAID_CHECK, type Asked } from "./queries";
 
 /** Where a person is with one building. */
 export interface Checking {
@@ -11,9 +11,6 @@ export interface Checking {
   open?: string;
   asked?: Asked;
 }
-
-// It calls a paid model, so only a person's own click runs it.
-export const PAID_CHECK = "panorama_read";
 
 const withoutPaid = (checking: Checking) =>
   checking.asked?.name === PAID_CHECK ? { ...checking, asked: undefined } : checking;
@@ -28,7 +25,7 @@ export function useChecking(id: string) {
 }
 
 function update(id: string, changes: Checking): void {
-  buildings.set((all) => ({ ...all, [id]: { ...withoutPaid(all[id] ?? {}), ...changes } }));
+  buildings.set((all) => ({ ...all, [id]: { ...all[id], ...changes } }));
 }
 
 export const ask = (name: string, inputs: Inputs): Asked => ({ name, inputs, serial: Date.now() });

@@ -18,6 +18,9 @@ export interface Asked {
   serial: number;
 }
 
+// It calls a paid model, so only a person's own click runs it: no edit, reload or comparison does.
+export const PAID_CHECK = "panorama_read";
+
 const naming = (building_id: string) => ({ path: { building_id } });
 const refresh = (...keys: string[][]) => Promise.all(keys.map((queryKey) => queries.invalidateQueries({ queryKey })));
 const refreshBuilding = (id: string) => refresh(["buildings"], ["building", id]);
@@ -55,11 +58,13 @@ export function useResult(building: Stored | undefined, asked: Asked | undefined
   const params = { path: { building_id: id, name } };
   const request = { inputs, branch, revision, language: "en" } as const;
   return useQuery({
-    queryKey: ["result", id, revision, record, asked],
+    queryKey: name === PAID_CHECK ? ["result", id, asked] : ["result", id, branch, revision, record, asked],
     queryFn: () =>
       body(api.POST("/api/buildings/{building_id}/checks/{name}", { params, body: request })) as Promise<CheckResult>,
     enabled: !!building && !!asked,
     staleTime: Infinity,
+    ...(name === PAID_CHECK && { gcTime: Infinity }),
+    retryOnMount: false,
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
   });

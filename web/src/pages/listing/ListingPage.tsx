@@ -3,8 +3,10 @@ import { ImagePlus } from "lucide-react";
 import { useParams } from "wouter";
 
 import { api, body, fileBody, queries, type Schemas } from "@/api/client";
+import { useMay } from "@/shell/session";
 import { Card, Failure, FileButton, Loaded, Notice, Page, Prose } from "@/ui";
 
+import { useBuildings } from "../buildings/queries";
 import { Facts, factsOf } from "./Facts";
 import { Photos } from "./Photos";
 import { StatusBadge } from "./status";
@@ -25,6 +27,7 @@ export function ListingPage() {
 }
 
 function Details({ listing }: { listing: Schemas["PublicListing"] | Schemas["Listing"] }) {
+  const may = useMay();
   // The server adds the private fields for exactly those who may change the listing.
   const own = "private" in listing;
   const { rejection_reason, ...secrets } = (own && listing.private) || {};
@@ -33,6 +36,7 @@ function Details({ listing }: { listing: Schemas["PublicListing"] | Schemas["Lis
       <p className="row">
         <StatusBadge status={listing.status} /> {listing.id}
         {listing.status === "published" && <a href={`#/desk/${encodeURIComponent(listing.id)}`}>Ask about it</a>}
+        {may("guest") && <PlanLinks listingId={listing.id} />}
       </p>
       {rejection_reason && <Notice tone="danger">Rejected: {rejection_reason}</Notice>}
       <div className="columns">
@@ -55,6 +59,15 @@ function Details({ listing }: { listing: Schemas["PublicListing"] | Schemas["Lis
       </div>
     </>
   );
+}
+
+function PlanLinks({ listingId }: { listingId: string }) {
+  const linked = useBuildings().data?.filter(({ listing_id }) => listing_id === listingId) ?? [];
+  return linked.map(({ id, name }) => (
+    <a key={id} href={`#/buildings/${encodeURIComponent(id)}`}>
+      {linked.length > 1 ? `Floor plan of ${name}` : "Floor plan"}
+    </a>
+  ));
 }
 
 function PhotoCard({ id, photos, own }: { id: string; photos: string[]; own: boolean }) {

@@ -3,7 +3,7 @@ import { useState } from "react";
 
 import { boxOf, ringArea } from "@/plan/geometry";
 import { METRIC } from "@/plan/parts";
-import { Button, Card, Field, IconButton } from "@/ui";
+import { Button, Card, Field, IconButton, Notice } from "@/ui";
 
 import { labelOf } from "./review";
 import { pixelsPerMetre, withPart, type Part, type PartType, type Sheet, type Sizes } from "./trace";
@@ -54,7 +54,7 @@ export function Inspector({ sheet, part, onRemove }: { sheet: Sheet; part: Part;
       note={
         part.type === "room"
           ? `${extent} · ${METRIC.area(ringArea(part.points) / metre ** 2)}`
-          : "Leave empty what you have not measured"
+          : "Fill in only what you know"
       }
       actions={<IconButton icon={Trash2} label={`Delete this ${part.type}`} onClick={onRemove} />}
     >
@@ -79,11 +79,14 @@ export function Inspector({ sheet, part, onRemove }: { sheet: Sheet; part: Part;
               limits={SIZES[size]}
               required={size === "width"}
               metres={part.sizes[size]}
-              onChange={(metres) => set({ sizes: { ...part.sizes, [size]: metres } }, size)}
+              onChange={(metres) =>
+                set({ sizes: { ...part.sizes, [size]: metres }, assumed: part.assumed && size !== "width" }, size)
+              }
             />
           ))}
         </div>
       )}
+      {part.assumed && <Notice>This is only a usual width. Compare it with the picture, or type the real one.</Notice>}
       {part.type === "door" && (
         <label className="tick">
           <input

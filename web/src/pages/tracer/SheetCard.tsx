@@ -70,7 +70,8 @@ export function SheetCard({ trace, sheet, picture, editor, opening, onOpen }: Pr
           )}
         </div>
       )}
-      <div className="row">
+      <div className="tracer-storey-actions">
+        {" "}
         <Button icon={ArrowUpToLine} onClick={() => addSheet("above")}>
           Add storey
         </Button>

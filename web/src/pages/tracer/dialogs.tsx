@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { FormEvent } from "react";
 import { useLocation } from "wouter";
 
+import { plural } from "@/lib/format";
 import { submitted } from "@/lib/forms";
 import { Button, Dialog, Failure, Field, Notice } from "@/ui";
 
@@ -47,6 +48,7 @@ export function SaveDialog({ trace, onClose }: { trace: Trace; onClose: () => vo
   const [, navigate] = useLocation();
   const saving = useMutation({ mutationFn: createBuilding });
   const problems = problemsOf(trace);
+  const assumed = trace.flatMap(({ parts }) => parts).filter(({ assumed }) => assumed).length;
   const blocker = problems.find(({ blocks }) => blocks);
 
   function save(event: FormEvent<HTMLFormElement>) {
@@ -66,6 +68,12 @@ export function SaveDialog({ trace, onClose }: { trace: Trace; onClose: () => vo
           </Field>
           <CityField />
           {problems.length > 0 && <Notice tone="warning">{problems.map(({ text }) => text).join(" ")}</Notice>}
+          {assumed > 0 && (
+            <label className="tick">
+              <input type="checkbox" required />I have compared the usual width of {plural(assumed, "dropped part")}{" "}
+              with the picture. The checks take it as measured.
+            </label>
+          )}
           {saving.error && <Failure error={saving.error} />}
           <Button type="submit" variant="primary" busy={saving.isPending}>
             Save building

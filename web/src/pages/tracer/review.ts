@@ -1,7 +1,7 @@
 /** What is wrong with a tracing, and its form as a plan file. */
 
 import { humanize } from "@/lib/format";
-import { distance, middle, type Point } from "@/plan/geometry";
+import { contains, distance, middle, type Point } from "@/plan/geometry";
 
 import {
   crossesItself,
@@ -56,9 +56,15 @@ function problemsOn(sheet: Sheet): Problem[] {
     const name = labelOf(sheet, part);
     const blocker = (text: string) => [{ sheet, part, text, blocks: true }];
     if (inWall(part) && !seatOf(sheet, part)) return blocker(`One ${part.type} is on no wall. Move or delete it.`);
+    const [foot = [0, 0]] = part.points;
+    if (part.type === "stair" && !roomsOf(sheet).some(({ points }) => contains([points], foot)))
+      return [{ sheet, part, text: "A stair begins in no room, and is taken to come from outside." }];
     if (part.type !== "room") return [];
     if (crossesItself(part.points)) return blocker(`The walls of ${name} cross each other.`);
-    return entered.includes(part) ? [] : [{ sheet, part, text: `${name} has no door or opening.` }];
+
+    return entered.includes(part) || roomsOf(sheet).length === 1
+      ? []
+      : [{ sheet, part, text: `${name} has no door or opening.` }];
   });
 }
 

@@ -32,6 +32,8 @@ export interface Part {
   points: Point[];
   name?: string;
   entrance?: boolean;
+  /** It was dropped at a usual width, which nobody has measured. */
+  assumed?: boolean;
   sizes: Sizes;
 }
 

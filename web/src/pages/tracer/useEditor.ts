@@ -64,8 +64,14 @@ export function useEditor(trace: Trace, sheet: Sheet) {
   function fitting(from: Point, to = from): Part | undefined {
     if (tool !== "door" && tool !== "opening" && tool !== "window") return undefined;
     const drawn = Number((distance(from, to) / metre).toFixed(2));
-    const width = drawn < NARROWEST_M ? USUAL_WIDTH_M[tool] : drawn;
-    return { id: 0, type: tool, points: [middle([from, to])], sizes: { width } };
+    const assumed = drawn < NARROWEST_M;
+    return {
+      id: 0,
+      type: tool,
+      points: [middle([from, to])],
+      assumed,
+      sizes: { width: assumed ? USUAL_WIDTH_M[tool] : drawn },
+    };
   }
 
   /** Ends what is being drawn with these points. */
@@ -82,7 +88,7 @@ export function useEditor(trace: Trace, sheet: Sheet) {
     if (tool === "polygon") return addRoom(points);
     if (!distance(first, last)) return become({});
     if (tool === "rectangle") return addRoom(cornersOf(boxOf(points)));
-    if (tool === "stair") return add({ type: "stair", points, sizes: { width: USUAL_WIDTH_M.stair } });
+    if (tool === "stair") return add({ type: "stair", points, assumed: true, sizes: { width: USUAL_WIDTH_M.stair } });
     if (tool === "scale") return become({ measuring: [first, last] });
     change({ ...sheet, offset: plus(sheet.offset, minus(toMetres(sheet, last), toMetres(sheet, first))) });
     become({ tool: "rectangle" });
