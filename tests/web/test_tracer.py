@@ -141,3 +141,19 @@ def test_a_room_is_traced_by_keyboard_alone(sign_in):
     tracer.expect_rooms(1)
     type_keys("Control+Shift+z")
     tracer.expect_rooms(0)
+
+
+def test_a_room_is_traced_by_touch(sign_in):
+    page = sign_in("guest", at="/buildings/trace", phone=True)
+    tracer = Tracer(page, "JPEG")
+    screen = page.context.new_cdp_session(page)
+
+    def tap(*points):
+        for x, y in (tracer.on_screen(*point) for point in points):
+            screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+            screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    tap((200, 100), (1000, 100))
+    tracer.set_scale(8)
+    tap(HALL[:2], HALL[2:])
+    tracer.expect_rooms(1)

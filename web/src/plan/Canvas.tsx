@@ -61,6 +61,8 @@ export function Canvas({ label, help, viewport, editing, onKey, children, ...ges
         data-grabbing={editing || moved}
         onKeyDown={(event) => (onKey?.(event) || navigate(event)) && event.preventDefault()}
         onDoubleClick={editing ? undefined : (event) => move([0, 0], ZOOM_STEP, locate(event))}
+        // The click that a browser makes of a tap would land on whatever the tap has opened.
+        onTouchEnd={editing ? (event) => event.cancelable && event.preventDefault() : undefined}
         {...pointers}
       >
         {size[0] > 0 && (

@@ -104,6 +104,7 @@ function storeysOf(plan: Plan, result?: CheckResult, selected?: string): string[
   const part = [...plan.rooms, ...plan.doors].find(({ id }) => id === selected);
   if (part) return [part.storey_id, ...("also_on" in part ? part.also_on : [])];
   if (!result) return [];
-  const shapes = result.findings.find(({ id }) => id === selected)?.shapes ?? shapesOf(result);
+  const deciding = result.findings.filter(({ verdict }) => verdict === result.verdict).flatMap(({ shapes }) => shapes);
+  const shapes = result.findings.find(({ id }) => id === selected)?.shapes ?? [...deciding, ...shapesOf(result)];
   return shapes.map((shape) => shape.storey_id);
 }
