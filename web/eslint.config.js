@@ -12,7 +12,10 @@ export default ts.config(
   {
     rules: {
       // A region that scrolls must take focus, or a keyboard cannot scroll it.
-      "jsx-a11y/no-noninteractive-tabindex": ["error", { roles: ["region", "log", "tabpanel", "group", "application"] }],
+      "jsx-a11y/no-noninteractive-tabindex": [
+        "error",
+        { roles: ["region", "log", "tabpanel", "group", "application"] },
+      ],
       "no-restricted-syntax": [
         "error",
         { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: "Outside text stays text." },

@@ -144,7 +144,9 @@ def test_a_room_is_traced_by_keyboard_alone(sign_in):
 
 
 def test_a_room_is_traced_by_touch(sign_in):
-    page = sign_in("guest", at="/buildings/trace", phone=True)
+    page = sign_in("guest", at="/buildings/trace")
+    # So tall that the second tap lies on the backdrop of the dialog that it opens.
+    page.set_viewport_size({"width": 390, "height": 1400})
     tracer = Tracer(page, "JPEG")
     screen = page.context.new_cdp_session(page)
 

@@ -9,6 +9,9 @@ export interface View {
 }
 
 const MARGIN_PX = 44;
+// On a narrow screen the margin is too small for the scale bar and the zoom buttons.
+const NARROW_PX = 560;
+const CONTROLS_PX = 32;
 const ZOOM = { least: 0.5, most: 24 };
 // A pointer that moves less than this has tapped.
 const SLOP_PX = 5;
@@ -28,15 +31,16 @@ export function useViewport(box: Box, wheel: "always" | "modified") {
   const [size, setSize] = useState<Point>([0, 0]);
   // Kept apart from the size, so that a resized window shows the same place.
   const [camera, setCamera] = useState<{ zoom: number; shift: Point }>();
-  const fitted = fit(box, size);
+  const free = minus(size, [0, size[0] < NARROW_PX ? CONTROLS_PX : 0]);
+  const fitted = fit(box, free);
   const scale = fitted.scale * (camera?.zoom ?? 1);
   const centre = plus(centreOf(box), camera?.shift ?? [0, 0]);
-  const view: View = { scale, origin: minus(times(size, 0.5), times(centre, scale)) };
+  const view: View = { scale, origin: minus(times(free, 0.5), times(centre, scale)) };
 
-  function move(pixels: Point, factor = 1, about = times(size, 0.5)) {
+  function move(pixels: Point, factor = 1, about = times(free, 0.5)) {
     setCamera(({ zoom, shift } = { zoom: 1, shift: [0, 0] }) => {
       const next = clamp(zoom * factor, ZOOM.least, ZOOM.most);
-      const arm = minus(about, times(size, 0.5));
+      const arm = minus(about, times(free, 0.5));
       const held = plus(shift, times(minus(arm, pixels), 1 / (fitted.scale * zoom)));
       const [x, y] = minus(held, times(arm, 1 / (fitted.scale * next)));
       return { zoom: next, shift: [clamp(x, -box.width, box.width), clamp(y, -box.height, box.height)] };
