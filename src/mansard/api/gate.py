@@ -12,13 +12,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mansard.api.auth import SAFE_METHODS, authenticate
 from mansard.api.problems import explain
 from mansard.domain.buildings.readers import MAX_BYTES as MAX_PLAN_BYTES
+from mansard.domain.imports.sheets import MAX_FILE_BYTES
 from mansard.errors import BadInputError, MansardError
 
 MEGABYTE = 1024 * 1024
 MAX_JSON_BYTES = 2 * MEGABYTE
 MAX_UPLOAD_BYTES = 64 * MEGABYTE
 # With room for the form around the file.
-_LARGER_UPLOADS = {"/api/buildings/upload": MAX_PLAN_BYTES + MEGABYTE // 2}
+_LARGER_UPLOADS = {
+    "/api/buildings/upload": MAX_PLAN_BYTES + MEGABYTE // 2,
+    "/api/imports": MAX_FILE_BYTES + MEGABYTE // 2,
+}
 MAX_NESTING = 32
 
 

@@ -13,6 +13,7 @@ from uvicorn.supervisors import Multiprocess
 from mansard.api.app import create_app, features
 from mansard.domain.agency import Agency
 from mansard.domain.knowledge import Knowledge
+from mansard.domain.knowledge.backlog import Backlog
 from mansard.settings import load_settings
 from mansard.storage.jobs import Jobs
 
@@ -33,6 +34,7 @@ def application() -> FastAPI:
         with closing(agency), closing(Jobs(agency.db, agency, periodic)) as jobs:
             jobs.start()
             agency.service(Knowledge).prepare_in_background()
+            agency.service(Backlog).start()
             async with serving(app):
                 yield
 

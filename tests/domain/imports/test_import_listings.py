@@ -166,5 +166,8 @@ def test_the_commands(cli, tmp_path):
 
     (tmp_path / "House Rules.md").write_bytes("# Regeln\r\n## Lärm\r\nLeise.".encode("utf-16"))
     for expected in ({"imported": 1, "unchanged": 0}, {"imported": 0, "unchanged": 1}):
-        assert json.loads(cli("import", "policies", tmp_path, "--json")[1]) == expected | {"updated": 0}
+        assert json.loads(cli("import", "policies", tmp_path, "--json")[1]) == expected | {
+            "updated": 0,
+            "kept_edits": [],
+        }
     assert cli("import", "policies", tmp_path / "missing")[0] == 2

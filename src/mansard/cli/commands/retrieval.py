@@ -12,10 +12,15 @@ app = typer.Typer()
 def index(as_json: AsJson = False) -> None:
     """Set up the local models and embed every passage."""
     from mansard.domain.knowledge import Knowledge
+    from mansard.domain.knowledge.backlog import Backlog
     from mansard.inference.progress import progress_bars
+    from mansard.storage.schema import now
 
     with open_agency() as agency, progress_bars() as progress:
+        begun = now()
         indexed = agency.service(Knowledge).index(progress)
+        if indexed.embedded:
+            agency.service(Backlog).done_until(begun)
     if as_json:
         print_json(indexed)
     else:

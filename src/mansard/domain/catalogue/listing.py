@@ -2,7 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -14,6 +14,8 @@ RentPeriod = Literal["day", "week", "month", "quarter", "year"]
 Permission = Literal["yes", "no", "on_request"]
 Furnishing = Literal["furnished", "semi_furnished", "unfurnished"]
 Detail = bool | int | float | Text | list[Text]
+Document = dict[str, Any]
+"""A listing as it is stored: JSON, without the fields that have their default."""
 
 
 class Status(StrEnum):
@@ -94,3 +96,6 @@ class Listing(PublicListing):
 
     def public(self) -> PublicListing:
         return PublicListing.model_construct(**{name: getattr(self, name) for name in PublicListing.model_fields})
+
+    def document(self) -> Document:
+        return self.model_dump(mode="json", exclude_defaults=True)

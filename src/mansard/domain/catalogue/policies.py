@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.tables import policies
@@ -31,8 +31,8 @@ class Policies:
             row = connection.execute(select(policies).where(policies.c.slug == slug)).first()
         return Policy.model_validate(row, from_attributes=True) if row else None
 
-    def save(self, pages: Iterable[Policy]) -> None:
-        with self._db.write() as connection:
+    def save(self, pages: Iterable[Policy], within: Connection | None = None) -> None:
+        with self._db.write(within) as connection:
             for page in pages:
                 row = page.model_dump() | {"updated_at": now()}
                 connection.execute(

@@ -18,6 +18,7 @@ def search_columns(listing: PublicListing) -> dict[str, object]:
         "locality": listing.locality,
         "locality_key": phrase_key(listing.locality) if listing.locality else None,
         "place_words": f" {' | '.join(map(phrase_key, place))} ",
+        "title_words": phrase_key(listing.title),
         "offer_type": listing.offer_type,
         "family": listing.family,
         "property_type": vocabulary.canonical_type(types[0]) if types else None,

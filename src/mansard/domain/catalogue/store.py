@@ -1,13 +1,13 @@
 """Stored listings."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sqlalchemy import Connection, select
 
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
-from mansard.domain.catalogue.listing import Listing, PublicListing, Status
+from mansard.domain.catalogue.listing import Document, Listing, PublicListing, Status
 from mansard.domain.catalogue.search_columns import search_columns
 from mansard.domain.catalogue.tables import listings
 from mansard.storage.schema import now
@@ -82,7 +82,11 @@ class Catalogue:
 
     def save(self, batch: Iterable[Listing], within: Connection | None = None) -> None:
         """Create or replace, all in one transaction."""
-        rows = [_row(listing) for listing in batch]
+        rows = [listing_row(listing.document(), search_columns(listing)) for listing in batch]
+        self.save_rows(rows, within)
+
+    def save_rows(self, rows: Sequence[Mapping[str, object]], within: Connection | None = None) -> None:
+        """For an import, which works out its rows before it takes the database's write lock."""
         if not rows:
             return
         insert = self._db.insert(listings)
@@ -93,13 +97,14 @@ class Catalogue:
             connection.execute(upsert, rows)
 
 
-def _row(listing: Listing) -> dict[str, object]:
+def listing_row(document: Document, searched: Mapping[str, object]) -> dict[str, object]:
     return {
-        "id": listing.id,
-        "id_key": id_key(listing.id),
-        "status": listing.status,
-        "owner_id": listing.owner_id,
-        **search_columns(listing),
-        "data": listing.model_dump(mode="json", exclude_defaults=True),
+        "id": document["id"],
+        "id_key": id_key(document["id"]),
+        "status": document.get("status", Status.PUBLISHED),
+        "owner_id": document.get("owner_id"),
+        "source": document.get("source"),
+        **searched,
+        "data": document,
         "updated_at": now(),
     }

@@ -1,4 +1,4 @@
-from sqlalchemy import JSON, Column, Date, Double, Index, Integer, String, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, Double, Index, Integer, String, Table, Text
 
 from mansard.storage.schema import Moment, metadata
 
@@ -30,10 +30,26 @@ listings = Table(
     Column("feature_words", Text, nullable=False),
     Column("data", JSON, nullable=False),
     Column("updated_at", Moment, nullable=False),
+    Column("source", String),
+    Column("title_words", Text),
+    Index(None, "source", "status"),
+    Index(None, "updated_at", "position", "status"),
     Index(None, "city_key", "status"),
     Index(None, "locality_key", "status"),
     Index(None, "currency", "offer_type", "price"),
     Index(None, "city", "locality", "status"),
+)
+
+# Which feed a listing follows. Wherever the listing differs from the feed's version, someone has edited it.
+origins = Table(
+    "listing_origins",
+    metadata,
+    Column("listing_id", String, primary_key=True),
+    Column("source", String, nullable=False),
+    Column("feed_id", String, nullable=False),
+    Column("is_in_feed", Boolean, nullable=False),
+    Column("feed_version", Text, nullable=False),
+    Index(None, "source", "feed_id", unique=True),
 )
 
 policies = Table(
@@ -42,5 +58,6 @@ policies = Table(
     Column("slug", String, primary_key=True),
     Column("title", String, nullable=False),
     Column("markdown", Text, nullable=False),
+    Column("file_version", JSON(none_as_null=True)),
     Column("updated_at", Moment, nullable=False),
 )

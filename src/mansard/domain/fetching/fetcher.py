@@ -62,11 +62,13 @@ class Fetcher:
         # and one verified for a host must not serve another host at the same address.
         return httpx.HTTPTransport(limits=httpx.Limits(max_keepalive_connections=0))
 
-    def get(self, url: str, *, robots: bool = True, seconds: float = SECONDS_PER_PAGE) -> Fetched:
+    def get(
+        self, url: str, *, robots: bool = True, seconds: float = SECONDS_PER_PAGE, limit: int | None = None
+    ) -> Fetched:
         """`robots=False` is for a data service's published endpoint; pages always honour robots.txt."""
-        return self._follow(parse_url(url), self._pace.clock() + seconds, robots)
+        return self._follow(parse_url(url), self._pace.clock() + seconds, robots, limit)
 
-    def _follow(self, url: httpx.URL, deadline: float, robots: bool) -> Fetched:
+    def _follow(self, url: httpx.URL, deadline: float, robots: bool, limit: int | None = None) -> Fetched:
         for _ in range(MAX_REDIRECTS + 1):
             addresses = self._guard.addresses(url)
             if robots:
@@ -81,7 +83,7 @@ class Fetcher:
                 sleep=self._pace.sleep,
                 reraise=True,
             )
-            reply = retrying(self._request, url, addresses, deadline)
+            reply = retrying(self._request, url, addresses, deadline, limit)
             if reply.status < 300:
                 return Fetched(str(url), reply.content, reply.headers.get("content-type"))
             try:
@@ -111,11 +113,12 @@ class Fetcher:
         self._robots[str(address)] = (self._pace.clock() + _ROBOTS_SECONDS, rules)
         return rules
 
-    def _request(self, url: httpx.URL, addresses: list[str], deadline: float) -> _Reply:
+    def _request(self, url: httpx.URL, addresses: list[str], deadline: float, limit: int | None) -> _Reply:
         try:
             response = self._connect(url, addresses, deadline)
             try:
-                content = read_body(self._chunks(response, deadline), response.headers.get("content-encoding", ""))
+                encoding = response.headers.get("content-encoding", "")
+                content = read_body(self._chunks(response, deadline), encoding, limit)
             finally:
                 response.close()
         except httpx.TimeoutException as error:

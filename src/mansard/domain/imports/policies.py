@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from mansard.domain.agency import Agency
-from mansard.domain.catalogue.policies import Policies, Policy
+from mansard.domain.catalogue.policies import Policy
+from mansard.domain.catalogue.policy_editing import PolicyEditor, PolicyReport
 from mansard.domain.imports.files import MEGABYTE, read_file
-from mansard.errors import BadInputError
+from mansard.errors import BadInputError, TooLargeError
 from mansard.language.text import decode, words
 
 MAX_PAGE_BYTES = 2 * MEGABYTE
@@ -17,20 +16,8 @@ _FRONT_MATTER = re.compile(r"\A---\n(?=[\w-]+:).*?\n---\n", re.S)
 _TITLE = re.compile(r"^# +(.+)$", re.M)
 
 
-class PolicyReport(BaseModel):
-    imported: int
-    updated: int
-    unchanged: int
-
-
 def import_policies(agency: Agency, source: Path) -> PolicyReport:
-    policies = agency.service(Policies)
-    stored = {page.slug: page for page in policies.all()}
-    pages = read_policies(source)
-    changed = [page for page in pages if page != stored.get(page.slug)]
-    policies.save(changed)
-    updated = sum(page.slug in stored for page in changed)
-    return PolicyReport(imported=len(changed) - updated, updated=updated, unchanged=len(pages) - len(changed))
+    return agency.service(PolicyEditor).take(read_policies(source))
 
 
 def read_policies(source: Path) -> list[Policy]:
@@ -42,7 +29,7 @@ def read_policies(source: Path) -> list[Policy]:
     for path in paths:
         is_hidden = any(part.startswith(".") for part in path.relative_to(source).parts)
         if path.suffix.lower() in _SUFFIXES and path.is_file() and not is_hidden:
-            page = _read_page(path)
+            page = read_page(path.name, read_file(path, MAX_PAGE_BYTES))
             if page.slug in pages:
                 raise BadInputError(f"Two files would both be the policy {page.slug!r}: rename {path}")
             pages[page.slug] = page
@@ -51,11 +38,16 @@ def read_policies(source: Path) -> list[Policy]:
     return list(pages.values())
 
 
-def _read_page(path: Path) -> Policy:
+def read_page(file_name: str, content: bytes) -> Policy:
+    path = Path(file_name)
+    if path.suffix.lower() not in _SUFFIXES:
+        raise BadInputError(f"{file_name} is not a policy page. Save it as one of: {', '.join(_SUFFIXES)}")
+    if len(content) > MAX_PAGE_BYTES:
+        raise TooLargeError(f"{file_name} is larger than {MAX_PAGE_BYTES // MEGABYTE} MB")
     slug = "_".join("-".join(words(part)) for part in path.stem.split("_"))
     if not slug:
         raise BadInputError(f"Give {path} a name with letters or digits: citations use it")
-    text = "\n".join(decode(read_file(path, MAX_PAGE_BYTES)).splitlines()) + "\n"
+    text = "\n".join(decode(content).splitlines()) + "\n"
     markdown = _FRONT_MATTER.sub("", text).strip() + "\n"
     heading = _TITLE.search(markdown)
     title = heading[1].strip(" #") if heading else re.sub(r"[-_]", " ", path.stem).capitalize()

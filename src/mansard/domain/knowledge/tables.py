@@ -1,11 +1,11 @@
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Column, Dialect, LargeBinary, String, Table, TypeDecorator
+from sqlalchemy import Column, Dialect, Integer, LargeBinary, String, Table, TypeDecorator
 from sqlalchemy.types import TypeEngine
 
 from mansard.errors import import_extra
-from mansard.storage.schema import metadata
+from mansard.storage.schema import Moment, metadata
 
 
 class Vector(TypeDecorator[Any]):
@@ -31,4 +31,13 @@ embeddings = Table(
     metadata,
     Column("digest", String, primary_key=True),
     Column("vector", Vector, nullable=False),
+)
+
+# How far a model has come through the listings, taken in the order of their last change.
+embedding_marks = Table(
+    "embedding_marks",
+    metadata,
+    Column("model", String, primary_key=True),
+    Column("updated_at", Moment, nullable=False),
+    Column("position", Integer, nullable=False),
 )

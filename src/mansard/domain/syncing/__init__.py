@@ -1,0 +1,1 @@
+"""Keeping the catalogue in step with its feeds: sources, re-imports, uploads and schedules."""

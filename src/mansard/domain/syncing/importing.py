@@ -1,0 +1,96 @@
+"""An import from first to last, whether its file came by command, upload or schedule."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mansard.domain.agency import Agency
+from mansard.domain.imports.feed import TABLE_SOURCE, Feed
+from mansard.domain.imports.reading import read_feed
+from mansard.domain.submissions.locking import require_writable
+from mansard.domain.syncing.naming import choose_source
+from mansard.domain.syncing.records import ImportOptions, ImportReport, LastRun
+from mansard.domain.syncing.saving import Saving
+from mansard.domain.syncing.sources import Sources
+from mansard.inference.progress import Progress, silent
+from mansard.storage.schema import now
+
+SAVING = "Saving"
+_ROWS_PER_STEP = 500
+
+
+@dataclass(frozen=True)
+class Imported:
+    feed: Feed
+    report: ImportReport
+
+
+def import_feed(
+    agency: Agency,
+    content: bytes,
+    file_name: str,
+    options: ImportOptions,
+    *,
+    dry_run: bool = False,
+    progress: Progress = silent,
+) -> Imported:
+    """Saves all that can be read, or nothing. `progress` is never called while the database is locked."""
+    if not dry_run:
+        require_writable(agency.settings)
+    feed, source, mapping = _read(agency, content, file_name, options, progress)
+    saving = Saving(agency, feed, source, dry_run=dry_run)
+    is_full = (feed.is_full or options.full) and not feed.is_export
+    if dry_run:
+        with agency.db.read() as connection:
+            saving.apply(connection, is_full=is_full)
+        return Imported(feed, saving.report)
+    saving.prepare(progress)
+    progress(SAVING, 0)
+    with agency.db.write() as connection:
+        saving.apply(connection, is_full=is_full)
+        report = saving.report
+        run = LastRun(at=now(), file=file_name, report=report.abridged(), error=report.failure)
+        learned = {} if report.failure else {"mapping": mapping}
+        if not feed.is_export:
+            agency.service(Sources).put(source, connection, last_run=run.model_dump(mode="json"), **learned)
+    progress(SAVING, 1)
+    return Imported(feed, report)
+
+
+def _read(
+    agency: Agency, content: bytes, file_name: str, options: ImportOptions, progress: Progress
+) -> tuple[Feed, str, dict[str, str]]:
+    """The source's earlier mapping holds on, or a column once marked private would be published by the next file."""
+
+    def tracked(rows: Sequence[Any]) -> Iterator[Any]:
+        for number, row in enumerate(rows):
+            if number % _ROWS_PER_STEP == 0:
+                progress("Reading rows", number / len(rows))
+            yield row
+        progress("Reading rows", 1)
+
+    def mapping_for(source: str) -> dict[str, str]:
+        return agency.service(Sources).mapping(source) | options.mapping
+
+    def read(mapping: dict[str, str]) -> Feed:
+        return read_feed(content, options.defaults(), mapping, tracked)
+
+    # Most files that name no source are tables, and a table may be unreadable without its mapping.
+    mapping = mapping_for(options.source or TABLE_SOURCE)
+    feed = read(mapping)
+    source, note = options.source, None
+    if source is None:
+        with agency.db.read() as connection:
+            source, note = choose_source(connection, feed, file_name)
+    fitting = options.mapping if feed.is_export else mapping_for(source)
+    if fitting != mapping:
+        mapping = fitting
+        del feed
+        feed = read(mapping)
+    if note:
+        feed.notes.append(note)
+    headings = {column.heading for column in feed.columns}
+    if earlier := [heading for heading in mapping if heading in headings and heading not in options.mapping]:
+        choices = ", ".join(f"{heading} as {mapping[heading]}" for heading in earlier)
+        feed.notes.append(f"Read as chosen earlier for the source {source!r}: {choices}. Pass --map to change that")
+    return feed, source, mapping

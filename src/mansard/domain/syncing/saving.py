@@ -1,0 +1,200 @@
+"""Storing a feed that has been read: what is new, what changed and what has gone, in one transaction."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from mansard.domain.agency import Agency
+from mansard.domain.catalogue import merging
+from mansard.domain.catalogue.listing import Document, Listing, Status
+from mansard.domain.catalogue.search_columns import search_columns
+from mansard.domain.catalogue.store import Catalogue, listing_row
+from mansard.domain.catalogue.tables import listings, origins
+from mansard.domain.imports.feed import Feed
+from mansard.domain.syncing.records import ImportReport, KeptEdit, Renamed
+from mansard.inference.progress import Progress, silent
+
+_BATCH = 500
+_LONGEST_STEM = 130
+"""Of an id that is given a source's name, so that the whole stays a valid id."""
+
+
+@dataclass
+class _Writes:
+    listings: list[dict[str, object]] = field(default_factory=list)
+    origins: list[dict[str, object]] = field(default_factory=list)
+
+
+class Saving:
+    """One import. `prepare` does the slow work, so that `apply` holds the database's write lock only briefly."""
+
+    def __init__(self, agency: Agency, feed: Feed, source: str, *, dry_run: bool) -> None:
+        self._db = agency.db
+        self._catalogue = agency.service(Catalogue)
+        self._feed = feed
+        self._source = source
+        self._dry_run = dry_run
+        self._feed_ids = set(feed.listings.ids)
+        self._given_ids: set[str] = set()
+        self._searched: dict[str, dict[str, object]] = {}
+        self.report = ImportReport(source=source, format=feed.format, rejected=feed.rejected, warnings=[*feed.notes])
+
+    def prepare(self, progress: Progress = silent) -> None:
+        with self._db.read() as connection:
+            for number, batch in enumerate(self._batches()):
+                progress("Comparing with the catalogue", number * _BATCH / len(self._feed_ids))
+                known = self._origins(connection, list(batch))
+                for feed_id, version in batch.items():
+                    if not _is_current(known.get(feed_id), version):
+                        self._searched[feed_id] = search_columns(Listing.model_validate_json(version))
+        progress("Comparing with the catalogue", 1)
+
+    def apply(self, connection: Connection, *, is_full: bool) -> None:
+        if self._db.is_postgres and not self._dry_run:
+            # As on SQLite: everyone reads on, and other writers wait their turn.
+            connection.exec_driver_sql(f"LOCK TABLE {listings.name} IN EXCLUSIVE MODE")
+        for batch in self._batches():
+            self._write(connection, (self._restore if self._feed.is_export else self._take)(connection, batch))
+        gone = [*self._feed.removed_ids, *(self._omitted(connection) if is_full else ())]
+        gone = [feed_id for feed_id in dict.fromkeys(gone) if feed_id not in self._feed_ids]
+        for start in range(0, len(gone), _BATCH):
+            self._write(connection, self._withdraw(connection, gone[start : start + _BATCH]))
+
+    def _batches(self) -> Iterator[dict[str, str]]:
+        """Each listing's JSON, by its id in the feed."""
+        packed = self._feed.listings
+        for start in range(0, len(packed), _BATCH):
+            versions = map(bytes.decode, packed.documents[start : start + _BATCH])
+            yield dict(zip(packed.ids[start : start + _BATCH], versions, strict=True))
+
+    def _take(self, connection: Connection, batch: dict[str, str]) -> _Writes:
+        known = self._origins(connection, list(batch))
+        changed = {
+            feed_id: known.get(feed_id) for feed_id in batch if not _is_current(known.get(feed_id), batch[feed_id])
+        }
+        self.report.unchanged += len(batch) - len(changed)
+        held = _stored(connection, [origin.listing_id if origin else feed_id for feed_id, origin in changed.items()])
+        writes = _Writes()
+        for feed_id, origin in changed.items():
+            if origin:
+                listing_id, stored = origin.listing_id, held[origin.listing_id].data
+                fed = json.loads(origin.feed_version)
+            else:
+                listing_id, stored = self._place(connection, feed_id, held.get(feed_id), self._source)
+                fed = stored
+            ours = {"id": listing_id, "source": self._source}
+            arriving = json.loads(batch[feed_id]) | ours
+            if stored is None or stored == fed | ours:
+                self._put(writes, stored, arriving, self._searched.pop(feed_id, None))
+            else:
+                document, overruled = merging.merged(stored, fed, arriving)
+                self._put(writes, stored, Listing.model_validate(document).document())
+                if overruled:
+                    self.report.kept_edits.append(KeptEdit(id=listing_id, fields=overruled))
+            writes.origins.append(self._origin(listing_id, feed_id, batch[feed_id], is_in_feed=True))
+        return writes
+
+    def _restore(self, connection: Connection, batch: dict[str, str]) -> _Writes:
+        """An export's rows are taken as written, so what was changed in them counts as a staff edit."""
+        held = _stored(connection, list(batch))
+        writes = _Writes()
+        for exported_id, version in batch.items():
+            document, holder = json.loads(version), held.get(exported_id)
+            if holder and document.get("source") in (None, holder.data.get("source")):
+                listing_id, stored = exported_id, holder.data
+            else:
+                listing_id, stored = self._place(connection, exported_id, holder, document.get("source", self._source))
+            kept = {name: stored[name] for name in ("source", "owner_id") if stored and name in stored}
+            self._put(writes, stored, kept | document | {"id": listing_id}, self._searched.pop(exported_id, None))
+        return writes
+
+    def _place(self, connection: Connection, wanted: str, holder: Row[Any] | None, source: str) -> tuple[str, Any]:
+        """The id for a listing that no feed has brought yet, and what is stored there if that is an earlier copy."""
+        listing_id = wanted
+        for attempt in count(1):
+            # Such as one that came back in an export, which does not say which feed it follows.
+            is_copy = holder and holder.data.get("source") == source and not holder.feed_id
+            if is_copy or (holder is None and (listing_id == wanted or self._is_unclaimed(listing_id))):
+                break
+            listing_id = f"{wanted[:_LONGEST_STEM]}-{source}" + (f"-{attempt}" if attempt > 1 else "")
+            holder = _stored(connection, [listing_id]).get(listing_id)
+        if listing_id != wanted and holder is None:
+            self._given_ids.add(listing_id)
+            self.report.renamed.append(Renamed(feed_id=wanted, id=listing_id))
+        return listing_id, holder.data if holder else None
+
+    def _is_unclaimed(self, listing_id: str) -> bool:
+        return listing_id not in self._feed_ids and listing_id not in self._given_ids
+
+    def _put(
+        self, writes: _Writes, stored: Document | None, document: Document, searched: dict[str, object] | None = None
+    ) -> None:
+        if document == stored:
+            self.report.unchanged += 1
+            return
+        if stored is None:
+            self.report.imported += 1
+        else:
+            self.report.updated += 1
+        if not self._dry_run:
+            writes.listings.append(listing_row(document, searched or search_columns(Listing.model_validate(document))))
+
+    def _omitted(self, connection: Connection) -> list[str]:
+        """A listing whose row was rejected is not omitted, so none is while a rejected row could be any of them."""
+        query = select(origins.c.feed_id).where(origins.c.source == self._source, origins.c.is_in_feed)
+        named = self._feed_ids | {row.id for row in self._feed.rejected}
+        omitted = [feed_id for feed_id in connection.scalars(query) if feed_id not in named]
+        nameless = next((row for row in self._feed.rejected if not row.id), None)
+        if omitted and (nameless or not self._feed_ids):
+            why = f"the id of rejected row {nameless.row} is unknown" if nameless else "it has no listing at all"
+            self.report.warnings.append(
+                f"The file omits {len(omitted):,} of the source's listings. None was withdrawn, because {why}"
+            )
+            return []
+        return omitted
+
+    def _withdraw(self, connection: Connection, feed_ids: Sequence[str]) -> _Writes:
+        """What is sold or let already stays so."""
+        known = [origin for origin in self._origins(connection, feed_ids).values() if origin.is_in_feed]
+        held = _stored(connection, [origin.listing_id for origin in known])
+        writes = _Writes()
+        for origin in known:
+            listing, fed = Listing.model_validate(held[origin.listing_id].data), json.loads(origin.feed_version)
+            if listing.status in merging.ON_OFFER:
+                listing.status = fed["status"] = Status.WITHDRAWN
+                writes.listings.append(listing_row(listing.document(), search_columns(listing)))
+                self.report.withdrawn += 1
+            writes.origins.append(self._origin(listing.id, origin.feed_id, json.dumps(fed), is_in_feed=False))
+        return writes
+
+    def _origins(self, connection: Connection, feed_ids: Sequence[str]) -> dict[str, Row[Any]]:
+        query = select(origins).where(origins.c.source == self._source, origins.c.feed_id.in_(feed_ids))
+        return {row.feed_id: row for row in connection.execute(query)}
+
+    def _origin(self, listing_id: str, feed_id: str, version: str, *, is_in_feed: bool) -> dict[str, object]:
+        key = {"listing_id": listing_id, "source": self._source, "feed_id": feed_id}
+        return key | {"is_in_feed": is_in_feed, "feed_version": version}
+
+    def _write(self, connection: Connection, writes: _Writes) -> None:
+        if self._dry_run:
+            return
+        self._catalogue.save_rows(writes.listings, connection)
+        if writes.origins:
+            insert = self._db.insert(origins)
+            changing = {name: insert.excluded[name] for name in ("is_in_feed", "feed_version")}
+            connection.execute(
+                insert.on_conflict_do_update(index_elements=["listing_id"], set_=changing), writes.origins
+            )
+
+
+def _is_current(origin: Row[Any] | None, version: str) -> bool:
+    return origin is not None and origin.is_in_feed and origin.feed_version == version
+
+
+def _stored(connection: Connection, ids: Sequence[str]) -> dict[str, Row[Any]]:
+    query = select(listings.c.id, listings.c.data, origins.c.feed_id).where(listings.c.id.in_(ids))
+    return {row.id: row for row in connection.execute(query.outerjoin(origins, origins.c.listing_id == listings.c.id))}
