@@ -35,6 +35,9 @@ class Subject(Part):
     property_name: str
     revision: int = Field(description="Of the plan that checks run on")
     branch: str | None = Field(None, description="The workspace's what-if of this building, once it has one")
+    basis: str = Field(description="A digest of the plan's revision and all else that a check reads")
+    basis_before: str | None = Field(None, description="The same before the latest what-if changed it")
+    edit_ids: list[str] = Field([], description="The results of that what-if's edits")
 
 
 class Question(Part):
@@ -74,6 +77,7 @@ class Lane(Part):
 class Result(CheckResult):
     id: str = Field(description="Such as `R3`. Its second finding is cited as `R3.2`")
     key: str = Field(description="The same for the same tool, plan and inputs")
+    places: dict[str, str] = Field({}, description="For each finding's subject, the kinds of room that it lies at")
     before_id: str | None = Field(None, description="The same check before the what-if's last change")
     remembered: bool = Field(False, description="Taken from an earlier investigation of the unchanged plan")
 
@@ -97,7 +101,7 @@ class Standing(Part):
 
 
 class Unchecked(Part):
-    id: str
+    id: str = Field(description="The key that its result would have")
     building_id: str | None
     tool: str
     reason: Omission
@@ -135,6 +139,7 @@ class Workspace(Part):
     said: dict[str, dict[str, Any]] = Field({}, description="For each tool, the inputs found in the person's words")
     answers: dict[str, Answer] = {}
     edits: list[dict[str, Any]] = Field([], description="The what-if that this turn tries, as inputs of `plan_edit`")
+    what_if: int = Field(0, description="Counts the what-ifs, so that an edit asked for twice is made twice")
     buildings: list[Subject] = []
     focus: list[str] = Field([], description="The ids of the buildings that the current need is about")
     questions: list[Question] = Field([], description="Those that are open, approvals included")
@@ -152,6 +157,16 @@ class Workspace(Part):
 
     def subject(self, building_id: str) -> Subject:
         return next(subject for subject in self.buildings if subject.id == building_id)
+
+    def handle(self, building_id: str) -> str:
+        """What a model calls a building, such as `B3`."""
+        return f"B{[subject.id for subject in self.buildings].index(building_id) + 1}"
+
+    def behind(self, handle: object) -> Subject | None:
+        return next((subject for at, subject in enumerate(self.buildings, start=1) if handle == f"B{at}"), None)
+
+    def result_with(self, key: str) -> Result | None:
+        return next((result for result in self.results if result.key == key), None)
 
     def result(self, result_id: str) -> Result | None:
         return next((result for result in self.results if result.id == result_id), None)
