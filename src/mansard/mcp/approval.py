@@ -2,6 +2,8 @@
 
 import asyncio
 import hashlib
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from mcp import types
@@ -9,7 +11,7 @@ from mcp.server.context import ServerRequestContext
 from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 
 from mansard.errors import ForbiddenError
-from mansard.runtime.tools import Approval, Arguments, ToolContext
+from mansard.runtime.tools import AnyTool, Approval, Arguments, Pause, ToolContext
 
 _QUESTION = "approval"
 _FORM = {
@@ -43,8 +45,7 @@ async def obtain(
         shown = hashlib.sha256(f"{call.name}\n{arguments.model_dump_json()}\n{question}".encode()).hexdigest()
         answer = (call.input_responses or {}).get(_QUESTION)
         if answer is None or call.request_state != shown:
-            ask = types.ElicitRequest(params=types.ElicitRequestFormParams(message=question, requested_schema=_FORM))
-            return types.InputRequiredResult(input_requests={_QUESTION: ask}, request_state=shown)
+            return types.InputRequiredResult(input_requests={_QUESTION: _ask(question)}, request_state=shown)
     else:
         answer = await request.session.elicit_form(question, _FORM, related_request_id=request.request_id)
         if question != await asyncio.to_thread(approval.describe, context, arguments):
@@ -53,6 +54,46 @@ async def obtain(
         raise ForbiddenError("The person did not approve, so nothing was done. Do not ask again unless they say so")
     await asyncio.to_thread(approval.grant, context, arguments)
     return None
+
+
+async def through_pauses(
+    tool: AnyTool,
+    pause: Pause[Any],
+    context: ToolContext,
+    request: ServerRequestContext[Any],
+    call: types.CallToolRequestParams,
+) -> Any:
+    """The tool's result once the person has answered what it paused for, or the questions for the client.
+
+    A question that the person dismisses stays open, and the result says where to answer it."""
+    if call.request_state:
+        decisions = _decisions(call.input_responses or {})
+        result = await asyncio.to_thread(pause.resume, context, call.request_state, decisions)
+        if len(decisions) < len(call.input_responses or {}) or not decisions:
+            return result
+    else:
+        result = await asyncio.to_thread(tool.call, context, call.arguments or {})
+    while True:
+        handle, questions = pause.waits_for(result)
+        if not questions:
+            return result
+        if request.protocol_version in MODERN_PROTOCOL_VERSIONS:
+            asks: dict[str, Any] = {name: _ask(question) for name, question in questions.items()}
+            return types.InputRequiredResult(input_requests=asks, request_state=handle)
+        elicit = partial(request.session.elicit_form, related_request_id=request.request_id)
+        decisions = _decisions({name: await elicit(question, _FORM) for name, question in questions.items()})
+        result = await asyncio.to_thread(pause.resume, context, handle, decisions)
+        if len(decisions) < len(questions):
+            return result
+
+
+def _ask(question: str) -> types.ElicitRequest:
+    return types.ElicitRequest(params=types.ElicitRequestFormParams(message=question, requested_schema=_FORM))
+
+
+def _decisions(answers: Mapping[str, object]) -> dict[str, bool]:
+    given = {name: answer for name, answer in answers.items() if isinstance(answer, types.ElicitResult)}
+    return {name: _approves(answer) for name, answer in given.items() if answer.action != "cancel"}
 
 
 def _approves(answer: object) -> bool:

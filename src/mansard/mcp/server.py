@@ -10,12 +10,13 @@ from urllib.parse import quote, unquote
 from mcp import MCPError, types
 from mcp.server import Server
 from mcp.server.context import ServerRequestContext
+from pydantic import BaseModel
 
 from mansard import __version__
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.policies import Policies
 from mansard.errors import ForbiddenError, MansardError
-from mansard.mcp.approval import can_elicit, obtain
+from mansard.mcp.approval import can_elicit, obtain, through_pauses
 from mansard.runtime.tools import AnyTool, Registry, ToolContext
 
 log = logging.getLogger(__name__)
@@ -77,8 +78,11 @@ class _Tools:
         arguments, elicits = tool.parse(given), can_elicit(request)
         if tool.approval and elicits and (question := await obtain(tool.approval, context, arguments, request, call)):
             return question
+        if tool.pause and elicits:
+            outcome = await through_pauses(tool, tool.pause, context, request, call)
+            return outcome if isinstance(outcome, types.InputRequiredResult) else _success(outcome)
         try:
-            result = (await asyncio.to_thread(tool.call, context, given)).model_dump(mode="json")
+            return _success(await asyncio.to_thread(tool.call, context, given))
         except MansardError as refusal:
             if not tool.approval or elicits:
                 raise
@@ -86,8 +90,6 @@ class _Tools:
             if link in str(refusal):
                 raise
             return _failure(f"{refusal}\nThis tool needs a person's approval, which they can give at {link}")
-        text = types.TextContent(text=json.dumps(result, ensure_ascii=False))
-        return types.CallToolResult(content=[text], structured_content=result)
 
     def _admit(self, tool: AnyTool, context: ToolContext) -> None:
         tool.admit(context)
@@ -116,6 +118,12 @@ def _describe(tool: AnyTool) -> types.Tool:
             idempotent_hint=not tool.writes,
         ),
     )
+
+
+def _success(result: BaseModel) -> types.CallToolResult:
+    content = result.model_dump(mode="json")
+    text = types.TextContent(text=json.dumps(content, ensure_ascii=False))
+    return types.CallToolResult(content=[text], structured_content=content)
 
 
 def _failure(reason: str) -> types.CallToolResult:

@@ -146,13 +146,13 @@ class _Graphs:
                 StructuredTool(name=t.name, description=t.description, args_schema=t.described.input_schema)
                 for t in spec.tools
             ]
-            middleware = [_Supervisor(), *_prompt_caching(model)]
+            middleware = [_Supervisor(), *prompt_caching(model)]
             graph = create_agent(model.chat, tools, middleware=middleware, context_schema=Run, name=spec.name)
             built = self._graphs[spec.name] = (model, graph)
         return built[1]
 
 
-def _prompt_caching(model: Model) -> list[AgentMiddleware[Any, Any]]:
+def prompt_caching(model: Model) -> list[AgentMiddleware[Any, Any]]:
     """Claude caches only up to marks: the tools, the prompt and the conversation so far. OpenAI needs none."""
     if not model.name.startswith(("anthropic:", "bedrock:")):
         return []

@@ -59,8 +59,10 @@ class Transcript:
                 if exchanges and not message.tool_calls:
                     exchanges[-1] = (exchanges[-1][0], message.text)
             elif isinstance(message, ToolMessage):
-                call, result = calls[message.tool_call_id], json.loads(message.text)
-                error = result["error"] if message.status == "error" else None
+                # A library's own tool, such as the todo list, answers in prose.
+                result = json.loads(message.text) if message.text.startswith("{") else {"text": message.text}
+                call = calls[message.tool_call_id]
+                error = result.get("error", message.text) if message.status == "error" else None
                 answered.append(Answered(call["name"], call["args"], {} if error else result, error))
         return cls(exchanges[-1][0], exchanges[:-1], answered, repairing)
 

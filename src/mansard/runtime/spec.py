@@ -26,6 +26,8 @@ class AgentSpec:
     skills_folder: Path
     tools: tuple[AnyTool, ...]
     planner: Callable[[Agency], BaseChatModel]
+    # Such an agent adds to its prompt only the skills that match the need.
+    skills_on_demand: bool = False
 
     def skills(self, settings: Settings) -> list[Skill]:
         """The shipped skills, each replaced by `<home>/skills/<agent>/<skill>/SKILL.md` where that exists."""
@@ -38,4 +40,5 @@ class AgentSpec:
 
     def prompt(self, settings: Settings) -> str:
         opening = f"{self.preamble} Today is {date.today():%A, %Y-%m-%d}."
-        return "\n\n".join([opening, *(skill.text for skill in self.skills(settings))])
+        skills = [] if self.skills_on_demand else self.skills(settings)
+        return "\n\n".join([opening, *(skill.text for skill in skills)])

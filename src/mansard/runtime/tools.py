@@ -50,6 +50,15 @@ class Approval(Generic[Args]):
     link: Callable[[ToolContext, Args], str]
 
 
+@dataclass(frozen=True)
+class Pause(Generic[Result]):
+    """For a tool that learns only as it runs what needs approving. It returns, and an adapter may then resume it."""
+
+    # A handle to resume with, and the text of each open approval by its id.
+    waits_for: Callable[[Result], tuple[str, dict[str, str]]]
+    resume: Callable[[ToolContext, str, Mapping[str, bool]], Result]
+
+
 class ToolDescription(BaseModel):
     name: str
     description: str
@@ -72,6 +81,7 @@ class Tool(Generic[Args, Result]):
     always_on_mcp: bool
     approval: Approval[Args] | None
     shared_as: str | None = None
+    pause: Pause[Result] | None = None
 
     @property
     def shared(self) -> "Tool[Args, Result]":
@@ -114,6 +124,7 @@ def tool(
     approval: Approval[Any] | None = None,
     shared_as: str | None = None,
     description: str | None = None,
+    pause: Pause[Any] | None = None,
 ) -> Callable[[Callable[[ToolContext, Args], Result]], Tool[Args, Result]]:
     """Declare `function(context, arguments)` as a tool. Its docstring, or `description`, is what a model reads.
 
@@ -124,7 +135,7 @@ def tool(
         _, arguments, result = get_type_hints(function).values()
         told = description or inspect.cleandoc(function.__doc__ or "")
         name = function.__name__
-        return Tool(name, told, arguments, result, function, role, writes, always_on_mcp, approval, shared_as)
+        return Tool(name, told, arguments, result, function, role, writes, always_on_mcp, approval, shared_as, pause)
 
     return declare
 

@@ -61,6 +61,11 @@ class Usage(BaseModel):
         price = _price(provider, model_id or name, tokens)
         self.cost_usd = None if price is None or self.cost_usd is None else self.cost_usd + price
 
+    def include(self, other: "Usage") -> None:
+        for name in _COUNTS:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.cost_usd = None if self.cost_usd is None or other.cost_usd is None else self.cost_usd + other.cost_usd
+
 
 def _price(provider: str, name: str, tokens: dict[str, int]) -> float | None:
     import genai_prices

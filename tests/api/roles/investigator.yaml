@@ -4,3 +4,5 @@ routes:
   GET /api/workspaces/{workspace_id}: guest
   GET /api/workspaces/{workspace_id}/events: guest
   DELETE /api/workspaces/{workspace_id}: guest
+tools:
+  agent_turn: guest

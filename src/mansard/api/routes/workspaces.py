@@ -1,18 +1,35 @@
 """The investigator's turns and workspaces."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query
+from fastapi import APIRouter, FastAPI, Header, Query
 from sse_starlette import EventSourceResponse
 
+from mansard.agents.investigator.deep.checkpoints import remove_workspace
 from mansard.api.auth import Guest, TheAgency
+from mansard.api.investigations import Investigations
+from mansard.domain.access import OPERATOR
+from mansard.domain.agency import Agency
 from mansard.domain.workspaces.operations import Operation
 from mansard.domain.workspaces.store import Workspaces, WorkspaceSummary
 from mansard.domain.workspaces.turn import TurnEnd, TurnRequest
 from mansard.domain.workspaces.workspace import Workspace
-from mansard.errors import UnavailableError
+from mansard.errors import BadInputError
+from mansard.storage.jobs import Periodic
+from mansard.storage.schema import now
 
-router = APIRouter(tags=["investigator"])
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    await app.state.agency.service(Investigations).stop()
+
+
+router = APIRouter(tags=["investigator"], lifespan=_lifespan)
 
 LastEventId = Annotated[int | None, Header(ge=0, lt=2**31)]
 _EVENTS = {"model": Operation | TurnEnd, "description": "Events; these are the data of `op` and of `done`"}
@@ -25,7 +42,12 @@ async def take_turn(
     """Server-sent events: `workspace` with `{workspace_id}`, one `op` per change, then `done` or `error`.
 
     With `Last-Event-ID` and `workspace_id`, no turn starts: the stream resumes."""
-    raise UnavailableError("The investigator is not installed")
+    investigations = agency.service(Investigations)
+    if last_event_id is None:
+        return EventSourceResponse(await investigations.start(caller, request))
+    if request.workspace_id is None:
+        raise BadInputError("Last-Event-ID needs the workspace_id that the stream's first event gave")
+    return EventSourceResponse(await investigations.resume(caller, request.workspace_id, last_event_id))
 
 
 @router.get("/api/workspaces/{workspace_id}/events", response_class=EventSourceResponse, responses={200: _EVENTS})
@@ -33,7 +55,7 @@ async def workspace_events(
     workspace_id: str, agency: TheAgency, caller: Guest, last_event_id: LastEventId = None
 ) -> EventSourceResponse:
     """The same events, after `Last-Event-ID` or else from the very first, until no turn is running."""
-    raise UnavailableError("The investigator is not installed")
+    return EventSourceResponse(await agency.service(Investigations).resume(caller, workspace_id, last_event_id or 0))
 
 
 @router.get("/api/workspaces")
@@ -54,4 +76,13 @@ def get_workspace(workspace_id: str, agency: TheAgency, caller: Guest) -> Worksp
 
 @router.delete("/api/workspaces/{workspace_id}", status_code=204)
 async def delete_workspace(workspace_id: str, agency: TheAgency, caller: Guest) -> None:
-    agency.service(Workspaces).delete(caller, workspace_id)
+    """With its checkpoints. A turn that is running stops at its next step."""
+    await remove_workspace(agency, caller, workspace_id)
+
+
+def _expire(agency: Agency) -> None:
+    for workspace_id in agency.service(Workspaces).expired(now()):
+        asyncio.run(remove_workspace(agency, OPERATOR, workspace_id))
+
+
+JOBS = [Periodic("expire_workspaces", timedelta(hours=6), _expire)]

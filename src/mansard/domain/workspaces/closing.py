@@ -8,7 +8,7 @@ from mansard.domain.workspaces.citing import cited, render
 from mansard.domain.workspaces.jobs import Job, open_jobs
 from mansard.domain.workspaces.operations import Operation, assign, put
 from mansard.domain.workspaces.ranking import rank
-from mansard.domain.workspaces.rules import EDIT, WORDING
+from mansard.domain.workspaces.rules import WORDING
 from mansard.domain.workspaces.turn import TurnEnd
 from mansard.domain.workspaces.workspace import Message, Omission, Question, Status, Todo, Unchecked, Workspace
 
@@ -42,8 +42,6 @@ def close(
     unchecked = _unchecked(workspace, cause)
     can_continue = any(entry.reason in _WORTH_ANOTHER_TURN for entry in unchecked)
     remarks = [*_omissions(workspace, unchecked), *workspace.cannot]
-    if EDIT in workspace.enabled and not workspace.edits and not any(one.edit_ids for one in workspace.buildings):
-        remarks.append(WORDING.say(workspace.language, "asks.edit"))
     if problem:
         remarks.append(WORDING.say(workspace.language, "problem", problem=problem))
     if can_continue:
@@ -112,5 +110,7 @@ def _omissions(workspace: Workspace, unchecked: list[Unchecked]) -> list[str]:
         if len(names) > _MOST_NAMED:
             names[_MOST_NAMED:] = [WORDING.say(language, "unchecked.more", count=len(names) - _MOST_NAMED)]
         what = WORDING.say(language, "unchecked.of", checks=checks, names=WORDING.join(language, names))
-        lines.append(WORDING.say(language, f"unchecked.{reason}", what=what if names else checks, detail=detail).strip())
+        lines.append(
+            WORDING.say(language, f"unchecked.{reason}", what=what if names else checks, detail=detail).strip()
+        )
     return lines

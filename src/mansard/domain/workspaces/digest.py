@@ -4,9 +4,9 @@ from pydantic import BaseModel, Field
 
 from mansard.domain.buildings.plan import Plan
 from mansard.domain.buildings.results import CheckResult, Reliability, Verdict, worst_first
-from mansard.domain.workspaces.jobs import check_tools, current_results, result_before, rollup_job
+from mansard.domain.workspaces.jobs import check_tools, current_results, result_before, rollup_jobs
 from mansard.domain.workspaces.ranking import rank
-from mansard.domain.workspaces.rules import ROLLUP
+from mansard.domain.workspaces.rules import EDIT, ROLLUP
 from mansard.domain.workspaces.workspace import Result, Standing, Workspace
 
 _MOST_FINDINGS = 5
@@ -61,17 +61,20 @@ class Digest(BaseModel):
     language: str
     buildings: list[BuildingDigest] = Field(description="Best first")
     what_if: bool = False
-    rollup: CheckDigest | None = None
+    rollups: list[CheckDigest] = []
+
+    @property
+    def changed(self) -> list[BuildingDigest]:
+        return [building for building in self.buildings if building.edits and self.what_if]
 
 
-def digest(workspace: Workspace, only: list[str] | None = None) -> Digest:
-    standings = [standing for standing in rank(workspace) if only is None or standing.building_id in only]
-    rollup = workspace.result_with(rollup_job(workspace).key) if ROLLUP in workspace.enabled and not only else None
+def digest(workspace: Workspace) -> Digest:
+    rollups = [workspace.result_with(job.key) for job in rollup_jobs(workspace)]
     return Digest(
         language=workspace.language,
-        buildings=[_building(workspace, standing) for standing in standings],
-        what_if=bool(workspace.edits) or any(workspace.subject(building).edit_ids for building in workspace.focus),
-        rollup=digest_result(rollup) if rollup else None,
+        buildings=[_building(workspace, standing) for standing in rank(workspace)],
+        what_if=EDIT in workspace.enabled,
+        rollups=[digest_result(rollup) for rollup in rollups if rollup],
     )
 
 

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from mansard.domain.buildings.check import check_names
 from mansard.domain.buildings.store.records import StoredBuilding
 from mansard.domain.workspaces.rules import EDIT, ROLLUP
 from mansard.domain.workspaces.workspace import Result, Subject, Workspace
@@ -40,14 +41,18 @@ def edit_job(workspace: Workspace, subject: Subject, edit: Mapping[str, Any]) ->
     return Job(digest_of(EDIT, subject.id, edit, workspace.what_if), EDIT, subject.id, edit)
 
 
-def rollup_job(workspace: Workspace) -> Job:
-    """A city changes from day to day, so each new message may ask again."""
-    inputs, asked = workspace.enabled[ROLLUP].inputs, sum(said.role == "person" for said in workspace.messages)
-    return Job(digest_of(ROLLUP, inputs, workspace.language, asked), ROLLUP, None, inputs)
+def rollup_jobs(workspace: Workspace) -> list[Job]:
+    """One for each enabled check."""
+    if ROLLUP not in workspace.enabled:
+        return []
+    given = workspace.enabled[ROLLUP].inputs
+    checks = [tool for tool in workspace.enabled if tool in check_names()]
+    each = [given | {"check": tool, "inputs": workspace.enabled[tool].inputs} for tool in checks] or [given]
+    return [Job(digest_of(ROLLUP, inputs, workspace.language, workspace.need), ROLLUP, None, inputs) for inputs in each]
 
 
 def jobs_of(workspace: Workspace, subject: Subject) -> list[Job]:
-    edits = workspace.edits if EDIT in workspace.enabled else []
+    edits = workspace.edits if EDIT in workspace.enabled and subject.id in workspace.edit_in else []
     return [
         *(check_job(workspace, subject, tool) for tool in check_tools(workspace)),
         *(edit_job(workspace, subject, edit) for edit in edits),
@@ -57,10 +62,14 @@ def jobs_of(workspace: Workspace, subject: Subject) -> list[Job]:
 def open_jobs(workspace: Workspace) -> list[Job]:
     """Those without a result."""
     jobs = [job for building_id in workspace.focus for job in jobs_of(workspace, workspace.subject(building_id))]
-    if ROLLUP in workspace.enabled:
-        jobs.append(rollup_job(workspace))
     done = {result.key for result in workspace.results}
-    return [job for job in jobs if job.key not in done]
+    return [job for job in [*jobs, *rollup_jobs(workspace)] if job.key not in done]
+
+
+def waiting_jobs(workspace: Workspace, building_ids: Collection[str | None]) -> list[Job]:
+    """Those with neither a result nor a reason why there is none."""
+    settled = {entry.id for entry in workspace.unchecked}
+    return [job for job in open_jobs(workspace) if job.building_id in building_ids and job.key not in settled]
 
 
 def current_results(workspace: Workspace, subject: Subject) -> list[Result]:

@@ -26,6 +26,11 @@ def put(field: str, item: BaseModel, **changes: Any) -> Operation:
     return Operation(op="put", field=field, value=item.model_copy(update=changes).model_dump(mode="json"))
 
 
+def differences(before: Workspace, after: Workspace) -> list[Operation]:
+    changed = (name for name in Workspace.model_fields if getattr(before, name) != getattr(after, name))
+    return assign(**{name: getattr(after, name) for name in changed})
+
+
 def apply(workspace: Workspace, operation: Operation) -> Workspace:
     """The workspace after an operation. The one given is left as it was."""
     reader = _reader(operation.field)

@@ -15,13 +15,12 @@ def grade(workspace: Workspace, draft: str) -> list[str]:
         return ["The message is too long."]
     found, names = digest(workspace), cited(draft)
     buildings, faults = described(found), faults_of(workspace, draft)
-    if not found.what_if:
+    if not found.changed:
         faults += _answers_first(buildings, names)
     for building in buildings:
         faults += _rests_on_findings(building, names)
-    if found.rollup and not _cites(found.rollup, names):
-        faults.append(f"Report the city's rollup, [{found.rollup.id}].")
-    return faults
+    untold = [rollup.id for rollup in found.rollups if rollup.id not in _results(names)]
+    return [*faults, *(f"Report the city's ranking, [{rollup}]." for rollup in untold)]
 
 
 def _answers_first(buildings: list[BuildingDigest], names: list[str]) -> list[str]:

@@ -10,15 +10,16 @@ _MOST_DETAILS = 3
 
 def described(found: Digest) -> list[BuildingDigest]:
     """The buildings that a closing message must cover: those that a what-if changed, or else the best."""
-    changed = [building for building in found.buildings if building.edits]
-    return (changed if found.what_if else found.buildings)[:MOST_DESCRIBED]
+    return (found.changed or found.buildings)[:MOST_DESCRIBED]
 
 
 def closing_draft(found: Digest) -> str:
     writer = _Writer(found)
-    paragraphs = writer.what_if() if found.what_if else writer.comparison()
-    if found.rollup:
-        paragraphs.append("\n".join([f"[{found.rollup.id}]", *(f"[{one.id}]" for one in found.rollup.findings)]))
+    paragraphs = writer.what_if() if found.changed else writer.comparison()
+    if found.what_if and not found.changed:
+        paragraphs.insert(0, WORDING.say(found.language, "closing.what_if.nothing"))
+    for rollup in found.rollups:
+        paragraphs.append("\n".join([f"[{rollup.id}]", *(f"[{finding.id}]" for finding in rollup.findings)]))
     return "\n\n".join(paragraphs)
 
 
@@ -41,11 +42,8 @@ class _Writer:
         return [self._answer(), *entries, *more]
 
     def what_if(self) -> list[str]:
-        changed = described(self._found)
-        if not changed:
-            return [self._say("what_if.nothing")]
         answer = [self._say("what_if.overall", answer=self._answer())] if len(self._found.buildings) > 1 else []
-        return [*map(self._before_and_after, changed), *answer]
+        return [*map(self._before_and_after, described(self._found)), *answer]
 
     def _answer(self) -> str:
         buildings = self._found.buildings
@@ -86,7 +84,7 @@ class _Writer:
         return "\n".join(lines)
 
     def _before_and_after(self, building: BuildingDigest) -> str:
-        lines = [self._standing(building), *(f"- [{edit}.1]" for edit in building.edits)]
+        lines = [self._standing(building), *(f"- [{edit}]" for edit in building.edits)]
         for check in building.checks:
             if check.before is None:
                 lines.append(f"- {check.title}: [{check.reason}]")

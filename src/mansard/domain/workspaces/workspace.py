@@ -139,6 +139,7 @@ class Workspace(Part):
     said: dict[str, dict[str, Any]] = Field({}, description="For each tool, the inputs found in the person's words")
     answers: dict[str, Answer] = {}
     edits: list[dict[str, Any]] = Field([], description="The what-if that this turn tries, as inputs of `plan_edit`")
+    edit_in: list[str] = Field([], description="The ids of the buildings that it is tried in")
     what_if: int = Field(0, description="Counts the what-ifs, so that an edit asked for twice is made twice")
     buildings: list[Subject] = []
     focus: list[str] = Field([], description="The ids of the buildings that the current need is about")
@@ -157,6 +158,10 @@ class Workspace(Part):
 
     def subject(self, building_id: str) -> Subject:
         return next(subject for subject in self.buildings if subject.id == building_id)
+
+    @property
+    def asks_for_inputs(self) -> bool:
+        return any(question.kind == "input" for question in self.questions)
 
     def handle(self, building_id: str) -> str:
         """What a model calls a building, such as `B3`."""

@@ -6,9 +6,10 @@ asks:
   inputs: Bevor ich beginne, bestätigen oder ergänzen Sie bitte diese Angaben.
   approval: Bevor ich weitermache, brauche ich Ihre Zustimmung.
   approvals: Bevor ich weitermache, brauche ich Ihre Zustimmung zu diesen Schritten.
-  edit: "Um eine Änderung auszuprobieren, nennen Sie sie, etwa: Was wäre, wenn wir die Badtür auf 90 cm verbreitern?"
-cannot: Keine meiner Prüfungen kann das aus einem Grundriss beantworten, daher habe ich keine ausgeführt.
+cannot_all: Ein Teil davon lässt sich aus einem Grundriss nicht beantworten.
+none_in_city: "In {city} liegt kein Grundriss, den Sie sehen dürfen."
 nothing_found: Es wurde nichts geprüft.
+chosen: Passt zu Ihrem Anliegen.
 switched_on: Von Ihnen eingeschaltet.
 shows_edit: Zeigt, was die Änderung bewirkt.
 tries_edit: Probiert Ihre Änderung in einer privaten Variante aus.
@@ -16,13 +17,11 @@ approve:
   smoke_simulation: Einen Brand in {name} simulieren und den Rauch von Raum zu Raum verfolgen? Das ist eine grobe Abschätzung, kann eine Minute dauern und ändert nichts.
   panorama_read: Die Raumpanoramen von {name} zur Beschreibung an {model} senden? Die Bilder gehen an den Anbieter dieses Modells.
   panorama_read_kept: Nachsehen, was die Raumpanoramen von {name} zeigen? Es ist kein Bildmodell eingerichtet, daher wird kein Bild gesendet und nur früher Erkanntes verwendet.
-  city_rollup: „{check}“ für jedes Gebäude in {city} ausführen, das Sie sehen dürfen ({count}), und eine Rangfolge bilden? Das ändert nichts.
-  inputs: "Verwendet wird: {inputs}."
+  city_rollup: "Jedes Gebäude in {city} prüfen, das Sie sehen dürfen ({count}), und eine Rangfolge bilden? Geprüft wird: {checks}. Das ändert nichts."
 no_panoramas: Es gibt kein Panorama.
 tool_failed: Die Prüfung ist unerwartet fehlgeschlagen.
 in_what_if: "{name} (Variante)"
 low_reliability: "{words} Die Verlässlichkeit ist gering."
-remembered: "{check}: {summary}"
 todos:
   check: "Prüfungen ausführen: {checks}"
   edit: Die Änderung in einer privaten Variante ausprobieren und erneut prüfen

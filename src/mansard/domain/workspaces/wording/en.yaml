@@ -6,9 +6,10 @@ asks:
   inputs: Before I start, please confirm or fill in these details.
   approval: I need your approval before I go on.
   approvals: I need your approval for these steps before I go on.
-  edit: "To try a change, say what it is, such as: what if we widen the bathroom door to 90 cm?"
-cannot: None of my checks can answer that from a floor plan, so I ran none.
+cannot_all: Part of this is beyond what a floor plan can show.
+none_in_city: "No floor plan that you may see is in {city}."
 nothing_found: Nothing was checked.
+chosen: It meets your need.
 switched_on: You switched it on.
 shows_edit: It shows what the change does.
 tries_edit: It tries your change in a private what-if.
@@ -16,13 +17,11 @@ approve:
   smoke_simulation: Simulate a fire in {name} and follow the smoke from room to room? It is a screening estimate, can take a minute, and changes nothing.
   panorama_read: Send the room panoramas of {name} to {model} to be described? The pictures go to that model's provider.
   panorama_read_kept: Look up what the room panoramas of {name} show? No vision model is set up, so no picture is sent and only earlier readings are used.
-  city_rollup: Run "{check}" on every building in {city} that you may see ({count}), and rank them? It changes nothing.
-  inputs: "It uses: {inputs}."
+  city_rollup: Run {checks} on every building in {city} that you may see ({count}), and rank them? It changes nothing.
 no_panoramas: There is no panorama to read.
 tool_failed: The check failed unexpectedly.
 in_what_if: "{name} (what-if)"
 low_reliability: "{words} Reliability is low."
-remembered: "{check}: {summary}"
 todos:
   check: "Run the checks: {checks}"
   edit: Try the change in a private what-if, and check again

@@ -1,0 +1,71 @@
+"""A workspace while one turn holds it. Every change is stored before anyone is told of it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import reduce
+
+from mansard.domain.access import Caller
+from mansard.domain.agency import Agency
+from mansard.domain.workspaces.closing import ending
+from mansard.domain.workspaces.operations import Operation, apply
+from mansard.domain.workspaces.store import Kind, Lease, LeaseLostError, Workspaces
+from mansard.domain.workspaces.workspace import Workspace
+from mansard.errors import MansardError
+
+Watcher = Callable[[Workspace], None]
+
+STOPPED = "The server stopped during this turn. Send the workspace's id alone to go on where it left off"
+_RETRY_SECONDS = 0.1
+_RENEWALS_PER_LEASE = 4
+
+
+class Journal:
+    def __init__(self, store: Workspaces, lease: Lease, workspace: Workspace, watcher: Watcher | None) -> None:
+        self.workspace = workspace
+        self._store = store
+        self._lease = lease
+        self._watcher = watcher
+        self._one_at_a_time = asyncio.Lock()
+
+    async def write(self, change: Callable[[Workspace], Sequence[Operation]]) -> None:
+        """`change` sees the workspace as no other lane can alter it, and its operations are stored together."""
+        async with self._one_at_a_time:
+            if operations := change(self.workspace):
+                self.workspace = reduce(apply, operations, self.workspace)
+                await asyncio.to_thread(self._store.append, self._lease, operations, self.workspace)
+                if self._watcher:
+                    self._watcher(self.workspace)
+
+    async def add(self, *operations: Operation) -> None:
+        await self.write(lambda _: operations)
+
+
+@asynccontextmanager
+async def holding(agency: Agency, caller: Caller, workspace_id: str, watcher: Watcher | None) -> AsyncIterator[Journal]:
+    """Waits until no other turn holds the workspace, in any process, and stores how this one ends."""
+    store = agency.service(Workspaces)
+    while (lease := await asyncio.to_thread(store.take, caller, workspace_id)) is None:
+        await asyncio.sleep(_RETRY_SECONDS)
+    renewing = asyncio.create_task(_renew(store, lease, agency.settings.investigation_lease / _RENEWALS_PER_LEASE))
+    kind: Kind = "error"
+    outcome = {"detail": STOPPED}
+    try:
+        journal = Journal(store, lease, await asyncio.to_thread(store.get, caller, workspace_id), watcher)
+        yield journal
+        kind, outcome = "done", ending(journal.workspace).model_dump(mode="json")
+    except Exception as error:
+        outcome = {"detail": str(error) if isinstance(error, MansardError) else "Something went wrong on our side"}
+        raise
+    finally:
+        renewing.cancel()
+        with suppress(LeaseLostError):
+            await asyncio.to_thread(store.release, lease, kind, outcome)
+
+
+async def _renew(store: Workspaces, lease: Lease, every: float) -> None:
+    """A lost lease needs no alarm: the turn's next write fails."""
+    with suppress(LeaseLostError):
+        while True:
+            await asyncio.sleep(every)
+            await asyncio.to_thread(store.renew, lease)
