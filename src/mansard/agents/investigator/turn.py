@@ -127,13 +127,14 @@ class _Turn:
         agreed = hearing.confirm(before) if request.message and before.asks_for_inputs else before
         amended = await asyncio.to_thread(self._amended, agreed, request, answers, [])
         is_unstarted = before.asks_for_inputs or before.status == "needs_scope"
-        is_continued = before.status == "done" and before.can_continue and not request.answers
-        if decisions or not (amended != before or is_unstarted or is_continued):
+        is_changed = amended.enabled != before.enabled or amended.focus != before.focus
+        is_continued = before.status == "done" and before.can_continue and not (request.answers or is_changed)
+        if not (is_changed or is_unstarted or is_continued):
             await self._journal.write(lambda workspace: decide(workspace, decisions))
             return
         if not (is_unstarted and before.budget.max_lanes):
             amended = amended.model_copy(update={"budget": fresh_budget(self._settings)})
-        await self._settle(amended, continuing=amended.enabled == before.enabled and amended.focus == before.focus)
+        await self._settle(amended, continuing=is_continued)
 
     def _amended(
         self, workspace: Workspace, request: TurnRequest, answers: Mapping[str, Answer], named: list[str]
@@ -152,7 +153,7 @@ class _Turn:
         if not before.need:
             after = await asyncio.to_thread(self._scope.choose, after, request.building_ids or [], named)
         text = "\n".join(cannot) or WORDING.say(language, "asks.need")
-        status = "questions" if before.questions else "done"
+        status = before.status if before.enabled else "done"
         await self._journal.add(*differences(before, after), *closing.reply(after, status, text, before.questions))
 
     async def _settle(self, wanted: Workspace, *, continuing: bool = False) -> None:

@@ -27,6 +27,17 @@ def note_draft(checks: list[CheckDigest]) -> str:
     return "\n".join(f"{check.title}: [{check.reason}]" for check in checks)
 
 
+def _is_news(check: CheckDigest, deciding: list[CheckDigest]) -> bool:
+    """Two checks often fail on the same narrow door, and passing needs saying only once."""
+    if check not in deciding:
+        return False
+    earlier = deciding[: deciding.index(check)]
+    if check.verdict == "pass":
+        return not earlier
+    told = {finding.kind for other in earlier for finding in other.findings if finding.id == other.reason}
+    return not any(finding.id == check.reason and finding.kind in told for finding in check.findings)
+
+
 class _Writer:
     def __init__(self, found: Digest) -> None:
         self._found = found
@@ -70,12 +81,8 @@ class _Writer:
 
     def _entry(self, place: int, building: BuildingDigest) -> str:
         """The best in full; of the others, what decides and what is in doubt."""
-        deciding = next((check for check in building.checks if check.verdict == building.verdict), building.checks[0])
-        told = [
-            check
-            for check in building.checks
-            if place == 1 or check is deciding or check.doubtful or check.verdict == building.verdict == "warn"
-        ]
+        deciding = [check for check in building.checks if check.verdict == building.verdict] or building.checks[:1]
+        told = [check for check in building.checks if place == 1 or check.doubtful or _is_news(check, deciding)]
         lines = [f"{place}. {self._standing(building)}"]
         lines += [f"   - {check.title}: [{check.reason}]" for check in told]
         for verdict in ("fail", "warn", "pass"):
