@@ -7,8 +7,9 @@ import zipfile
 
 import pytest
 
+from mansard.domain import archives
 from mansard.domain.buildings import apart
-from mansard.domain.buildings.readers import archives, read_plan_file, read_plan_file_apart
+from mansard.domain.buildings.readers import read_plan_file, read_plan_file_apart
 from mansard.errors import BadInputError, TooLargeError
 
 TEXT = json.dumps({"rooms": [{"name": "Küche", "size": [3, 4]}]}, indent=2, ensure_ascii=False)

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from mansard.domain.archives import MAX_BYTES, File, unpack
 from mansard.domain.buildings.apart import run_apart
 from mansard.domain.buildings.building import Building
-from mansard.domain.buildings.readers.archives import MAX_BYTES, File, unpack
 from mansard.domain.buildings.readers.json_text import parse_json
 from mansard.domain.buildings.readers.measured import read_measured
 from mansard.domain.buildings.readers.roomplan import is_roomplan, read_roomplan
@@ -32,7 +32,9 @@ def read_plan_file(content: bytes, filename: str = "plan") -> list[Building]:
     """Parses in this process. For a file that someone sent, use `read_plan_file_apart`."""
     buildings: list[Building] = []
     faults = []
-    for file in unpack(File(PurePosixPath(filename.replace("\\", "/")).name or "plan", content)):
+    for file in unpack(
+        File(PurePosixPath(filename.replace("\\", "/")).name or "plan", content), "plan", (".ifc", ".json")
+    ):
         try:
             buildings += _read(file)
         except BadInputError as error:
