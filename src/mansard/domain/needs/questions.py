@@ -8,9 +8,10 @@ from pydantic import BaseModel, Field
 from mansard.domain.buildings.forms import form_of
 from mansard.domain.buildings.moving.items import rules as moving
 from mansard.domain.needs.changes import read_change
+from mansard.domain.needs.items import OTHER
 from mansard.domain.needs.personas import personas
 from mansard.domain.needs.routes import Route, ToolId
-from mansard.domain.needs.said import NOT_ROLLED_UP, Said
+from mansard.domain.needs.said import NOT_ROLLED_UP, Said, shape_of
 from mansard.domain.needs.sizes import SIDES
 from mansard.domain.needs.vocabulary import WORDING, marked
 from mansard.errors import BadInputError
@@ -79,7 +80,8 @@ def read_answer(question: InputQuestion, answer: object, language: str = "en") -
     if metres is None:
         raise refusal("length")
     metres = -abs(metres) if text.startswith("-") else metres
-    least, most = _limits(_shape(question.fills[0].tool, question.id))
+    shape = shape_of(form_of(question.fills[0].tool).input_schema["properties"][question.id])
+    least, most = shape.get("minimum", 0), shape["maximum"]
     if not least <= float(metres) <= most:
         raise refusal("range", least=format_number(least, language), most=format_number(most, language))
     return float(metres)
@@ -118,7 +120,7 @@ def _questions(route: Route, said: Said, language: str) -> list[InputQuestion]:
 def _text(name: str, known: dict[str, Any], preset: dict[str, Any], shape: dict[str, Any], language: str) -> str:
     if not WORDING.has(language, f"questions.{name}"):
         return WORDING.say(language, "questions.other", title=shape["title"])
-    item = WORDING.say(language, f"items.{known.get('item', 'other')}")
+    item = WORDING.say(language, f"items.{known.get('item', OTHER)}")
     text = WORDING.say(language, f"questions.{name}", item=item)
     usual = [
         WORDING.say(language, f"sides.{side}", size=format_number(preset[side], language))
@@ -129,12 +131,3 @@ def _text(name: str, known: dict[str, Any], preset: dict[str, Any], shape: dict[
         return text
     size = format_number(known[name], language)
     return f"{text} {WORDING.say(language, 'questions.taken', size=size, usual=WORDING.join(language, usual))}"
-
-
-def _shape(tool: ToolId, name: str) -> dict[str, Any]:
-    shape: dict[str, Any] = form_of(tool).input_schema["properties"][name]
-    return next(iter(shape.get("anyOf", ())), shape)
-
-
-def _limits(shape: dict[str, Any]) -> tuple[float, float]:
-    return shape.get("minimum", 0), shape["maximum"]

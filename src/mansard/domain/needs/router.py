@@ -1,30 +1,76 @@
 """Turns a sentence into tools with their reasons, and says what no tool can do."""
 
-from mansard.domain.inquiries.intents import Embedder
-from mansard.domain.needs.clauses import read_clauses
-from mansard.domain.needs.personas import personas
-from mansard.domain.needs.routes import ChosenTool, PersonaId, Route
-from mansard.domain.needs.vocabulary import WORDING
+from textwrap import shorten
 
-_SHOWN_BY: dict[str, PersonaId] = {
-    "aid": "wheelchair_user",
-    "water": "homeowner",
-    "upright_piano": "mover",
-    "sofa": "mover",
-}
+from mansard.domain.inquiries.intents import Embedder
+from mansard.domain.needs.clauses import Clause
+from mansard.domain.needs.items import named_items
+from mansard.domain.needs.personas import Persona, personas
+from mansard.domain.needs.reading import Reading, read_needs
+from mansard.domain.needs.routes import ChosenTool, PersonaId, Route, ToolId
+from mansard.domain.needs.vocabulary import READ_CHARACTERS, WORDING, data
+
+_LONGEST_QUOTE = 140
 
 
 def route(text: str, language: str = "en", embedder: Embedder | None = None) -> Route:
-    shown = [
-        (persona, clause)
-        for name, persona in _SHOWN_BY.items()
-        for clause in read_clauses(text)
-        if name in clause.classes
-    ]
-    tools = [
-        ChosenTool(id=tool, reason=WORDING.say(language, f"reasons.{tool}", need=clause.text))
-        for persona, clause in shown
-        for tool in personas()[persona].tools
-    ]
-    cannot = [] if tools else [WORDING.say(language, "cannot.other", need=text)]
-    return Route(persona=shown[0][0] if shown else None, tools=tools, cannot=cannot)
+    """The built-in router. A message in which it finds no need gets no tool, and a sentence in `cannot`."""
+    text = text[:READ_CHARACTERS]
+    reading = read_needs(text, embedder)
+    quoted = _tools(reading)
+    tools = [ChosenTool(id=tool, reason=_reason(tool, clause, reading, language)) for tool, clause in quoted.items()]
+    cannot = _cannot(reading, language)
+    if not tools and not cannot:
+        cannot = [WORDING.say(language, "cannot.unclear", need=_quote(text))]
+    return Route(persona=_persona(reading, set(quoted)), tools=tools, cannot=cannot)
+
+
+def _tools(reading: Reading) -> dict[ToolId, Clause]:
+    """Each with the clause that calls for it."""
+    tools: dict[ToolId, Clause] = {}
+    for need in reading.needs:
+        for tool in data("rules")["needs"][need.name]:
+            tools.setdefault(tool, need.clause)
+    for persona in personas().values() if reading.is_open else ():
+        clause = _showing(reading, [persona.id])
+        if clause and (not tools or _is_professional(persona)):
+            names_city = any("city" in other.classes for other in reading.clauses)
+            return {tool: clause for tool in persona.tools if tool != "city_rollup" or names_city} | tools
+    return tools
+
+
+def _is_professional(persona: Persona) -> bool:
+    return persona.id in data("rules")["professionals"]
+
+
+def _persona(reading: Reading, tools: set[ToolId]) -> PersonaId | None:
+    """The first that the message shows and that has a use for one of the tools."""
+    for persona in personas().values():
+        classes = [persona.id, *data("rules")["shows_persona"].get(persona.id, ())]
+        if _showing(reading, classes) and not tools.isdisjoint([*persona.tools, *persona.inputs]):
+            return persona.id
+    return None
+
+
+def _showing(reading: Reading, classes: list[str]) -> Clause | None:
+    return next((clause for clause in reading.clauses if not clause.classes.isdisjoint(classes)), None)
+
+
+def _reason(tool: ToolId, clause: Clause, reading: Reading, language: str) -> str:
+    reason = WORDING.say(language, f"reasons.{tool}", need=_quote(clause.text))
+    items = named_items(reading.clauses) if tool == "furniture_fit" else []
+    if len(items) > 1:
+        return f"{reason} {WORDING.say(language, 'one_item', item=WORDING.say(language, f'items.{items[0]}'))}"
+    return reason
+
+
+def _cannot(reading: Reading, language: str) -> list[str]:
+    """One sentence for each topic."""
+    quotes: dict[str, list[str]] = {}
+    for unmet in reading.unmet:
+        quotes.setdefault(unmet.topic, []).append(unmet.clause.text)
+    return [WORDING.say(language, f"cannot.{topic}", need=_quote(" … ".join(said))) for topic, said in quotes.items()]
+
+
+def _quote(text: str) -> str:
+    return shorten(text, _LONGEST_QUOTE, placeholder=" …")

@@ -1,6 +1,5 @@
 """Which thing a said length belongs to, and which of its sides it is."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
@@ -33,27 +32,26 @@ def find_sizes(clauses: Sequence[Clause], owners: Sequence[str]) -> list[Size]:
     last: str | None = None
     for clause in clauses:
         words = marked(clause.text, "things", "inputs")
-        named = [(token.start, owner) for token, classes in words for owner in owners if owner in classes]
+        named = [(token.start, owner) for token, classes in words if (owner := _first_of(owners, classes))]
         lengths = [length for length in find_lengths(clause.text) if length.metres > 0]
         for index, length in enumerate(lengths):
             end = _end_of_size(lengths, index)
             after = [classes for token, classes in words if token.start >= end]
-            before = [owner for start, owner in reversed(named) if start < length.start]
-            nearest = max((start for start, _ in named if start < length.start), default=None)
-            earlier = next((owner for start, owner in named if start == nearest), None) if before else last
-            owner = _named_next(after, owners) or earlier or next((owner for _, owner in named), None)
-            if not clause.dismissed:
-                sizes.append(Size(float(length.metres), _side_word(clause.text, lengths, index), owner))
-        if named:
-            last = next(owner for start, owner in named if start == named[-1][0])
+            earlier = [owner for start, owner in reversed(named) if start < length.start]
+            candidates = [_named_next(after, owners), *earlier, last, *(owner for _, owner in named)]
+            owner = next(filter(None, candidates), None)
+            sizes.append(Size(float(length.metres), _side_word(clause.text, lengths, index), owner))
+        # "It" in the next clause is the piano, not the door that it must pass.
+        last = next((owner for _, owner in reversed(named) if owner != "fixture"), named[-1][1] if named else last)
     return sizes
 
 
 def onto_sides(sizes: Sequence[Size], usual: Mapping[str, float]) -> dict[str, float]:
     """The reading that keeps to the words and lies nearest to the thing's usual sizes; without those, in order."""
-    sizes = sizes[: len(SIDES)]
+    known = [side for side in SIDES if side in usual or not usual]
+    sizes = sizes[: len(known)]
     allowed = [_MEANS.get(size.word or "", SIDES) for size in sizes]
-    readings = list(permutations(SIDES, len(sizes)))
+    readings = list(permutations(known, len(sizes)))
     fitting = [sides for sides in readings if all(side in may for side, may in zip(sides, allowed, strict=True))]
 
     def cost(sides: tuple[str, ...]) -> float:
@@ -65,6 +63,10 @@ def onto_sides(sizes: Sequence[Size], usual: Mapping[str, float]) -> dict[str, f
     return {side: size.metres for side, size in zip(min(fitting or readings, key=cost), sizes, strict=True)}
 
 
+def _first_of(owners: Sequence[str], classes: set[str]) -> str | None:
+    return next((owner for owner in owners if owner in classes), None)
+
+
 def _end_of_size(lengths: Sequence[Length], index: int) -> int:
     """The end of all of "150 x 60 x 120 cm"."""
     while index + 1 < len(lengths) and lengths[index + 1].side:
@@ -74,26 +76,22 @@ def _end_of_size(lengths: Sequence[Length], index: int) -> int:
 
 def _named_next(after: Sequence[set[str]], owners: Sequence[str]) -> str | None:
     for classes in after[:_OWNER_REACH]:
-        if owner := next((owner for owner in owners if owner in classes), None):
-            return owner
         if "ends_size" in classes:
             break
+        if owner := _first_of(owners, classes):
+            return owner
     return None
 
 
 def _side_word(text: str, lengths: Sequence[Length], index: int) -> str | None:
     """Of "90 cm wide", "width 90 cm" or "90 cm in height"."""
-    length = lengths[index]
-    start = lengths[index - 1].end if index else 0
-    end = lengths[index + 1].start if index + 1 < len(lengths) else len(text)
-    before, after = (
-        set[str]().union(*(classes for _, classes in marked(part, "inputs")))
-        for part in (text[start : length.start], text[length.end : end])
-    )
-    leading = next((word for word in _MEANS if f"{word}_before" in before), None)
-    trailing = next((word for word in _MEANS if f"{word}_after" in after), None)
+    edges = [0, *(edge for length in lengths for edge in (length.start, length.end)), len(text)]
+    gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     # In "width 90 cm height 120 cm" each word leads; in "90 cm width 120 cm height" each trails.
-    words_lead = any(
-        re.fullmatch(r"\w+_before", name) for _, names in marked(text[: lengths[0].start], "inputs") for name in names
-    )
-    return (leading or trailing) if words_lead else trailing
+    leading = _word_in(gaps[index], "before") if _word_in(gaps[0], "before") else None
+    return leading or _word_in(gaps[index + 1], "after")
+
+
+def _word_in(gap: str, place: str) -> str | None:
+    found = {name for _, classes in marked(gap, "inputs") for name in classes}
+    return next((word for word in _MEANS if f"{word}_{place}" in found), None)

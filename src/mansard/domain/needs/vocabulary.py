@@ -11,6 +11,7 @@ from mansard.language.wording import Wording
 
 DATA = Path(__file__).with_name("data")
 WORDING = Wording(Path(__file__).with_name("wording"))
+NEED_WORDS = ("grammar", "things", "people", "needs", "topics")
 # Routing takes time by the word, and nobody needs more than a page to say what they want.
 READ_CHARACTERS = 4000
 

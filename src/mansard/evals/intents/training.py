@@ -37,7 +37,7 @@ Encoded = tuple[NDArray[np.intp], Floats]
 def train(embedder: Embedder) -> Model:
     examples = load_examples() + composed_examples()
     rows, lexical = fit_wording(examples)
-    likeness = _fit_likeness(embedder.embed([example.text for example in examples]), _targets(examples))
+    likeness = fit_likeness(embedder.embed([example.text for example in examples]), _targets(examples))
     return Model(rows, lexical, likeness, embedder.embed([PROBE])[0], digest(examples))
 
 
@@ -51,7 +51,7 @@ def fit_wording(examples: list[Example]) -> tuple[dict[str, int], Floats]:
     return rows, _fit([encode(features, rows) for features in described], _targets(varied), len(rows))
 
 
-def _fit_likeness(vectors: Floats, targets: Floats) -> Likeness:
+def fit_likeness(vectors: Floats, targets: Floats) -> Likeness:
     centre = vectors.mean(axis=0)
     axes = np.linalg.svd(vectors - centre, full_matrices=False).Vh[:_AXES].T
     points = unit((vectors - centre) @ axes)

@@ -17,6 +17,7 @@ reasons:
 one_item: Ich prüfe jeweils ein Stück; zuerst kommt {item}.
 
 cannot:
+  unclear: In „{need}“ finde ich nichts zu prüfen. Ich prüfe Zugang, Möbeltransport, Brand, Sturm, Hochwasser, Raumgrößen und die Angaben einer Anzeige.
   other: Zu „{need}“ kann ich nichts sagen. Keine meiner Prüfungen misst das an einem Grundriss.
   noise: Zu „{need}“ kann ich nichts sagen. Ein Grundriss zeigt keinen Lärm; besichtigen Sie zu verschiedenen Tageszeiten.
   damp: Zu „{need}“ kann ich nichts sagen. Feuchtigkeit, Schimmel und undichte Stellen kann ein Gutachter vor Ort prüfen.
@@ -52,7 +53,7 @@ refusals:
   change: „{answer}“ kann ich nicht ändern. Ich kann eine Tür auf ein Maß verbreitern, eine Rampe anbauen oder einen Raum umbenennen.
   empty: Hier brauche ich eine Antwort in Worten. {question}
 items:
-  other: das Stück
+  other_item: das Stück
   upright_piano: das Klavier
   grand_piano: der hochkant gestellte Flügel
   sofa: das Sofa

@@ -17,6 +17,7 @@ reasons:
 one_item: I check one item at a time, and begin with {item}.
 
 cannot:
+  unclear: I found nothing to check in “{need}”. I can check access, moving furniture, fire, storms, floods, room sizes and what a listing claims.
   other: I cannot answer “{need}”. None of my checks measures that from a floor plan.
   noise: I cannot answer “{need}”. A floor plan does not show noise; visit at different times of day.
   damp: I cannot answer “{need}”. A floor plan does not show damp, mould or leaks; a surveyor can test for them.
@@ -52,7 +53,7 @@ refusals:
   change: “{answer}” is no change that I can make. I can widen a door to a given width, add a ramp or rename a room.
   empty: This needs an answer in words. {question}
 items:
-  other: the item
+  other_item: the item
   upright_piano: the piano
   grand_piano: the grand piano on its side
   sofa: the sofa

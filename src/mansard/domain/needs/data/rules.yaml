@@ -1,0 +1,152 @@
+# From the word classes of words/ to needs, and from needs to tools.
+needs:
+  wheelchair: [step_free_route, door_widths, turning_space]
+  pram: [step_free_route, door_widths]
+  steps: [step_free_route]
+  doors: [door_widths]
+  turning: [turning_space]
+  moving: [furniture_fit]
+  escape: [egress_routes]
+  windows: [escape_windows]
+  fire: [egress_routes, escape_windows]
+  preplan: [fire_preplan]
+  smoke: [smoke_simulation]
+  storm: [storm_refuge]
+  flood: [flood_exposure]
+  record: [record_check]
+  census: [room_census]
+  panorama: [panorama_read]
+  edit: [plan_edit]
+  rollup: [city_rollup]
+
+# A rule holds for a clause with a class of each entry in `all` and none of `none`, in a message with a class of each
+# entry in `with` and none of `unless`. `a|b` is either class. `yields_to` names needs that explain the same words better.
+# A need is asked for, unless `as` says otherwise:
+#   circumstance: a fact about the person, which counts unless they ask "only" for something else
+#   mention: counts when nothing else is asked for, or when they ask in general
+# Beside the classes of words/ there are `city`, `unmet` for any topic, and one for each action that read_change finds.
+rules:
+  - {need: wheelchair, all: [wheelchair|walking_frame], none: [parking, money], as: circumstance}
+  - {need: wheelchair, all: [accessible], none: [parking, money, surroundings, advert]}
+  - {need: pram, all: [pram], none: [parking, money, crime], as: circumstance}
+  - {need: steps, all: [walks_badly], as: circumstance}
+  - {need: steps, all: [step_free], none: [advert]}
+  - {need: steps, all: [steps, hard], none: [unmet, item], with: [walks_badly|older_adult|aid]}
+  - {need: steps, all: [steps|lift], none: [unmet, advert], yields_to: [moving, escape, fire, preplan, smoke, panorama, record, flood, storm]}
+  - {need: steps, all: [add_ramp]}
+  - {need: doors, all: [door_width]}
+  - {need: doors, all: [widen_door]}
+  - {need: doors, all: [door, wide], none: [water], yields_to: [moving, windows, flood]}
+  - {need: steps, all: [corridor, wide], yields_to: [moving, escape, flood]}
+  - {need: turning, all: [turning], none: [parking, item], yields_to: [moving]}
+  - {need: turning, all: [turning], with: [aid]}
+  - {need: turning, all: [turn_verb], none: [unmet, item], with: [aid|accessible]}
+
+  - {need: moving, all: [item, carry], none: [structure, noise, money, fire, water]}
+  - {need: moving, all: [item], none: [unmet, fire, water], with: [on_the_way]}
+  - {need: moving, all: [item], none: [unmet, fire, water], with: [carry|wide|steps|lift|mover], unless: [noise, structure, fire, flood]}
+  - {need: moving, all: [item, owns], none: [unmet], unless: [noise, structure, fire, flood], as: circumstance}
+  - {need: moving, all: [item], none: [unmet, fire, water], as: mention}
+  - {need: moving, all: [on_the_way], none: [unmet, aid], with: [bulky|mover], unless: [fire, water, smoke]}
+
+  - {need: windows, all: [escape_window]}
+  - {need: windows, all: [window, climb], none: [crime]}
+  - {need: windows, all: [window], none: [unmet, storm], with: [fire|exit|climb], unless: [crime], yields_to: [smoke, preplan]}
+  - {need: escape, all: [exit], none: [window, escape_window], unless: [hazards]}
+  - {need: escape, all: [exit], none: [window, escape_window, hazards], with: [fire]}
+  - {need: escape, all: [get_out], none: [window, escape_window, unmet, item], with: [fire|emergency], yields_to: [windows, smoke, flood, storm]}
+  - {need: preplan, all: [preplan]}
+  - {need: preplan, all: [fire_officer], with: [briefing], yields_to: [escape, windows, smoke]}
+  - {need: smoke, all: [smoke], none: [unmet], unless: [substances, hazards]}
+  - {need: smoke, all: [smoke], with: [fire], unless: [hazards]}
+  - {need: smoke, all: [time_left], none: [unmet], with: [fire]}
+  - {need: fire, all: [fire], none: [unmet, fire_officer], yields_to: [escape, windows, preplan, smoke]}
+
+  - {need: storm, all: [storm], none: [structure, money, services, damp], yields_to: [flood]}
+  - {need: storm, all: [storm], none: [structure, money, services, damp], with: [shelter|window|in_general]}
+  - {need: storm, all: [shelter], none: [unmet], unless: [hazards, crime, fire], yields_to: [flood]}
+  - {need: flood, all: [flood], none: [money, damp, services, preplan, fire_officer]}
+  - {need: flood, all: [water, rises], none: [unmet, fire, preplan], unless: [damp, services, fire_officer]}
+  - {need: flood, all: [downpour], unless: [damp, structure]}
+
+  - {need: record, all: [record_check]}
+  - {need: record, all: [advert, claimable], none: [money]}
+  - {need: record, all: [advert], none: [unmet], with: [doubt, claimable]}
+  - {need: record, all: [advert], with: [doubt|verify], unless: [unmet], yields_to: [panorama]}
+  - {need: record, all: [advert, doubt], none: [unmet]}
+  - {need: record, all: [area|rooms, doubt, figure], none: [unmet, door, aid, item, water]}
+  - {need: record, all: [area, figure], none: [unmet], with: [doubt]}
+  - {need: census, all: [count], none: [unmet, flood, exit, smoke, aid, escape_window, window, shelter]}
+  - {need: census, all: [area], none: [money, energy, advert, flood], yields_to: [record, preplan, turning]}
+  - {need: census, all: [how_big, rooms|one_room|home], none: [unmet, window, door, item, aid, lift, shelter, turning, fire], yields_to: [record]}
+  - {need: census, all: [overview], none: [unmet], as: mention, yields_to: [preplan, wheelchair, pram]}
+
+  - {need: panorama, all: [panorama]}
+  - {need: panorama, all: [picture, look], none: [how_big]}
+  - {need: panorama, all: [fitting], none: [money]}
+  - {need: edit, all: [change]}
+  - {need: edit, all: [alter], none: [unmet]}
+  - {need: rollup, all: [whole_city]}
+  - {need: rollup, all: [city], with: [rank, many_buildings]}
+  - {need: rollup, all: [city], with: [emergency_manager|underwriter|property_manager|fire_officer, many_buildings]}
+
+# A need that only the examples suggest gives way to these, which would explain the same words.
+guesses_yield_to:
+  wheelchair: [moving, pram, steps, doors, turning, escape, edit]
+  steps: [moving, escape, fire, edit, record, flood]
+  doors: [moving, smoke, escape, pram, edit]
+  turning: [moving]
+  moving: [wheelchair, pram, flood, edit, doors]
+  escape: [windows, smoke, storm, flood, preplan, moving, wheelchair, steps]
+  windows: [storm, escape, smoke]
+  smoke: [escape, windows, preplan]
+  preplan: [escape, windows, smoke]
+  storm: [flood, escape, fire, windows, smoke]
+  flood: [storm, preplan]
+  record: [census]
+  census: [record, moving, wheelchair, turning, storm, flood, preplan, windows, rollup, smoke, escape]
+  rollup: [wheelchair, pram, steps, doors, turning, moving, record, census]
+
+# A need that its words leave vague, and those that the examples may put in its place.
+sharpened_to:
+  fire: [smoke, preplan, windows]
+
+# Classes that a plain "no" denies, and those that show a persona beside its own class in words/people.yaml.
+deniable: [aid, wheelchair, walking_frame, pram, item, walks_badly, older_adult, parent, carer, fire_officer, buyer, renter]
+shows_persona:
+  wheelchair_user: [wheelchair, accessible]
+  older_adult: [walking_frame]
+  parent: [pram]
+  homeowner: [storm, shelter, flood]
+  renter: [advert]
+  mover: [item]
+# Asked in general, these get all their usual tools beside those that they name.
+professionals: [fire_officer, emergency_manager, underwriter, property_manager, carer]
+
+# Topics that often only set the scene, as the school does in "I run a school; where are the exits?".
+often_background: [surroundings, structure, terms, money, light]
+# The glossary's concepts, with all their kinds, that belong to each topic which no tool covers.
+topics:
+  noise: [noise, soundproofing, quiet_hours, traffic]
+  damp: [damp, leak]
+  light: [bright, sun, view, facing, lighting, seclusion]
+  energy: [heating, energy, energy_certificate, insulation, air_conditioning, renewable, fuel, glazing, boiler, cold]
+  substances: [asbestos, radon, pest, contamination, smell, smoking, ventilation, knotweed, pylon]
+  structure: [subsidence, roof, facade, year_built, renovate, construction_type, defect, soil, extend, demolish]
+  crime: [crime, security, camera]
+  services: [internet, mobile_signal, television, electricity, wiring, socket, water_pressure, hot_water, drainage, pipe, smart_home]
+  parking: [parking, ev_charging, car, bicycle]
+  hazards: [earthquake, snow]
+  money: [rent, deposit, service_charge, bills, commission, tax, mortgage, valuation, investment, yield, negotiable, insurance]
+  terms: [pet, contract, notice, sublet, planning_permission, zoning, tenure, house_rules, viewing, listed]
+  surroundings: [neighbourhood, neighbour, centre, public_transport, airport, motorway, shop, amenities, eating_out, school,
+    nursery, university, health_care, green_space, playground, sport, culture, worship]
+
+# Scores of the examples' model, from about 0 to 1.
+scores:
+  need_alone: 0.3  # when nothing else in the message is understood
+  need_beside_others: 0.5
+  topic: 0.3
+  asks_nothing: 0.5  # a question that is less clearly a mere "what do you think?" was not understood
+  meaning_share: 0.6  # of the embedder, beside the wording
+  same_embedder: 0.98

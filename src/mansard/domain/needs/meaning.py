@@ -1,0 +1,107 @@
+"""What a clause resembles among the examples: by its wording, and by its meaning when there is an embedder."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from weakref import WeakKeyDictionary
+from zlib import crc32
+
+import numpy as np
+
+from mansard.domain.inquiries.intents.clause import Embedder, Floats
+from mansard.domain.inquiries.intents.likeness import Likeness, unit
+from mansard.domain.inquiries.intents.model import PROBE, in_steps
+from mansard.domain.needs.vocabulary import DATA, NEED_WORDS, data, marked
+from mansard.language.glossary import concepts
+
+WEIGHTS = DATA / "weights.npz"
+SLOTS = 2**14
+_RUN = 4
+
+
+@dataclass(frozen=True)
+class Guess:
+    label: str
+    """A need, a topic that no tool covers, `other`, or `context` for words that ask for nothing."""
+    score: float
+
+
+@dataclass(frozen=True)
+class Model:
+    labels: list[str]
+    wording: Floats
+    """For each slot of `describe`, what it adds to each label."""
+    likeness: Likeness
+    probe: Floats
+    trained_on: str
+    _recognised: WeakKeyDictionary[Embedder, bool] = field(default_factory=WeakKeyDictionary)
+
+    def guess(self, texts: list[str], embedder: Embedder | None = None) -> list[Guess]:
+        if not texts:
+            return []
+        scores = np.array([describe(text) for text in texts]) @ self.wording
+        if embedder is not None and self._recognises(embedder):
+            share = data("rules")["scores"]["meaning_share"]
+            scores = (1 - share) * scores + share * self.likeness.scores(embedder.embed(texts))
+        return [Guess(self.labels[int(row.argmax())], float(row.max())) for row in scores]
+
+    def save(self, path: Path) -> None:
+        wording, step = in_steps(self.wording)
+        np.savez_compressed(
+            path,
+            labels=self.labels,
+            wording=wording,
+            step=step,
+            centre=self.likeness.centre,
+            axes=self.likeness.axes.astype(np.float16),
+            examples=in_steps(self.likeness.examples)[0],
+            votes=self.likeness.votes.astype(np.float16),
+            probe=self.probe,
+            trained_on=self.trained_on,
+        )
+
+    def _recognises(self, embedder: Embedder) -> bool:
+        """The weights mean nothing to another model than the one that they were fitted with."""
+        if embedder not in self._recognised:
+            vector, least = embedder.embed([PROBE])[0], data("rules")["scores"]["same_embedder"]
+            self._recognised[embedder] = vector.shape == self.probe.shape and bool(vector @ self.probe >= least)
+        return self._recognised[embedder]
+
+
+@cache
+def load_model() -> Model:
+    with np.load(WEIGHTS, allow_pickle=False) as stored:
+        wording, axes, examples, votes = (
+            stored[name].astype(np.float32) for name in ("wording", "axes", "examples", "votes")
+        )
+        likeness = Likeness(stored["centre"], axes, unit(examples), votes)
+        labels = [str(label) for label in stored["labels"]]
+        return Model(labels, wording * stored["step"], likeness, stored["probe"], str(stored["trained_on"]))
+
+
+def describe(text: str) -> Floats:
+    """Its words, pairs, letter runs, word classes and glossary concepts, hashed into one vector."""
+    marks = marked(text, *NEED_WORDS)
+    words = [token.word for token, _ in marks]
+    groups = {
+        "word": words,
+        "pair": [" ".join(pair) for pair in pairwise(words)],
+        "run": list(_letter_runs(words)),
+        "class": [name for _, classes in marks for name in classes],
+        "concept": list(concepts(text)),
+    }
+    vector = np.zeros(SLOTS, dtype=np.float32)
+    for kind, members in groups.items():
+        distinct = sorted(set(members))
+        for member in distinct:
+            # Each group weighs the same, so that a long clause does not shout down a short one.
+            vector[crc32(f"{kind}:{member}".encode()) % SLOTS] += (len(groups) * max(len(distinct), 2)) ** -0.5
+    return vector
+
+
+def _letter_runs(words: Sequence[str]) -> Iterable[str]:
+    for word in words:
+        edged = f"<{word}>"
+        yield from (edged[start : start + _RUN] for start in range(len(edged) - _RUN + 1))

@@ -1,0 +1,1 @@
+"""Scores the router, and fits its model to the examples."""

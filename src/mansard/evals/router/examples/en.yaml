@@ -1,0 +1,109 @@
+# What the router learns from: clauses for each need, for each topic that no tool covers, and for neither.
+# They are separated by |. After editing, run `python -m mansard.evals.router`.
+wheelchair: >-
+  I use a wheelchair | can I get around in my chair | I can't walk and get about on wheels | my son is paralysed from the waist down |
+  is it accessible for a disabled person | could I roll from the street to the bathroom | I've been in a chair since my accident |
+  does it meet the accessibility standard | she drives a mobility scooter indoors | can I wheel myself into every room |
+  my father pushes a walking frame | would someone with reduced mobility manage | I have no use of my legs | is the home adapted for a spinal injury |
+  can a disabled employee work in this office | can he be wheeled to the toilet | is it barrier-free | I get around seated, not on foot
+steps: >-
+  I can't manage stairs | is there a way in without steps | my knees won't take any climbing | is everything on one level | how many steps are there to the front door |
+  is there a lift up to the flat | I get out of breath on a single flight | are there any thresholds to trip over | can I reach the bedroom without going up or down |
+  I'm on crutches for six months | is the entrance level with the pavement | do I have to lift the pram anywhere | can I push a trolley straight in from the street |
+  is the ramp too steep | my old dog can't do stairs any more | she shuffles and catches her feet on every lip | I need flat access all the way |
+  can I get in without climbing anything | are there changes in floor level | I don't want to bump the buggy up to the door | my heart condition rules out climbing | he is unsteady on his feet
+doors: >-
+  are the doors wide enough | how wide is the bathroom door | which doorway is the narrowest | list the clear opening of every door | are any doorways under 80 cm |
+  I keep scraping my knuckles on door frames | do the doors meet the minimum width | is the entrance too narrow | I need 32 inches clear at each door |
+  measure the openings between the rooms | will I get through the doorways | how much clearance is there between the jambs | are the internal doors a tight squeeze | what is the smallest gap between door posts
+turning: >-
+  is there room to turn round in the bathroom | can I do a full circle in the kitchen | is there a 1.5 m turning circle | I don't want to reverse out of the toilet |
+  enough clear floor to manoeuvre | can I spin round in the hall | is there space to swing the chair about | does a five foot circle fit in each room |
+  can I face the other way in the lift | will I have to back out of every room | is there enough floor space beside the bed to rotate | can she do a U-turn in the corridor
+moving: >-
+  will my piano fit | can the sofa get up the stairs | will it go through the front door | can we carry it round the bend in the hall | does the wardrobe fit in the lift |
+  the removal men need to get a huge cabinet to the top floor | will the delivery get stuck on the landing | I have a very large painting to bring in | can a stretcher be taken out of the bedroom |
+  would we need a crane to get it in | does it have to be taken apart to go upstairs | can I get a crate of two metres inside | I'm bringing a heavy machine into the workshop |
+  can paramedics carry someone down lying flat | will the mattress make the turn on the staircase | last time we had to saw the legs off to get it in | can my organ be brought into the living room |
+  is the stairwell big enough for bulky things | will my stuff get in | can a long box be manoeuvred to the cellar | my motorbike has to go through the hall | I ordered a bathtub that must go upstairs
+escape: >-
+  how do we get out in a fire | how far is it to the nearest exit | is there a second way out | are there dead-end corridors | could we be trapped upstairs |
+  how long is the walk to safety from the farthest room | are the escape routes within the limit | can everyone leave the building quickly | what if the main staircase is blocked |
+  how would staff evacuate | which room is farthest from an outside door | is it safe if a fire breaks out | do travel distances comply with the code | if we had to run for it, which way |
+  can we get outside fast if the alarm goes off | is there only one route to the street | how do the children reach the outside in an emergency | is this place a death trap if something catches light
+windows: >-
+  can you climb out of the bedroom window | does the basement have an egress window | are the windows big enough to escape through | is the sill low enough to get out |
+  could firefighters pull someone out through the window | is the cellar room legal to sleep in | does each bedroom have a rescue opening | could my teenager get out of the attic room if the door is blocked |
+  would an adult fit through the skylight | does the basement room count as a legal bedroom | can a ladder rescue be made from the bedrooms | is there an opening to crawl out of downstairs
+preplan: >-
+  I need a pre-incident plan | what should my crew know before going in | how much water do we need to put it out | prepare a sheet for the responding engine | where are the entrances, stairs and sleeping rooms for the attack |
+  what is the needed fire flow | brief the watch on this building | we are first due at this address | a tactical overview for the brigade | what hazards will responders meet inside |
+  something to keep in the cab for call-outs here | how many litres a minute for a fully involved floor | where would we search first for sleeping occupants | document the building for the fire service
+smoke: >-
+  how fast would smoke spread | how long until the hallway fills with smoke | simulate a fire in the kitchen | does closing the doors buy us time | how many minutes do we have if the sofa catches fire |
+  when does the air become unbreathable | would the fumes reach the bedrooms before we wake | model a blaze starting in the living room | how long do the stairs stay passable | what happens if a pan goes up in flames |
+  how soon is visibility lost | is there time to get out before it becomes deadly | a battery ignites in the hall at night | does sleeping with the door shut help
+storm: >-
+  where do we shelter in a tornado | a hurricane is coming | which room is safest in high winds | which windows should I board up | where do we go when the sirens sound |
+  how many people fit in the refuge | is there an inner room with no glass | severe weather is forecast for tonight | where can we ride out the typhoon | it makes landfall on Friday |
+  how much glass needs shutters | where should we hide when the sky turns green | we live in tornado alley | gusts of 120 mph are expected | where do we take cover from flying debris
+flood: >-
+  which rooms would flood | what if the river bursts its banks | where does the water get in | what gets wet at half a metre | what should I move upstairs before the water comes |
+  would the basement fill up | the creek is rising | how deep would it stand in the living room | where do I put the sandbags | the levee might not hold |
+  what happens at a very high tide | would the ground floor stay dry | the street turns into a lake when it pours | how exposed is it to a storm surge | the stream behind the house comes over every spring | if the sea comes over the wall
+record: >-
+  is the listing accurate | is it really 85 square metres | the ad says three bedrooms | does the plan match the description | I think the agent is exaggerating the size |
+  am I paying for space that isn't there | verify the advertised floor area | it felt smaller than they said | do the declared figures agree with the drawings | is the claim of a lift true |
+  they call it a two-bed but one looks like a cupboard | am I being lied to about the size | check the brochure against the plan | does the number of storeys on file hold up | am I getting what was promised | is what they told me about the flat true
+census: >-
+  how many rooms are there | how big is each bedroom | what is the total floor area | list the rooms with their sizes | how many storeys does it have |
+  give me an overview of the building | which is the largest room | what does the layout consist of | tell me about this building | how much carpet do I need for all the rooms |
+  count the bathrooms | what is on each floor | how spacious is it | I need an inventory of the spaces | break down the area by room | what are the basic figures | is there a separate dining room
+panorama: >-
+  look at the 360 photos | what do the panoramas show | can you see grab bars in the pictures | go through the virtual tour | is there a handrail on the stairs |
+  what is visible in the interior shots | spot hazards in the images | are smoke alarms fitted | is the shower level with the floor | have a look around inside with the camera views | describe what the photos reveal
+edit: >-
+  what if we widen the door | suppose we add a ramp | change the plan so that the study is a bedroom | try it with a 90 cm door | undo the last change | would a ramp at the entrance fix it |
+  rename that room | correct the drawing with my measurement | model a bigger opening to the bathroom | what would change if the doorway were larger | take out the threshold and check again | mark the box room as an office
+rollup: >-
+  rank all the buildings in the city | give me a city-wide summary | which of our properties across town are worst | totals for the whole portfolio | run it over every building in the municipality |
+  how many buildings in the city fail | a league table of our housing stock | aggregate the results for the whole town | where in the city should we act first | the big picture for the entire borough
+
+noise: >-
+  is it noisy | will I hear the neighbours | how loud is the street at night | are the walls thin | can I practise drums without complaints | will I be able to sleep with the trains going by |
+  do planes fly overhead | I work nights and need peace during the day | do footsteps from upstairs come through | will the bar downstairs keep me awake | does the room echo
+damp: >-
+  is there mould | is the basement damp | any black spots behind the wardrobe | does the roof leak when it rains | do the windows steam up | it smelled musty | are the walls wet | has there been a burst pipe | is the paint peeling from moisture
+light: >-
+  does it get enough sun | is the living room bright | which way does the balcony face | will my plants get enough light | is it dark in winter | what is the view like | can people see in through the windows | do I get the morning rays in the kitchen
+surroundings: >-
+  are there good schools nearby | how far is the station | how long is the commute | what is the neighbourhood like | are the neighbours friendly | where can I buy groceries | is there a park to walk the dog |
+  how close is the hospital | is there much going on in the evenings | how far is it to the beach | is the area up and coming | can the kids walk to class | how far away is the fire station | will they build on the field next door
+money: >-
+  is the price fair | what is it worth | can I afford it | will it go up in value | how much is the rent | what would the insurance cost | what return would I get | am I overpaying | how much should I offer | what would the works set me back | is it a good deal | what will I pay each month
+energy: >-
+  how high are the energy bills | is it well insulated | what is the energy rating | will it be cold in winter | does it get too hot in summer | how old is the boiler | could I put panels on the roof | how much gas does it use | are the windows draughty | how green is the building
+substances: >-
+  is there asbestos | what about radon | is there lead in the paint | is the air clean | are there mice | is the tap water safe to drink | does it smell of cigarettes | are there harmful materials in the ceiling | will my allergies flare up | is the ground polluted | any insects or bugs
+structure: >-
+  is it structurally sound | is that wall load-bearing | can the floor take the weight | are the cracks serious | what state is the roof in | is the house sinking | can I knock through the kitchen wall | could we add another storey | when was it built | will the balcony hold | does it need a lot of work | is it well built
+crime: >-
+  is the area safe | what is the crime rate | are there many burglaries | can I walk home alone at night | how good are the locks | could someone break in through the window | will my bike get stolen | is it a rough part of town
+services: >-
+  is the Wi-Fi good | can I get fibre | is there a phone signal | is the wiring up to date | how is the water pressure | are there enough sockets | will video calls drop | how fast is the connection | are the drains all right | how often does the lift break down | are there power cuts
+parking: >-
+  is there parking | where can I leave my car | can I charge an electric car | is there a space for visitors' cars | do I need a resident's permit | is there somewhere to lock a bike | is there a disabled bay
+hazards: >-
+  would it survive an earthquake | is there a risk of wildfire | could the hill slide | what about lightning | can the roof take heavy snow | what happens when the ground shakes | is it near a volcano | where do we go in a quake | are there old mines underneath
+terms: >-
+  are pets allowed | can I sublet | how long is the lease | do I need planning permission | who owns it | when can I move in | can I book a viewing | is the landlord reliable | can I run a business from there | may I keep a cat | why are they selling
+other: >-
+  what colour should I paint the walls | is the feng shui good | is it haunted | what will the weather be tomorrow | tell me a joke | recommend a removal firm | is the kitchen modern | does it come furnished | what style of furniture would suit |
+  write me a poem | is the garden good for vegetables | who lived here before | which curtains should I buy | does it have a dishwasher | when are the bins collected | find me a plumber | is there a swimming pool | is the decor nice | what is the flooring made of | will I be happy there | translate this letter
+
+context: >-
+  hello | thanks a lot | I have a question | can you help | please check | I'd like to know | which of these works for me | which one is best | is that true | is that a problem | will it work | what do you think | tell me | I'm worried |
+  we are a family of four | I'm moving next month | my mother is coming to live with us | we viewed it yesterday | I like the flat | I work from home | we have two children | I'm thinking of buying this house | I'm about to sign |
+  compare these ten buildings | check the flat in Hamburg | for this address | before I decide | if possible | what should I know | is it suitable | can she manage | I'm a surveyor | I manage this block | my husband is 82 | we live on the third floor |
+  it is an old building | it's two metres long | it weighs a lot | just in case | by the way | that's all | at night | in the kitchen | the bedroom | upstairs | and if so, where | how bad is it | what can we do | is that enough | we'd like to be prepared |
+  my daughter sleeps downstairs | we run a small office | the client asked me | it happened to a friend | I need it by Friday | show me on the plan | is it okay | any problems | which of them should I choose | I'm new to this | we just had a baby | is that possible | what about the other one | I don't know
