@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import subprocess
 import sys
 
@@ -20,3 +21,12 @@ def test_market_answers_about_a_file_and_extract_names_a_missing_one(cli, tmp_pa
     assert "€1,100" in json.loads(cli("market", "Average?", "--url", tmp_path / "page.html", "--json")[1])["output"]
     code, _, error = cli("extract", tmp_path / "none.html")
     assert (code, "cannot be read" in error) == (2, True)
+
+
+def test_the_rates_of_one_source_share_a_line(cli, tmp_path):
+    (tmp_path / "page.html").write_bytes(
+        listing_page({101: 900, 102: 1000, 103: 1400}).replace("€".encode(), b"&pound;")
+    )
+    report = cli("market", "Average in dollars?", "--url", tmp_path / "page.html")[1]
+    [line] = [line for line in report.splitlines() if line.startswith("Exchange rate")]
+    assert re.fullmatch(r"Exchange rate: [\d.]+ GBP and [\d.]+ USD to the euro \(ECB, [\d-]+\)\.", line)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mansard.agents.market.voice import Voice, page_name, quotable
+from mansard.agents.market.voice import WORDING, Voice, page_name, quotable
 from mansard.domain.offers.offer import MarketOffer, PageStatus
 from mansard.domain.offers.questions import Question
 from mansard.domain.offers.selection import Basis
 from mansard.domain.offers.statistics import Group, PriceStats, Spread
 from mansard.domain.offers.summary import MOST_EXAMPLES, Summary, examples_of
+from mansard.domain.rates import Rate
 
 _MOST_GROUPS = 20
 _MOST_OUTLIERS = 3
@@ -143,9 +144,8 @@ def _notes(voice: Voice, question: Question, basis: Basis, summary: Summary | No
         yield voice.say("unknown", count=count, measure=voice.say(f"measure.{measure}"))
     if basis.rooms_estimated:
         yield voice.say("rooms_estimated")
-    for rate in basis.rates:
-        figure = f"{rate.per_eur:.4f}".rstrip("0").rstrip(".").replace(".", voice.say("decimal_mark"))
-        yield voice.say("rate", rate=figure, currency=rate.currency, source=rate.source, date=rate.date.isoformat())
+    if basis.rates:
+        yield _rates(voice, basis.rates)
     if basis.missing_rates:
         yield voice.say("no_rate", currencies=", ".join(basis.missing_rates))
     if "no_next_page" in question.asks:
@@ -158,3 +158,16 @@ def _notes(voice: Voice, question: Question, basis: Basis, summary: Summary | No
     parts = [voice.say(f"measure.{part}") if part in measures else part for part in basis.unapplied]
     if left := [voice.say("quoted", text=quotable(part) or "…") for part in dict.fromkeys(question.unapplied + parts)]:
         yield voice.say("unapplied", parts=", ".join(left))
+
+
+def _rates(voice: Voice, rates: Sequence[Rate]) -> str:
+    """One line, which names each source and date once."""
+    by_origin: dict[tuple[str, str], list[str]] = {}
+    for rate in rates:
+        figure = f"{rate.per_eur:.4f}".rstrip("0").rstrip(".").replace(".", voice.say("decimal_mark"))
+        by_origin.setdefault((rate.source, rate.date.isoformat()), []).append(f"{figure} {rate.currency}")
+    parts = [
+        voice.say("per_euro", rates=WORDING.join(voice.language, figures), source=source, date=date)
+        for (source, date), figures in by_origin.items()
+    ]
+    return voice.say("rate", rates="; ".join(parts))

@@ -55,7 +55,8 @@ unpriced: "Preis auf Anfrage, daher nicht in der Statistik: {count}."
 unknown: "Ausgelassen, weil die Angabe „{measure}“ fehlt: {count}."
 measure: {price: Preis, price_per_m2: Preis pro m², area: Fläche, rooms: Zimmerzahl, bedrooms: Schlafzimmerzahl}
 rooms_estimated: Eine Seite zählt nur Zimmer oder nur Schlafzimmer; als Unterschied gilt das Wohnzimmer.
-rate: "Wechselkurs: {rate} {currency} je Euro ({source}, {date})."
+rate: "Wechselkurs: {rates}."
+per_euro: "{rates} je Euro ({source}, {date})"
 no_rate: "Für {currencies} gibt es keinen Wechselkurs; diese Preise konnte ich nicht umrechnen."
 unmentioned: "Kein Angebot nennt „{term}“ in Titel oder Lage."
 unapplied: "Das konnte ich nicht anwenden: {parts}."

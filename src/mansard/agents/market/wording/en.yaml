@@ -55,7 +55,8 @@ unpriced: "Price on request, so not in the statistics: {count}."
 unknown: "Left out because their {measure} is not stated: {count}."
 measure: {price: price, price_per_m2: price per m², area: area, rooms: number of rooms, bedrooms: number of bedrooms}
 rooms_estimated: A page counts rooms or bedrooms only, so I took the living room as the difference.
-rate: "Exchange rate: {rate} {currency} to the euro ({source}, {date})."
+rate: "Exchange rate: {rates}."
+per_euro: "{rates} to the euro ({source}, {date})"
 no_rate: "There is no exchange rate for {currencies}, so I could not convert those prices."
 unmentioned: "No offer mentions “{term}” in its title or location."
 unapplied: "I could not apply: {parts}."

@@ -55,7 +55,8 @@ unpriced: "Цена по запросу, поэтому вне статисти�
 unknown: "Пропущено, так как нет данных ({measure}): {count}."
 measure: {price: цена, price_per_m2: цена за м², area: площадь, rooms: число комнат, bedrooms: число спален}
 rooms_estimated: Страница указывает только комнаты или только спальни; разницей считается гостиная.
-rate: "Курс: {rate} {currency} за евро ({source}, {date})."
+rate: "Курс: {rates}."
+per_euro: "{rates} за евро ({source}, {date})"
 no_rate: "Нет курса для {currencies}, поэтому эти цены не удалось пересчитать."
 unmentioned: "В заголовках и адресах нет упоминания «{term}»."
 unapplied: "Не удалось применить: {parts}."
