@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -106,7 +104,8 @@ def test_a_citation_keeps_its_text_when_the_record_changes(sign_in, publish):
 
     page.get_by_role("button", name="KI-7005#price").click()
     dialog = page.get_by_role("dialog")
-    expect(dialog.locator("mark")).to_contain_text(re.compile("1,?480"))
+    expect(dialog.locator("mark")).to_have_text("€1,480 per month")
+    expect(dialog).not_to_contain_text("Currency")
     expect(dialog).not_to_contain_text("has changed")
     dialog.get_by_role("button", name="Close").click()
     expect(dialog).to_have_count(0)

@@ -14,7 +14,7 @@ export function SourceDialog({ citation, onClose }: { citation: Citation; onClos
   // Never from the cache, since the record may have changed.
   const query = useQuery({
     queryKey: ["source", chunk_id],
-    queryFn: () => loadSource(chunk_id),
+    queryFn: () => loadSource(chunk_id, citation.listing_id),
     gcTime: 0,
     staleTime: 0,
   });

@@ -1,5 +1,6 @@
 import { Fragment } from "react";
 
+import { fieldText } from "../listing/Facts";
 import { fieldLabel } from "./citations";
 import type { Part, Source } from "./source";
 
@@ -10,12 +11,19 @@ interface Props {
   marked?: string;
 }
 
+// The heading or another row already says these, so they are shown only when cited.
+const REPEATED = ["id", "title", "currency", "advertised", "family"];
+
 function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "center" });
 }
 
-export function SourceDocument({ source: { title, fields, passages }, isPolicy, marked }: Props) {
+export function SourceDocument({ source: { title, fields, passages, listing }, isPolicy, marked }: Props) {
   const show = ({ chunk_id, text }: Part) => (chunk_id === marked ? <mark ref={reveal}>{text}</mark> : text);
+  const rows = fields
+    .map((field) => ({ ...field, name: field.chunk_id.split("#").at(-1) ?? "" }))
+    .filter(({ chunk_id, name }) => chunk_id === marked || !REPEATED.includes(name))
+    .map((row) => ({ ...row, text: (listing && fieldText(listing, row.name)) || row.text }));
   return (
     <article className="source stack" dir="auto">
       <h3 className="display">{title}</h3>
@@ -33,11 +41,11 @@ export function SourceDocument({ source: { title, fields, passages }, isPolicy, 
           ))}
         </p>
       )}
-      {fields.length > 0 && (
+      {rows.length > 0 && (
         <dl className="facts">
-          {fields.map((field) => (
+          {rows.map((field) => (
             <div key={field.chunk_id}>
-              <dt>{fieldLabel(field.chunk_id.split("#").at(-1) ?? "")}</dt>
+              <dt>{fieldLabel(field.name)}</dt>
               <dd>{show(field)}</dd>
             </div>
           ))}
