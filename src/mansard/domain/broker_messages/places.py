@@ -7,6 +7,7 @@ from mansard.domain.broker_messages.markets import localities
 from mansard.domain.broker_messages.sheet import Sheet
 from mansard.domain.broker_messages.tokens import Token
 from mansard.domain.broker_messages.vocabulary import data
+from mansard.language.gibberish import is_gibberish
 from mansard.language.places import city_mentions, country_of
 
 _STATE = re.compile(r",? [A-Z]{2}\b")
@@ -18,7 +19,7 @@ def read_places(sheet: Sheet) -> None:
     for token in sheet.tagged("sector"):
         sheet.put("locality", f"Sector {re.sub(r'^[^0-9]+', '', token.tags['sector']).upper()}", token)
     for run in unknown_runs(sheet):
-        if len(run) <= _LONGEST_NAME:
+        if len(run) <= _LONGEST_NAME and not is_gibberish(sheet.text[run[0].start : run[-1].end]):
             _read_name(sheet, run, city)
     if "city" in sheet.values and (country := country_of(sheet.get("city"))) == sheet.market.code and country:
         sheet.put("country", country, Token(sheet.values["city"].start, sheet.values["city"].end))

@@ -141,4 +141,5 @@ names:
     hallo biete vermiete verkaufe schöne schönes schöner objekt stadtteil ort doch ab ca auch noch es
     है में का की के को पर से और
   # A clause with one of these, and no word of `before`, is talk and holds no name.
-  talk: [you, your, tell, joke, weather, write, poem, ignore, instructions, know, think, wait, let, give, going, am, love, hate, lol, haha, stupid, du, mir, witz, tum, aap, mujhe]
+  talk: [you, your, tell, joke, weather, write, poem, ignore, instructions, know, think, wait, let, give, going, am, love, hate, lol, haha, stupid,
+    blah, bla, test, testing, whatever, something, somewhere, nothing, idk, xyz, lorem, egal, irgendwo, du, mir, witz, tum, aap, mujhe]
