@@ -1,6 +1,6 @@
 # Cities by ISO country. The canonical name comes first, other names after " / ".
 # Accents and spelled-out umlauts (Koeln, Koln) need no entry.
-everyday_words: [bath, reading, essen, halle, hof, nice, derby, sale, deal, split, bern, hull, cork, wells, kota, goa,
+everyday_words: [bath, reading, essen, halle, hof, nice, derby, sale, deal, split, bern, hull, cork, wells, kota,
   siegen, giessen, gießen, hagen, march, street, stone, battle, rugby, bury, erlangen, worms, phoenix, porto, zug, singen]
 before_a_place: [near, around, to, from, at, of, or, about, central, nach, bei, aus, um, raum, oder, nahe, für]
 cities:
@@ -25,7 +25,9 @@ cities:
     Durham, Lincoln, Salford, Preston, Blackpool, Bolton, Stockport, Warrington, Middlesbrough, Huddersfield, Wakefield,
     Doncaster, Harrogate, Slough, Watford, Guildford, Woking, Winchester, Salisbury, Worcester, Colchester, Chelmsford,
     St Albans / Saint Albans, Maidstone, Eastbourne, Poole, Newport, Inverness, Stirling, Carlisle, Lancaster, Shrewsbury,
-    Solihull, Warwick, Basingstoke, Bedford, Truro]
+    Solihull, Warwick, Basingstoke, Bedford, Truro, Telford, Blackburn, Burnley, Oldham, Rochdale, Wigan, Rotherham, Barnsley,
+    Walsall, Dudley, Gateshead, Darlington, Hartlepool, Grimsby, Chesterfield, Crawley, Worthing, Stevenage, Harlow,
+    Basildon, Southend-on-Sea / Southend, High Wycombe, Aylesbury, Nuneaton, Loughborough, Hereford, Taunton, Wrexham]
   IN: [Mumbai / Bombay / मुंबई, Navi Mumbai / New Bombay, Thane, Delhi / New Delhi / Neu-Delhi / Dilli / दिल्ली,
     Bengaluru / Bangalore / Bengalore / बेंगलुरु, Hyderabad, Secunderabad, Ahmedabad / Amdavad, Chennai / Madras,
     Kolkata / Calcutta / Kalkutta, Pune / Poona / पुणे, Gurugram / Gurgaon / गुरुग्राम, Noida, Greater Noida, Ghaziabad,

@@ -104,3 +104,28 @@ def test_a_clients_requirement_is_told_from_a_listing(text, is_requirement):
 def test_limits(text):
     with pytest.raises(TooLargeError):
         read_message(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("1 bed flat, part furnihsed, £900 pcm", {"furnishing": "semi_furnished"}),
+        ("Parel shop for rent 80k", {"family": "retail", "locality": "Parel"}),
+        ("Plot with consent for a 4 bed bungalow, £150k", {"family": "land", "bedrooms": None}),
+        ("Warehouse to let, 900 sq m, 7m eaves", {"currency": "GBP"}),
+        ("3bhk rent 60k, piped gas", {"heating": None, "features": ["piped_gas"]}),
+        ("2bhk in Palm Villa, Andheri West, rent 60k", {"project": "Palm Villa", "subtype": None}),
+        ("2bhk in green villa society andheri rent 60k", {"project": "green villa society", "subtype": None}),
+        ("3 bhk for sale Studio Heights Powai 3cr", {"project": "Studio Heights", "bedrooms": 3}),
+        ("2 bed to let in Mill House, Leeds, £950 pcm", {"project": "Mill House", "subtype": None}),
+        ("2 bed flat, Mill House, Leeds, £950 pcm", {"project": "Mill House", "subtype": "apartment"}),
+        ("4 bed, Impressive Villa, Leeds, £900k", {"project": None, "subtype": "villa"}),
+        ("3-Zi-Whg in der Villa Rosenau, Dresden, 950 kalt", {"project": "Villa Rosenau", "subtype": "apartment"}),
+        ("4bhk in Whitefield Villa for sale 4cr", {"project": None, "subtype": "villa"}),
+        ("Flat in a Victorian House, Leeds, £950 pcm", {"project": None}),
+        ("3 Bed Stunning Villa for sale, £900k", {"project": None, "subtype": "villa"}),
+    ],
+)
+def test_a_word_is_read_with_its_neighbours(text, wanted):
+    [found] = values(text)
+    assert {name: found.get(name) for name in wanted} == wanted

@@ -9,6 +9,7 @@ from mansard.domain.broker_messages.binding import bind
 from mansard.domain.broker_messages.markets import market_of
 from mansard.domain.broker_messages.places import read_places, unknown_runs
 from mansard.domain.broker_messages.prices import read_prices
+from mansard.domain.broker_messages.project_names import join_project_names
 from mansard.domain.broker_messages.reading import Reading, Said, Stated
 from mansard.domain.broker_messages.sheet import Sheet
 from mansard.domain.broker_messages.sizes import read_sizes
@@ -44,6 +45,7 @@ def read_message(
     if sum(token.number is not None for token in tokens) > MAX_FIGURES:
         raise TooLargeError(f"A message can have {MAX_FIGURES} figures. Send it in parts")
     flat = flat.replace(NO_BREAK_SPACE, " ")
+    tokens = join_project_names(tokens, flat, is_kind_known="family" in (known or {}))
     bind(tokens, flat)
     blank = Sheet(text, flat, local, [], asked, known or {})
     listings = [_read_part(blank, part) for part in split(tokens, flat)]

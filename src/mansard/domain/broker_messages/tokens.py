@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from mansard.domain.broker_messages.markets import Market
-from mansard.domain.broker_messages.vocabulary import Tags, data, guess, lexicon
+from mansard.domain.broker_messages.vocabulary import Tags, data, guess, guess_pair, lexicon
 from mansard.language.area import Area, find_areas
 from mansard.language.dates import find_dates
 from mansard.language.money import Money, Period, find_money
@@ -139,7 +139,10 @@ def _terms(text: str, compounds: bool) -> Iterator[Token]:
     while word := _WORD.search(text, position):
         term = lexicon().after(text, word.start())
         position = term.end if term else word.end()
-        if term:
+        if position == word.end() and (mistyped := _mistyped_pair(text, word)):
+            position = mistyped.end
+            yield mistyped
+        elif term:
             yield Token(term.start, term.end, dict(term.meaning))
         elif word[0] != "/":
             tags = guess(word[0]) or {}
@@ -147,6 +150,14 @@ def _terms(text: str, compounds: bool) -> Iterator[Token]:
                 count = find_numbers(counted[1].lower().replace("ein", "eins"), "de", words=True)[0].value
                 tags = {**tags, "rooms": count}
             yield Token(*word.span(), dict(tags))
+
+
+def _mistyped_pair(text: str, first: re.Match[str]) -> Token | None:
+    second = _WORD.match(text, first.end() + 1) if text.startswith(" ", first.end()) else None
+    if second and len(first[0]) > 1 and not lexicon().after(text, second.start()):
+        tags = guess_pair(first[0], second[0])
+        return Token(first.start(), second.end(), dict(tags)) if tags else None
+    return None
 
 
 def _with_units(row: list[Token], flat: str, market: Market) -> list[Token]:

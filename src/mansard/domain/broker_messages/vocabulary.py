@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 
 from mansard.language.data import load_yaml
 from mansard.language.lexicon import Lexicon, listed
+from mansard.language.places import country_of
 
 Tags = dict[str, Any]
 
@@ -43,8 +44,23 @@ def guess(word: str) -> Tags | None:
     for ending in vocabulary["endings"]:
         if word.endswith((ending, ending.translate(_SPELLINGS[0]))):
             return _terms().get(ending) or _terms()[f"{ending}*"]
+    return None if word in _place_words() or country_of(word) else _closest(word)
+
+
+def guess_pair(first: str, second: str) -> Tags | None:
+    """The tags of a two-word term with a slip in its second word, which alone would mean something else."""
+    return _closest(f"{first}{second}".lower()) if guess(second) else None
+
+
+def _closest(word: str) -> Tags | None:
     close = process.extractOne(word, _typo_targets(word[0]), scorer=OSA.distance, score_cutoff=1)
     return _terms()[close[2]] if close else None
+
+
+@cache
+def _place_words() -> frozenset[str]:
+    """Parel is no slip for "parcel"."""
+    return frozenset(" ".join(data("places")["localities"].values()).lower().replace(",", " ").split())
 
 
 @cache

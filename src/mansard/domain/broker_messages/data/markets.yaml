@@ -37,7 +37,9 @@ GB:
   rent_below: 5000
   scales: [1, 100, 1000, 1000000]
   rate_period: year
-  signs: £, gbp, pounds, quid, pcm, pw, pppw, pax, oieo, oiro, epc, council tax, ct band, recep, terraced, semi detached, rateable, offers over, no chain, chain free
+  signs: >-
+    £, gbp, pounds, quid, pcm, pw, pppw, pax, oieo, oiro, epc, council tax, ct band, recep, terraced, semi detached, rateable, offers over, no chain, chain free,
+    gia, nia, eaves, stpp, outline pp, outline planning, business rates, fri lease, share of freehold, hmo, dss
 US:
   currency: USD
   locale: en_US

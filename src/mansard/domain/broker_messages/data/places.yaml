@@ -13,6 +13,7 @@ localities:
   Hyderabad: Gachibowli, Madhapur, Kondapur, Hitech City, Banjara Hills, Jubilee Hills, Kukatpally, Kokapet, Miyapur, Manikonda
   Chennai: Adyar, Anna Nagar, T Nagar, Velachery, OMR, Guindy, Porur, Tambaram, Ambattur
   Kolkata: Ballygunge, Rajarhat, Behala, Alipore, Garia
+  Goa: Candolim, Calangute, Anjuna, Assagao, Siolim, Porvorim, Mapusa, Margao
   London: >-
     Islington, Camden, Hackney, Clapham, Brixton, Fulham, Battersea, Shoreditch, Canary Wharf, Wimbledon, Ealing, Peckham, Bermondsey, Mayfair, Hampstead, Putney,
     Walthamstow, Tooting, Balham, Notting Hill
@@ -23,6 +24,9 @@ sides: {West: [w, west], East: [e, east]}
 districts: [downtown, uptown, midtown, central, north, south, east, west, old town, city centre]
 project_endings: [heights, tower, towers, residency, residences, apartments, enclave, society, chs, complex, plaza, court, gardens, greens, meadows, estate,
   paradise, heritage, mansion, mansions, wharf, lofts, arcade, chambers, galleria, villas, crest, palms, woods, residence, höfe, quartier]
+# Beside a kind of property, these describe it and do not name it.
+descriptive: [victorian, georgian, edwardian, period, converted, shared, modern, listed, gated, luxury, large, small, private, stunning, beautiful,
+  spacious, lovely, charming, big, huge, schöne, schönes, große, großes, kleine, kleines]
 # Where F/F and S/F may be floors, and where a home "on lease" is let for a lump sum.
 floors_by_letter: [Delhi, Gurugram, Faridabad, Ghaziabad, Noida]
 lump_sum_leases: [Bengaluru]

@@ -227,7 +227,10 @@ cue:
   former: was, earlier, previously, instead of, down from, reduced from, dropped from, reduced by, statt, anstatt, vorher, bought for, bought at, originally, converted from
   nearby: >-
     near, nr, opp, opposite, behind, next to, close to, beside, adjacent to, above, below, over, walk to, from, nahe, neben, gegenüber, nähe, über
-  purpose: suitable for, ideal for, good for, best for, perfect for, fit for, suit, suits, planning for, permission for, geeignet für, geeignet als, ideal für, bebaubar mit
+  purpose: >-
+    suitable for, ideal for, good for, best for, perfect for, fit for, suit, suits, planning for, permission for, pp for, opp for, consent for, permit for,
+    approval for, approved for, sanctioned for, granted for, zoned for, plans for, potential for, scope for, to build, geeignet für, geeignet als, ideal für,
+    bebaubar mit, baugenehmigung für, baurecht für, bauvorbescheid für
   part: with, plus, incl, including, attached, mit, inkl, davon, zzgl, converted to, converted into, convertible to, can be
   requirement: >-
     req, reqd, required, requirement, requirements, wanted, need, needs, needed, looking for, looking to buy, looking to rent, want to buy, wants to buy, searching for,
@@ -255,7 +258,7 @@ cue:
     lower ground, lower ground floor, floor plan, dg, ug, maintenance extra, maintenance included, maintenance incl, maint extra, maint incl, maintenance separate,
     maintenance alag, cam extra, gst extra, bills included, bills incl, utilities included, semi commercial, semi open, garden shed, living room, servant room, pooja room,
     study room, store room, meeting room, meeting rooms, conference room, reception room, reception rooms, recep, real estate, whats app, 24 hour security, warm water,
-    furnished or unfurnished, furnished/unfurnished, oc, nnn, vat, ebk, owner, direct, total area
+    furnished or unfurnished, furnished/unfurnished, oc, nnn, vat, ebk, owner, direct, total area, piped gas, gas pipeline, gas connection, gas hob, gas stove
 # A word that ends so, such as Altbauwohnung, is read as this term.
 endings: [wohnung, whg, haus, grundstück, halle, büro, laden, villa, kaution, kaltmiete, zimmer]
 # Words one slip away from a term, which are no slip.
