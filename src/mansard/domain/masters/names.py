@@ -60,6 +60,13 @@ def name_words(text: str) -> list[Word]:
     return sorted(words, key=lambda word: word.start)
 
 
+def lacks_its_side(written: str, name: str) -> bool:
+    """Andheri need not be Andheri East, though the master has no other."""
+    side = name_words(name)[-1:]
+    is_sided = bool(side) and side[0].key in listed_words("directions")
+    return is_sided and len(name_words(written)) < len(name_words(name))
+
+
 class NameIndex:
     def __init__(self) -> None:
         self._holders: dict[str, set[tuple[str, tuple[str, ...]]]] = defaultdict(set)
@@ -167,10 +174,12 @@ def _run(record_id: str, name: tuple[str, ...], words: Sequence[Word], readings:
 
 
 def _is_another_of_its_kind(name: tuple[str, ...], fits: dict[str, float], words: Sequence[Word]) -> bool:
-    """Andheri West is not Andheri East, nor is Phase 3 Phase 2."""
+    """Andheri West is not Andheri East, Phase 3 is not Phase 2, and Kestrel Chambers is not Kestrel Lakeside."""
     if not 0 < len(fits) < len(words):
         return False
     written, last = words[len(fits)].key, list(fits)[-1]
+    if len(fits) < len(set(name)) and written in listed_words("endings") and written not in name:
+        return True
     following = name[name.index(last) + 1 :][:1]
     if not following or following[0] in fits:
         return False

@@ -18,6 +18,9 @@ ordinary: >-
 # Words that tell one place from its namesake, and those after which a number does.
 directions: [east, west, north, south, ost, nord, sud, mitte]
 numbered: [phase, sector, block, stage]
+# After part of a name, one of these makes it another name.
+endings: heights residency enclave chambers plaza arcade court palace mansion mansions galleria regency heritage paradise greens meadows
+  woods crest wharf niwas sadan bhavan mall centre
 tower_words: [tower, twr, wing, block, blk, building, bldg, haus, turm, t, phase, टावर, विंग]
 unit_words: [unit, flat, apartment, apt, "no", number, nr, shop, office, villa, plot, suite, gala, wohnung, whg, we, फ्लैट]
 # After a number, these show that it is no unit's.

@@ -45,6 +45,7 @@ class Masters:
             places = [hit for hit in places if hit.share > _MOST_OF_A_NAME or not _means_a_city(text, hit)]
             hits = [hit for hit in names.project_names.find(text) if not _is_only_a_place(text, hit, places)]
             locations = _narrowest([names.locations[hit.id] for hit in _leaders(places, overlapping=True)], text)
+            hits = [h for h in hits if h.share >= 1 or not _lies_elsewhere(names.projects[h.id], locations, text)]
             projects = _located([names.projects[hit.id] for hit in _leaders(hits)], locations, text)
         project_span = (hits[0].start, hits[0].end) if projects else None
         location_span = next(((hit.start, hit.end) for hit in places if locations and hit.id == locations[0].id), None)
@@ -203,6 +204,13 @@ def _narrowest(locations: list[Location], text: str) -> list[Location]:
     cities = set(map(city_key, find_cities(text)))
     locations = [place for place in locations if not cities or city_key(place.city) in cities]
     return [place for place in locations if place.locality] or [p for p in locations if p.sub_region] or locations
+
+
+def _lies_elsewhere(project: Project, locations: list[Location], text: str) -> bool:
+    """Part of a name is too little to overrule the city that the text gives."""
+    cities = {*map(city_key, find_cities(text))} or {city_key(place.city) for place in locations}
+    own = {city_key(name) for name in (project.city, project.locality, *find_cities(project.name)) if name}
+    return bool(cities and project.city) and cities.isdisjoint(own)
 
 
 def _located(projects: list[Project], locations: list[Location], text: str) -> list[Project]:
