@@ -14,7 +14,9 @@ from mansard.domain.drafts.stating import said, state
 from mansard.domain.drafts.values import resolve
 from mansard.domain.drafts.words import Words
 from mansard.domain.masters import Masters, Named
+from mansard.domain.masters.names import lacks_its_side
 from mansard.language.area import find_areas
+from mansard.language.gibberish import is_gibberish
 from mansard.language.phrases import phrase_key
 from mansard.language.places import canonical_city, country_of, find_cities
 
@@ -52,7 +54,7 @@ class Naming:
                 self._records.choose("project_id", named.projects[0].id)
         elif named.project_span:
             return []
-        if named.location_span:
+        if named.location_span and not _leaves_the_side_open(named, text[slice(*named.location_span)]):
             used += self._place(named, self._located(text, named.location_span), may_replace)
         if draft.project_id and "project" not in draft.doubts:
             used += self._parts(named, text, may_replace)
@@ -95,7 +97,7 @@ class Naming:
         for found in _TITLED.finditer(self._words.unread):
             tokens = list(_TOKEN.finditer(self._words.unread, *found.span()))
             kept = list(
-                dropwhile(lambda token: phrase_key(token[0]) in _fillers() or find_property_types(token[0]), tokens)
+                dropwhile(lambda token: phrase_key(token[0]) in fillers() or find_property_types(token[0]), tokens)
             )
             text = self._words.unread[kept[0].start() : found.end()] if kept else ""
             endings = [ending for ending in mentions(text, "names", "buildings") if ending.start]
@@ -128,7 +130,8 @@ class Naming:
         is_among_features = "features" in self._asked and span.start and span.text.islower() and not led
         if is_among_features and find_features(original) and not mentions(span.text, "names", "buildings"):
             return {}
-        if is_talk or len(span.text.split()) > _LONGEST_NAME or not any(map(str.isalpha, span.text)):
+        is_wordless = is_gibberish(span.text) or not any(map(str.isalpha, span.text))
+        if is_talk or is_wordless or len(span.text.split()) > _LONGEST_NAME:
             return {}
         wanted = [name for name in ("locality", "city") if name in now.missing or name in self._draft.reopened]
         building = [m for m in mentions(span.text, "names", "buildings") if m.start]
@@ -165,7 +168,7 @@ class Naming:
                 continue
             position, piece = found.end(), None
             for token in _TOKEN.finditer(text, *found.span()):
-                if set(phrase_key(token[0]).split()) <= _fillers():
+                if set(phrase_key(token[0]).split()) <= fillers():
                     if piece:
                         yield self._words.span(*piece)
                     piece = None
@@ -231,6 +234,10 @@ class Naming:
         return self._words.span(start, start + len(written))
 
 
+def _leaves_the_side_open(named: Named, written: str) -> bool:
+    return not named.projects and len(named.locations) == 1 and lacks_its_side(written, named.locations[0].name)
+
+
 @cache
-def _fillers() -> frozenset[str]:
+def fillers() -> frozenset[str]:
     return frozenset(phrase_key(data("cues")["names"]["fillers"]).split())

@@ -74,7 +74,7 @@ class Phrasing:
         if kind in ("number", "count"):
             plain = str(value) if name == "year_built" else self.number(value)
             return self.first(f"values.{name}_{plain}") or plain
-        if kind == "choice" or name in ("availability", "onboarding_type", "heating"):
+        if kind == "choice" or name in ("availability", "onboarding_type", "heating") or value == "none":
             return self.first(f"values.{value}".replace(" ", "_").rstrip(".")) or str(value).replace("_", " ")
         return str(value)
 

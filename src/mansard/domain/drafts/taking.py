@@ -10,6 +10,7 @@ from mansard.domain.drafts import stating
 from mansard.domain.drafts.acts import extra_features, has_cue, mentions, topics
 from mansard.domain.drafts.draft import Candidate, Doubt, Draft, Span, Values, plain
 from mansard.domain.drafts.naming import Naming
+from mansard.domain.drafts.own_features import own_features
 from mansard.domain.drafts.phrasing import Phrasing, capital
 from mansard.domain.drafts.questions import Ask, Choice
 from mansard.domain.drafts.records import Records
@@ -28,7 +29,7 @@ _LABEL = re.compile(r"(?:^|(?<=[\n,.;]))[ \t*]*(\w+)\*?:[ \t]*(.+)")
 # Among answers about floors, "total 7" is no total price.
 _TOTAL_FLOORS = re.compile(r"\b(?:total|insgesamt) (\d{1,2})(?: floors?)?(?= *(?:[,;\n]|\.?$))", re.IGNORECASE)
 _FLOOR_OF = re.compile(r"(?:^|(?<=[,;\n])) *(\d{1,2}) out of (\d{1,3})\b(?! floors)", re.IGNORECASE)
-_FEATURE = re.compile(r"[^\s\d]{1,30}( [^\s\d]{1,30}){0,3}")
+_LISTS = ("features", "lacks")
 _LONGEST_TEXT = {"remarks": 2000}
 _LONGEST_NAME = 120
 _ASIDES = {"the", "a", "is", "it", "for", "now", "please", "i", "want", "to", "no", "die", "den", "das", "bitte", "ka"}
@@ -82,6 +83,7 @@ class Taking:
         reading = self.read()
         for stated in reading.listings:
             self._take(stated, reading.market, [])
+        self._own_features(reading)
 
     def one_of_several(self, stated: Stated, market: str | None) -> None:
         self._take(stated, market, self._naming.known(stated.text, may_replace=False))
@@ -215,7 +217,8 @@ class Taking:
         held_now = resolve(self.draft).values
         for doubt in stated.doubts:
             is_stray = doubt.field in held_now and self.understood and not self._corrects and doubt.as_written.isdigit()
-            if is_stray and not self._is_opener:
+            is_labelled = any(topic.name == doubt.field for topic in topics(self.words.unread[: doubt.start])[-1:])
+            if is_stray and not (self._is_opener or is_labelled):
                 self.unplaced.append(self.words.span(doubt.start, doubt.end))
             elif not is_in_a_name(doubt.start, doubt.end):
                 candidates = [Candidate(value=as_json(option.value), label=option.label) for option in doubt.readings]
@@ -225,22 +228,17 @@ class Taking:
                 self.understood.append(doubt.field)
         for span in (*names, *(held.span for held in typed.values() if held.span)):
             self.words.use(span.start, span.end)
-        self._place_the_rest(self._naming.unknown(stated.leftover, self._is_opener, bool(self.understood)))
+        self.unplaced += self._naming.unknown(stated.leftover, self._is_opener, bool(self.understood))
 
-    def _place_the_rest(self, spans: Sequence[Span]) -> None:
-        """In a list of features, an unknown item is a feature in the broker's own words."""
-        listed = "features" in self._asked and "features" in self.understood
-        items = [self.words.span(start, end) for text, start, end in self.words.segments() if _FEATURE.fullmatch(text)]
-        for span in spans:
-            item = next((item for item in items if item.start <= span.start and span.end <= item.end), None)
-            if (
-                listed
-                and item
-                and not (find_features(item.text) or topics(item.text) or mentions(item.text, "no_feature"))
-            ):
-                state(self.draft, {"features": said([capital(item.text)], item)})
-            else:
-                self.unplaced.append(span)
+    def _own_features(self, reading: Reading) -> None:
+        stated = [held for one in reading.listings for name, held in one.values.items() if name not in _LISTS]
+        read = [(held.start, held.end) for held in stated if not held.formula]
+        spans = [held.span for name, held in self.draft.stated.items() if name not in _LISTS and not held.formula]
+        spans += [doubt.span for doubt in self.draft.doubts.values()]
+        read += [(span.start, span.end) for span in spans if span and span.message == self.words.number]
+        items, self.unplaced = own_features(self.words, read, self.unplaced, "features" in self._asked)
+        for item in items:
+            self._state({"features": said([capital(item.text)], item)})
 
     def _without_asides(self, values: Values) -> Values:
         """What a listing is changes only when the broker means that, and never by inference."""

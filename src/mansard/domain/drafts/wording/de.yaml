@@ -16,7 +16,7 @@ labels: {family: Objektart, subtype: Typ, property_type: Katalogtyp, offer_type:
   brokerage: Courtage, onboarding_type: Erfassung, is_custom_unit: Freie Einheit, change: Änderung}
 brief: {bedrooms: "{value} Schlafzimmer", bathrooms: "Bäder: {value}", rooms: "{value} Zimmer", total_floors: "{value} Etagen",
   availability: "verfügbar: {value}", lacks: "ohne {value}"}
-values: {custom: frei erfasst, gas: Gas, oil: Öl, is_so: ja, is_not: nein, "yes": ja, "no": nein, on_request: nach Absprache, other: Anderes, removed: entfernt,
+values: {none: keine, custom: frei erfasst, gas: Gas, oil: Öl, is_so: ja, is_not: nein, "yes": ja, "no": nein, on_request: nach Absprache, other: Anderes, removed: entfernt,
   default: "{value} (Standard)", sale: zum Kauf, rent: zur Miete, home: Wohnimmobilie, office: Büro, retail: Einzelhandel,
   land: Grundstück, industrial: Industrie, apartment: Wohnung, studio: Studio, duplex: Maisonette, penthouse: Penthouse,
   jodi: Doppelwohnung, independent_floor: Etagenwohnung, independent_house: Haus, villa: Villa, holiday_home: Ferienhaus,

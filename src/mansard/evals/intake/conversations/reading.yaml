@@ -106,3 +106,43 @@
   turns: [{say: "office for sale in Quillon, 4 cr"}, {say: tower 3 1105, fields: {tower: Tower 3, unit: "1105", is_custom_unit: true}}]
 - id: seeking-a-price-is-no-requirement
   turns: [{voice: "It is a two BHK in Baner, and the owner is looking for 35,000 rent.", fields: {price: 35000, bedrooms: 2}}]
+- id: gibberish-is-no-place
+  turns:
+    - {say: "2bhk for rent 50k jhgjhg", fields: {locality: null}, reply: [left out]}
+    - {say: asdkjh sdfkj, fields: {locality: null, city: null}}
+    - {say: blah blah, fields: {locality: null}}
+    - {say: in qwerty, fields: {locality: null}}
+    - {say: chandivali, fields: {locality: Chandivali}}
+- id: features-in-the-brokers-words
+  turns:
+    - {say: "2bhk aurelia 360 west, 8L rent"}
+    - say: "gym, pooja room, jacuzzi, home office, maintenance extra, thanks"
+      fields: {features: [gym, Pooja room, Jacuzzi, Home office]}
+      reply: [left out “maintenance extra”]
+- id: features-in-the-opener
+  turns:
+    - say: "3bhk Bandra West rent 1.5L, gym, jacuzzi, Ramesh Kumar, lift, study room, owner abroad"
+      fields: {features: [gym, lift, Jacuzzi, Study room]}
+      reply: ["left out “Ramesh Kumar, abroad”"]
+- id: type-word-in-a-project-name
+  turns:
+    - {say: "2bhk in Palm Villa, Andheri West, rent 60k", fields: {project: Palm Villa, subtype: null}}
+    - {new_chat: true, say: "2bhk malad rent 50k"}
+    - {say: "Shanti Bungalow, 2 bath", fields: {project: Shanti Bungalow, subtype: null}}
+- id: namesake-of-a-master-project
+  turns:
+    - {say: "Office for rent in Kestrel Chambers, 90k", fields: {project: Kestrel Chambers, locality: null}}
+    - {new_chat: true, say: "2bhk kestrel, Baner, Pune, rent 40k", fields: {locality: Baner, city: Pune}}
+    - {new_chat: true, say: "2bhk kestrel mumbai rent 60k", fields: {project: Kestrel Lakeside}}
+- id: side-of-a-locality-is-not-assumed
+  turns:
+    - {say: "2bhk andheri rent 60k", fields: {locality: Andheri, city: Mumbai}}
+    - {say: sorry andheri east, fields: {locality: Andheri East}, sources: {locality: master}}
+- id: labelled-bare-price-is-asked-about
+  turns:
+    - {say: "2bhk malad rent 50k"}
+    - {say: rent is 55, blocks: [price], not_reply: [left out]}
+    - {say: 55k, fields: {price: 55000, deposit: null}}
+- id: no-commission-in-german
+  turns:
+    - {say: "3-Zimmer-Wohnung in Hamburg, 78 qm, 1.250 € kalt, provisionsfrei", reply: [Provision keine]}
