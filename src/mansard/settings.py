@@ -1,10 +1,10 @@
 """Settings from the environment or `.env`. docs/configuration.md describes each."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import Field, FilePath, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from mansard.errors import BadInputError, describe_invalid
@@ -68,6 +68,22 @@ class Settings(BaseSettings):
 
     fetch_allow: str = ""
     offline: bool = False
+
+    smtp_host: str | None = None
+    smtp_port: int | None = Field(None, ge=1, le=65535)
+    smtp_security: Literal["starttls", "tls", "none"] = "starttls"
+    smtp_ca_file: FilePath | None = None
+    smtp_user: str | None = None
+    smtp_password: SecretStr | None = None
+    smtp_from: str | None = None
+
+    @model_validator(mode="after")
+    def _can_send_mail(self) -> Self:
+        if self.smtp_host and "@" not in (self.smtp_from or ""):
+            raise ValueError("MANSARD_SMTP_HOST needs the sender's address in MANSARD_SMTP_FROM")
+        if self.smtp_user and self.smtp_security == "none":
+            raise ValueError("A password is not sent unencrypted: set MANSARD_SMTP_SECURITY to starttls or tls")
+        return self
 
     def model_for(self, agent: str) -> str:
         """The `provider:NAME` that serves an agent, or `builtin`."""

@@ -2,7 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from mansard.domain.access import OPERATOR
 from mansard.domain.tickets import Reason, Tickets
+from mansard.domain.tickets.queue import TicketQueue
+from mansard.domain.tickets.records import TicketChange
 from mansard.errors import NotFoundError
 
 VIEWING = Reason.VIEWING_REQUEST
@@ -21,13 +24,13 @@ def test_a_repeat_joins_the_open_ticket_and_loses_nothing(tickets):
     assert (stored.summary, stored.details, stored.contact) == ("Saturday", ["Or Sunday"], "a@example.org")
 
 
-def test_another_listing_conversation_or_a_closed_ticket_is_no_repeat(tickets):
+def test_another_listing_conversation_or_a_closed_ticket_is_no_repeat(tickets, any_agency):
     first, _ = tickets.file("key", "talk", VIEWING, "Saturday", "HH-1", "a@example.org")
     other_listing, created = tickets.file("key", "talk", VIEWING, "Saturday", "HH-2")
     assert (created, other_listing.contact) == (True, "a@example.org")
     stranger, created = tickets.file("key", "other", VIEWING, "Saturday", "HH-1")
     assert (created, stranger.contact) == (True, None)
-    tickets.close_ticket(first.ticket_id)
+    any_agency.service(TicketQueue).change(OPERATOR, first.ticket_id, TicketChange(status="closed"))
     assert tickets.file("key", "talk", VIEWING, "Saturday", "HH-1")[1]
 
 

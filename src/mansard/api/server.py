@@ -14,6 +14,7 @@ from mansard.api.app import create_app, features
 from mansard.domain.agency import Agency
 from mansard.domain.knowledge import Knowledge
 from mansard.domain.knowledge.backlog import Backlog
+from mansard.domain.outbox.courier import Courier
 from mansard.settings import load_settings
 from mansard.storage.jobs import Jobs
 
@@ -33,6 +34,7 @@ def application() -> FastAPI:
         periodic = [job for feature in features() for job in getattr(feature, "JOBS", ())]
         with closing(agency), closing(Jobs(agency.db, agency, periodic)) as jobs:
             jobs.start()
+            agency.service(Courier).start()
             agency.service(Knowledge).prepare_in_background()
             agency.service(Backlog).start()
             async with serving(app):

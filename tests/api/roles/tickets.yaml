@@ -3,3 +3,18 @@ routes:
   GET /api/tickets: staff
   GET /api/tickets/{ticket_id}: staff
   POST /api/tickets/{ticket_id}/close: staff
+  PATCH /api/tickets/{ticket_id}: staff
+  POST /api/tickets/{ticket_id}/notes: staff
+  POST /api/tickets/{ticket_id}/replies: staff
+  GET /api/colleagues: staff
+  GET /api/conversations/{conversation_id}/replies: visitor
+  GET /api/conversations/{conversation_id}/replies/live: visitor
+  GET /api/outbox: staff
+  POST /api/outbox/retry: staff
+  POST /api/outbox/{delivery_id}/retry: staff
+  GET /api/destinations: admin
+  POST /api/destinations: admin
+  PATCH /api/destinations/{destination_id}: admin
+  DELETE /api/destinations/{destination_id}: admin
+  POST /api/destinations/{destination_id}/test: admin
+  POST /api/destinations/{destination_id}/secret: admin

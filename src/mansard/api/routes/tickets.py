@@ -10,6 +10,8 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from mansard.api.auth import Staff, TheAgency
 from mansard.domain.tickets import Ticket, Tickets
+from mansard.domain.tickets.queue import TicketQueue
+from mansard.domain.tickets.records import Colleague, NewNote, NewReply, TicketChange, TicketDetail, TicketFilter
 
 router = APIRouter(tags=["tickets"])
 
@@ -38,21 +40,43 @@ async def follow_handoffs(agency: TheAgency, caller: Staff) -> EventSourceRespon
 
 
 @router.get("/api/tickets")
-def list_tickets(
-    agency: TheAgency,
-    caller: Staff,
-    limit: Annotated[int, Query(ge=1, le=1000)] = _SNAPSHOT_SIZE,
-    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-) -> list[Ticket]:
+def list_tickets(agency: TheAgency, caller: Staff, wanted: Annotated[TicketFilter, Query()]) -> list[Ticket]:
     """Most recently changed first."""
-    return agency.service(Tickets).latest(limit, offset)
+    return agency.service(TicketQueue).find(caller, wanted)
+
+
+@router.get("/api/colleagues")
+def list_colleagues(agency: TheAgency, caller: Staff) -> list[Colleague]:
+    """Who can be given a ticket."""
+    return agency.service(TicketQueue).colleagues(caller)
 
 
 @router.get("/api/tickets/{ticket_id}")
-def get_ticket(agency: TheAgency, caller: Staff, ticket_id: str) -> Ticket:
-    return agency.service(Tickets).get(ticket_id)
+def get_ticket(agency: TheAgency, caller: Staff, ticket_id: str) -> TicketDetail:
+    return agency.service(TicketQueue).detail(ticket_id)
+
+
+@router.patch("/api/tickets/{ticket_id}")
+def change_ticket(agency: TheAgency, caller: Staff, ticket_id: str, change: TicketChange) -> Ticket:
+    return agency.service(TicketQueue).change(caller, ticket_id, change)
 
 
 @router.post("/api/tickets/{ticket_id}/close")
 def close_ticket(agency: TheAgency, caller: Staff, ticket_id: str) -> Ticket:
-    return agency.service(Tickets).close_ticket(ticket_id)
+    return agency.service(TicketQueue).change(caller, ticket_id, TicketChange(status="closed"))
+
+
+@router.post("/api/tickets/{ticket_id}/notes", status_code=201)
+def add_note(agency: TheAgency, caller: Staff, ticket_id: str, note: NewNote) -> TicketDetail:
+    """Only staff see it."""
+    queue = agency.service(TicketQueue)
+    queue.note(caller, ticket_id, note.text)
+    return queue.detail(ticket_id)
+
+
+@router.post("/api/tickets/{ticket_id}/replies", status_code=201)
+def reply_to_ticket(agency: TheAgency, caller: Staff, ticket_id: str, reply: NewReply) -> TicketDetail:
+    """It appears in the inquirer's conversation under your name, and goes to their e-mail address if they gave one."""
+    queue = agency.service(TicketQueue)
+    queue.reply(caller, ticket_id, reply)
+    return queue.detail(ticket_id)

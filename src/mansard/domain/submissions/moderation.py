@@ -9,6 +9,7 @@ from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing, Status
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.drafts.advertising import blockers
+from mansard.domain.outbox import Event, Outbox
 from mansard.domain.submissions.duplicates import likely_duplicates
 from mansard.domain.submissions.locking import REJECTION_REASON, locked_listing, require_writable
 from mansard.errors import BadInputError, ConflictError
@@ -58,6 +59,7 @@ class Moderation:
                 raise ConflictError(f"{listing.id} cannot be published yet. {' '.join(faults)}")
             listing.status = Status.PUBLISHED
             self._catalogue.save([listing], connection)
+            self._agency.service(Outbox).announce_listing(connection, Event.LISTING_PUBLISHED, listing)
         return listing
 
     def reject(self, caller: Caller, listing_id: str, reason: str) -> Listing:

@@ -18,6 +18,7 @@ from mansard.domain.drafts.showing import rows_of
 from mansard.domain.drafts.values import resolve
 from mansard.domain.drafts.views import Action, Card
 from mansard.domain.masters import Masters
+from mansard.domain.outbox import Event, Outbox
 from mansard.domain.submissions.duplicates import likely_duplicates
 from mansard.domain.submissions.locking import REJECTION_REASON, locked_listing, require_writable
 from mansard.domain.submissions.tables import submissions
@@ -88,6 +89,8 @@ class Submissions:
             number = connection.execute(added.returning(submissions.c.number)).scalar_one()
             listing = self._written(connection, caller, draft, payload, number)
             self._catalogue.save([listing], connection)
+            if listing.status == Status.PENDING:
+                self._agency.service(Outbox).announce_listing(connection, Event.LISTING_SUBMITTED, listing)
             connection.execute(update(submissions).where(submissions.c.number == number).values(listing_id=listing.id))
             bench.drafts, bench.earlier, bench.last_listing_id = bench.drafts[1:], [], listing.id
             bench.void_preview()

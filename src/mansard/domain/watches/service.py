@@ -14,6 +14,7 @@ from mansard.domain.offers.reading import MAX_LIMIT, PageSource, read_offers
 from mansard.domain.offers.selection import select_offers
 from mansard.domain.offers.sessions import Sessions
 from mansard.domain.offers.statistics import stats_by_kind
+from mansard.domain.outbox import Event, Outbox
 from mansard.domain.watches.records import Check, NewWatch, Watch, WatchedOffer, WatchHistory, compare
 from mansard.domain.watches.tables import watch_checks, watches
 from mansard.errors import BadInputError, ConflictError, ForbiddenError, NotFoundError
@@ -129,6 +130,10 @@ class Watches:
                 update(watches).where(watches.c.id == row.id).values(data=stored.model_dump(mode="json"))
             )
             _record(connection, row.id, check)
+            if check.changes:
+                news = {"watch_id": row.id, "name": watch.name, "page": watch.url}
+                news |= check.model_dump(mode="json", include={"checked_at", "count", "changes"})
+                self._agency.service(Outbox).announce(connection, Event.WATCH_CHANGED, news, f"/market/watches/{row.id}")
 
     def _require_writable(self) -> None:
         if self._agency.settings.read_only:

@@ -1,0 +1,1 @@
+"""Questions that the record did not answer, and the answers that staff saved to it."""

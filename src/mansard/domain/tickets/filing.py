@@ -1,0 +1,136 @@
+"""The inquirer's side of a ticket: filing it, adding to it and hearing back."""
+
+import secrets
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, insert, select
+
+from mansard.domain.agency import Agency
+from mansard.domain.outbox import Event, Outbox
+from mansard.domain.tickets import rows
+from mansard.domain.tickets.records import OpenQuestion, Reason, StaffReply, Ticket
+from mansard.domain.tickets.tables import UNCLOSED, ticket_entries, tickets, unanswered_questions
+from mansard.errors import BadInputError, NotFoundError
+from mansard.storage.schema import now
+
+MAX_DETAILS = 100
+# No vowels, so that an id spells no word; no digits, so that it is never taken for a figure.
+_ID_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+
+
+def lettered_id(length: int = 8) -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(length))
+
+
+class Tickets:
+    def __init__(self, agency: Agency) -> None:
+        self._db = agency.db
+        self._outbox = agency.service(Outbox)
+
+    def file(
+        self,
+        key_id: str,
+        conversation_id: str,
+        reason: Reason,
+        summary: str,
+        listing_id: str | None = None,
+        contact: str | None = None,
+        questions: Sequence[OpenQuestion] = (),
+    ) -> tuple[Ticket, bool]:
+        """The ticket, and whether it is new. A repeat adds to the conversation's open ticket."""
+        # Without a conversation, one key may speak for many people, and only the contact tells them apart.
+        subject = f"{reason}|{listing_id or ''}|{'' if conversation_id else contact or summary}"
+        ticket_id = f"T-{lettered_id()}"
+        mine = _open_in(key_id, conversation_id)
+        with self._db.write() as connection:
+            known = [ticket.contact for ticket in rows.read(connection, mine) if ticket.contact and conversation_id]
+            row: dict[str, object] = {
+                "id": ticket_id,
+                "key_id": key_id,
+                "conversation_id": conversation_id,
+                "subject": subject,
+                "status": "open",
+                "reason": reason,
+                "listing_id": listing_id,
+                "summary": summary,
+                "contact": contact or (known[-1] if known else None),
+                "details": [],
+                "created_at": now(),
+                "updated_at": now(),
+            }
+            connection.execute(self._db.insert(tickets).values(row).on_conflict_do_nothing())
+            [ticket] = rows.read(connection, mine.where(tickets.c.subject == subject).with_for_update())
+            _keep_questions(connection, ticket, questions)
+            if ticket.ticket_id != ticket_id:
+                return self._amend(connection, ticket, contact, summary), False
+            rows.announce(self._outbox, connection, Event.TICKET_CREATED, ticket)
+            return ticket, True
+
+    def add(
+        self, key_id: str, conversation_id: str, ticket_id: str | None, contact: str | None, detail: str | None
+    ) -> list[Ticket]:
+        """Add to one of a conversation's open tickets or, with no id, to all of them."""
+        query = _open_in(key_id, conversation_id).with_for_update()
+        if ticket_id:
+            query = query.where(tickets.c.id == ticket_id)
+        elif not conversation_id:
+            raise BadInputError("Outside a conversation, ticket_id is needed")
+        with self._db.write() as connection:
+            found = rows.read(connection, query)
+            if not found:
+                raise NotFoundError(f"This conversation has no open ticket {ticket_id or ''}".strip())
+            return [self._amend(connection, ticket, contact, detail) for ticket in found]
+
+    def open_in(self, key_id: str, conversation_id: str) -> Sequence[Ticket]:
+        """Those that are not closed."""
+        with self._db.read() as connection:
+            return rows.read(connection, _open_in(key_id, conversation_id))
+
+    def replies_in(self, key_id: str, conversation_id: str, after: int = 0) -> list[StaffReply]:
+        """What staff wrote to one of this key's conversations, oldest first."""
+        query = (
+            select(ticket_entries)
+            .join(tickets)
+            .where(tickets.c.key_id == key_id, tickets.c.conversation_id == conversation_id)
+            .where(ticket_entries.c.kind == "reply", ticket_entries.c.id > after)
+            .order_by(ticket_entries.c.id)
+        )
+        with self._db.read() as connection:
+            return [StaffReply.model_validate(row, from_attributes=True) for row in connection.execute(query)]
+
+    def get(self, ticket_id: str) -> Ticket:
+        with self._db.read() as connection:
+            return rows.one(connection, ticket_id)
+
+    def latest(self, limit: int) -> list[Ticket]:
+        """Most recently changed first."""
+        with self._db.read() as connection:
+            return rows.read(connection, rows.ALL.order_by(tickets.c.updated_at.desc()).limit(limit))
+
+    def _amend(self, connection: Connection, ticket: Ticket, contact: str | None, detail: str | None) -> Ticket:
+        details = list(ticket.details)
+        if contact and ticket.contact and ticket.contact not in contact:
+            details.append(f"Earlier contact: {ticket.contact}")
+        if detail and detail not in (ticket.summary, *details):
+            details.append(detail)
+        if len(details) > MAX_DETAILS:
+            raise BadInputError(f"The ticket is full: it holds {MAX_DETAILS} details")
+        amended = rows.changed(connection, ticket, contact=contact or ticket.contact, details=details, status="open")
+        if (amended.contact, amended.details, amended.status) != (ticket.contact, ticket.details, ticket.status):
+            rows.announce(self._outbox, connection, Event.TICKET_AMENDED, amended)
+        return amended
+
+
+def _open_in(key_id: str, conversation_id: str) -> rows.Query:
+    own = (tickets.c.key_id == key_id, tickets.c.conversation_id == conversation_id)
+    return rows.ALL.where(*own, UNCLOSED).order_by(tickets.c.created_at)
+
+
+def _keep_questions(connection: Connection, ticket: Ticket, questions: Sequence[OpenQuestion]) -> None:
+    table = unanswered_questions
+    kept = connection.execute(select(table.c.listing_id, table.c.text).where(table.c.ticket_id == ticket.ticket_id))
+    known = {(row.listing_id, row.text) for row in kept}
+    for listing_id, text in dict.fromkeys((question.listing_id, question.text) for question in questions):
+        if (listing_id, text) not in known:
+            row = {"ticket_id": ticket.ticket_id, "listing_id": listing_id, "text": text, "created_at": now()}
+            connection.execute(insert(table).values(row))
