@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 
 import ifcopenshell
 import ifcopenshell.geom
+from mansard.domain.buildings.readers.archives import File, unpack
 
 from mansard.demo.ifc import Habits, write_ifc
 from mansard.domain.buildings.readers import read_plan_file
-from mansard.domain.buildings.readers.archives import File, unpack
 
 RUNS = 3
 MOST_TIMES = 2

@@ -63,7 +63,9 @@ def add_destination(agency: TheAgency, caller: Admin, destination: NewDestinatio
 
 
 @router.patch("/api/destinations/{destination_id}")
-def change_destination(agency: TheAgency, caller: Admin, destination_id: Text, change: DestinationChange) -> Destination:
+def change_destination(
+    agency: TheAgency, caller: Admin, destination_id: Text, change: DestinationChange
+) -> Destination:
     return agency.service(Destinations).change(destination_id, change)
 
 

@@ -9,7 +9,7 @@ destinations = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("channel", String, nullable=False),
-    Column("address", String, nullable=False, unique=True),
+    Column("address", String, nullable=False, unique=True, index=True),
     Column("events", JSON, nullable=False),
     Column("language", String, nullable=False),
     Column("is_paused", Boolean, nullable=False),

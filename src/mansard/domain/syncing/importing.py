@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sqlalchemy import Connection
+
 from mansard.domain.agency import Agency
 from mansard.domain.imports.feed import TABLE_SOURCE, Feed
 from mansard.domain.imports.reading import read_feed
+from mansard.domain.outbox import Event, Outbox
 from mansard.domain.submissions.locking import require_writable
 from mansard.domain.syncing.naming import choose_source
 from mansard.domain.syncing.records import ImportOptions, ImportReport, LastRun
@@ -17,6 +20,7 @@ from mansard.storage.schema import now
 
 SAVING = "Saving"
 _ROWS_PER_STEP = 500
+_HEADLINE = ("id", "title", "offer_type", "price", "currency", "city")
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,7 @@ def import_feed(
     progress(SAVING, 0)
     with agency.db.write() as connection:
         saving.apply(connection, is_full=is_full)
+        _announce(agency, connection, saving)
         report = saving.report
         run = LastRun(at=now(), file=file_name, report=report.abridged(), error=report.failure)
         learned = {} if report.failure else {"mapping": mapping}
@@ -55,6 +60,14 @@ def import_feed(
             agency.service(Sources).put(source, connection, last_run=run.model_dump(mode="json"), **learned)
     progress(SAVING, 1)
     return Imported(feed, report)
+
+
+def _announce(agency: Agency, connection: Connection, saving: Saving) -> None:
+    """One event however many listings are new."""
+    if saving.new_count:
+        listings = [{name: document.get(name) for name in _HEADLINE} for document in saving.first_new]
+        news = {"source": saving.report.source, "count": saving.new_count, "listings": listings}
+        agency.service(Outbox).announce(connection, Event.LISTINGS_IMPORTED, news, "/catalogue")
 
 
 def _read(

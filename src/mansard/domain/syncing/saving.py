@@ -19,6 +19,7 @@ from mansard.domain.syncing.records import ImportReport, KeptEdit, Renamed
 from mansard.inference.progress import Progress, silent
 
 _BATCH = 500
+_ANNOUNCED = 50
 _LONGEST_STEM = 130
 """Of an id that is given a source's name, so that the whole stays a valid id."""
 
@@ -41,6 +42,9 @@ class Saving:
         self._feed_ids = set(feed.listings.ids)
         self._given_ids: set[str] = set()
         self._searched: dict[str, dict[str, object]] = {}
+        self.new_count = 0
+        self.first_new: list[Document] = []
+        """The first few of the new listings that are on offer, to announce."""
         self.report = ImportReport(source=source, format=feed.format, rejected=feed.rejected, warnings=[*feed.notes])
 
     def prepare(self, progress: Progress = silent) -> None:
@@ -138,10 +142,17 @@ class Saving:
             return
         if stored is None:
             self.report.imported += 1
+            self._note_new(document)
         else:
             self.report.updated += 1
         if not self._dry_run:
             writes.listings.append(listing_row(document, searched or search_columns(Listing.model_validate(document))))
+
+    def _note_new(self, document: Document) -> None:
+        if document.get("status", Status.PUBLISHED) == Status.PUBLISHED:
+            self.new_count += 1
+            if len(self.first_new) < _ANNOUNCED:
+                self.first_new.append(document)
 
     def _omitted(self, connection: Connection) -> list[str]:
         """A listing whose row was rejected is not omitted, so none is while a rejected row could be any of them."""

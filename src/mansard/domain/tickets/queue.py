@@ -63,7 +63,9 @@ class TicketQueue:
             key_id = connection.execute(select(tickets.c.key_id).where(tickets.c.id == ticket_id)).scalar_one()
             entries = [Entry.model_validate(row, from_attributes=True) for row in connection.execute(written)]
             others = rows.ALL.where(
-                tickets.c.key_id == key_id, tickets.c.conversation_id == ticket.conversation_id, tickets.c.id != ticket_id
+                tickets.c.key_id == key_id,
+                tickets.c.conversation_id == ticket.conversation_id,
+                tickets.c.id != ticket_id,
             )
             related = rows.read(connection, others.order_by(tickets.c.created_at)) if ticket.conversation_id else []
             length = _conversation_length(connection, ticket)
@@ -144,7 +146,13 @@ def _mentions(word: str) -> ColumnElement[bool]:
         # SQLite ignores the case of ASCII letters only, so "übergabe" is also tried as "Übergabe".
         return or_(*(column.icontains(form, autoescape=True) for form in {word, word.lower(), word.capitalize()}))
 
-    columns = (tickets.c.id, tickets.c.listing_id, tickets.c.summary, tickets.c.contact, cast(tickets.c.details, String))
+    columns = (
+        tickets.c.id,
+        tickets.c.listing_id,
+        tickets.c.summary,
+        tickets.c.contact,
+        cast(tickets.c.details, String),
+    )
     written = ticket_entries.c.ticket_id == tickets.c.id, ticket_entries.c.kind.in_(("note", "reply"))
     return or_(*map(within, columns), exists().where(*written, within(ticket_entries.c.text)))
 

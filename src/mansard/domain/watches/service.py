@@ -133,7 +133,9 @@ class Watches:
             if check.changes:
                 news = {"watch_id": row.id, "name": watch.name, "page": watch.url}
                 news |= check.model_dump(mode="json", include={"checked_at", "count", "changes"})
-                self._agency.service(Outbox).announce(connection, Event.WATCH_CHANGED, news, f"/market/watches/{row.id}")
+                self._agency.service(Outbox).announce(
+                    connection, Event.WATCH_CHANGED, news, f"/market/watches/{row.id}"
+                )
 
     def _require_writable(self) -> None:
         if self._agency.settings.read_only:
