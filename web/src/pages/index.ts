@@ -1,11 +1,14 @@
 import {
+  BookOpenText,
   Building2,
   ChartColumn,
   HousePlus,
+  LibraryBig,
   MessagesSquare,
   Ruler,
   ShieldCheck,
   SlidersHorizontal,
+  Upload,
   type LucideIcon,
 } from "lucide-react";
 import type { ComponentType } from "react";
@@ -18,12 +21,18 @@ import { BuildingPage } from "./buildings/BuildingPage";
 import { BuildingsPage } from "./buildings/BuildingsPage";
 import { ReportPage } from "./buildings/ReportPage";
 import { RollupPage } from "./buildings/RollupPage";
+import { CataloguePage } from "./catalogue/CataloguePage";
+import { EditPage } from "./catalogue/EditPage";
 import { DeskPage } from "./desk/DeskPage";
+import { ImportPage } from "./imports/ImportPage";
+import { UploadPage } from "./imports/UploadPage";
 import { IntakePage } from "./intake/IntakePage";
 import { InvestigatorPage } from "./investigator/InvestigatorPage";
 import { ListingPage } from "./listing/ListingPage";
 import { MarketPage } from "./market/MarketPage";
 import { ModerationPage } from "./moderation/ModerationPage";
+import { PoliciesPage } from "./policies/PoliciesPage";
+import { NewPolicyPage, PolicyPage } from "./policies/PolicyPage";
 import { TracerPage } from "./tracer/TracerPage";
 
 export interface PageEntry {
@@ -33,7 +42,7 @@ export interface PageEntry {
   role: Role;
   view: ComponentType;
   /** Without this, only a link leads to the page. */
-  menu?: { label: string; icon: LucideIcon; group: "Agents" | "Agency" };
+  menu?: { label: string; icon: LucideIcon; group: "Agents" | "Record" | "Agency" };
 }
 
 // prettier-ignore
@@ -42,11 +51,18 @@ export const PAGES: PageEntry[] = [
   { path: "/intake/:chat?", role: "broker", view: IntakePage, menu: { label: "Intake", icon: HousePlus, group: "Agents" } },
   { path: "/market/:tab?/:watch?", role: "broker", view: MarketPage, menu: { label: "Market", icon: ChartColumn, group: "Agents" } },
   { path: "/investigator", role: "guest", view: InvestigatorPage, menu: { label: "Investigator", icon: Ruler, group: "Agents" } },
-  { path: "/buildings", role: "guest", view: BuildingsPage, menu: { label: "Buildings", icon: Building2, group: "Agency" } },
+  { path: "/catalogue", role: "staff", view: CataloguePage, menu: { label: "Catalogue", icon: LibraryBig, group: "Record" } },
+  { path: "/catalogue/:id/edit", role: "staff", view: EditPage },
+  { path: "/policies", role: "staff", view: PoliciesPage, menu: { label: "Policies", icon: BookOpenText, group: "Record" } },
+  { path: "/policies/new/page", role: "staff", view: NewPolicyPage },
+  { path: "/policies/:slug", role: "staff", view: PolicyPage },
+  { path: "/buildings", role: "guest", view: BuildingsPage, menu: { label: "Buildings", icon: Building2, group: "Record" } },
   { path: "/buildings/trace", role: "guest", view: TracerPage },
   { path: "/buildings/reports/:id", role: "guest", view: ReportPage },
   { path: "/buildings/cities/:city", role: "guest", view: RollupPage },
   { path: "/buildings/:id/:tab?", role: "guest", view: BuildingPage },
+  { path: "/import", role: "staff", view: ImportPage, menu: { label: "Import", icon: Upload, group: "Record" } },
+  { path: "/import/:id", role: "staff", view: UploadPage },
   { path: "/approvals/:id", role: "guest", view: ApprovalPage },
   { path: "/moderation", role: "staff", view: ModerationPage, menu: { label: "Moderation", icon: ShieldCheck, group: "Agency" } },
   { path: "/listings/:id", role: "visitor", view: ListingPage },

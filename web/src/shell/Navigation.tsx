@@ -2,7 +2,7 @@ import { Link, useLocation } from "wouter";
 
 import type { PageEntry } from "@/pages";
 
-const GROUPS = ["Agents", "Agency"] as const;
+const GROUPS = ["Agents", "Record", "Agency"] as const;
 
 export function Navigation({ pages }: { pages: PageEntry[] }) {
   const current = useLocation()[0].split("/")[1];

@@ -2,6 +2,7 @@ import type { Schemas } from "@/api/client";
 import { formatMoney, formatNumber, humanize } from "@/lib/format";
 
 type Listing = Schemas["PublicListing"];
+type Priced = Pick<Listing, "advertised" | "price" | "currency" | "offer_type">;
 type Value = string | number | boolean | string[] | null | undefined;
 
 const SQUARE_FEET_PER_M2 = 10.7639;
@@ -14,7 +15,7 @@ const PLAIN = [
   ...(["council_tax_band", "commission", "features", "lacks"] as const),
 ];
 
-export function priceOf({ advertised, price, currency, offer_type }: Listing): string {
+export function priceOf({ advertised, price, currency, offer_type }: Priced): string {
   const amount = advertised?.amount ?? price;
   if (amount == null) return "Price on request";
   const period = advertised?.period ?? (offer_type === "rent" ? "month" : undefined);

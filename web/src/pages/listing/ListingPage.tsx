@@ -1,24 +1,36 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { ImagePlus } from "lucide-react";
-import { useParams } from "wouter";
+import { ImagePlus, Pencil } from "lucide-react";
 
 import { api, body, fileBody, queries, type Schemas } from "@/api/client";
 import { useMay } from "@/shell/session";
 import { Card, Failure, FileButton, Loaded, Notice, Page, Prose } from "@/ui";
 
-import { useBuildings } from "../buildings/queries";
+import { FeedCard } from "../catalogue/FeedCard";
 import { Facts, factsOf } from "./Facts";
 import { Photos } from "./Photos";
-import { StatusBadge } from "./status";
+import { Plans } from "./Plans";
+import { StatusBadge, useListingId } from "./status";
 
 export function ListingPage() {
-  const listing_id = useParams().id ?? "";
+  const listing_id = useListingId();
+  const isStaff = useMay()("staff");
   const query = useQuery({
     queryKey: ["listings", listing_id],
     queryFn: () => body(api.GET("/api/listings/{listing_id}", { params: { path: { listing_id } } })),
   });
   return (
-    <Page title={query.data?.title ?? "Listing"}>
+    <Page
+      title={query.data?.title ?? "Listing"}
+      back={isStaff ? { href: "#/catalogue", label: "Catalogue" } : undefined}
+      actions={
+        isStaff &&
+        query.data && (
+          <a className="button button-secondary" href={`#/catalogue/${encodeURIComponent(query.data.id)}/edit`}>
+            <Pencil /> Edit
+          </a>
+        )
+      }
+    >
       <Loaded query={query} label="Loading the listing">
         {(listing) => <Details listing={listing} />}
       </Loaded>
@@ -36,14 +48,17 @@ function Details({ listing }: { listing: Schemas["PublicListing"] | Schemas["Lis
       <p className="row">
         <StatusBadge status={listing.status} /> {listing.id}
         {listing.status === "published" && <a href={`#/desk/${encodeURIComponent(listing.id)}`}>Ask about it</a>}
-        {may("guest") && <PlanLinks listingId={listing.id} />}
       </p>
       {rejection_reason && <Notice tone="danger">Rejected: {rejection_reason}</Notice>}
       <div className="columns">
-        <Card title="Facts">
-          <Facts values={factsOf(listing)} />
-        </Card>
         <div className="stack">
+          <Card title="Facts">
+            <Facts values={factsOf(listing)} />
+          </Card>
+          {may("staff") && <FeedCard id={listing.id} />}
+        </div>
+        <div className="stack">
+          {may("guest") && <Plans listingId={listing.id} own={own} />}
           <PhotoCard id={listing.id} photos={listing.photos ?? []} own={own} />
           {listing.description && (
             <Card title="Description">
@@ -59,15 +74,6 @@ function Details({ listing }: { listing: Schemas["PublicListing"] | Schemas["Lis
       </div>
     </>
   );
-}
-
-function PlanLinks({ listingId }: { listingId: string }) {
-  const linked = useBuildings().data?.filter(({ listing_id }) => listing_id === listingId) ?? [];
-  return linked.map(({ id, name }) => (
-    <a key={id} href={`#/buildings/${encodeURIComponent(id)}`}>
-      {linked.length > 1 ? `Floor plan of ${name}` : "Floor plan"}
-    </a>
-  ));
 }
 
 function PhotoCard({ id, photos, own }: { id: string; photos: string[]; own: boolean }) {

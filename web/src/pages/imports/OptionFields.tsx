@@ -1,0 +1,56 @@
+import type { ChangeEvent, ReactNode } from "react";
+
+import { Field } from "@/ui";
+
+import type { Options } from "./queries";
+
+interface Props {
+  options: Options;
+  /** The file says itself that it is complete. */
+  declaresFull?: boolean;
+  onChange: (changes: Partial<Options>) => void;
+  /** Fields to show first. */
+  children?: ReactNode;
+}
+
+export function OptionFields({ options, declaresFull, onChange, children }: Props) {
+  const bound = (name: "currency" | "offer_type" | "area_unit" | "city") => ({
+    value: options[name] ?? "",
+    onChange: ({ target }: ChangeEvent<{ value: string }>) => onChange({ [name]: target.value || null }),
+  });
+  return (
+    <>
+      <div className="import-options">
+        {children}
+        <Field label="Currency" hint="such as EUR">
+          <input maxLength={3} {...bound("currency")} />
+        </Field>
+        <Field label="Offer">
+          <select {...bound("offer_type")}>
+            <option value="">As the file says</option>
+            <option value="rent">To rent</option>
+            <option value="sale">For sale</option>
+          </select>
+        </Field>
+        <Field label="Area unit">
+          <select {...bound("area_unit")}>
+            <option value="">As the file says</option>
+            <option value="m2">m²</option>
+            <option value="sqft">sq ft</option>
+          </select>
+        </Field>
+        <Field label="City">
+          <input maxLength={200} {...bound("city")} />
+        </Field>
+      </div>
+      {declaresFull ? (
+        <p className="note">The file says that it is all of this source’s stock, so what it omits is withdrawn.</p>
+      ) : (
+        <label className="tick">
+          <input type="checkbox" checked={options.full} onChange={({ target }) => onChange({ full: target.checked })} />
+          The file is all of this source’s stock: withdraw what it omits
+        </label>
+      )}
+    </>
+  );
+}
