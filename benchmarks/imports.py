@@ -100,7 +100,9 @@ def copy_unread(feed: Path) -> float:
 def mansard(environment: dict[str, str], *arguments: str) -> subprocess.Popen:
     # Run apart from any .env, so that no real database is written to.
     command = [sys.executable, "-m", "mansard", *arguments]
-    return subprocess.Popen(command, env=environment, cwd=environment["MANSARD_HOME"], stdout=subprocess.PIPE, text=True)
+    return subprocess.Popen(
+        command, env=environment, cwd=environment["MANSARD_HOME"], stdout=subprocess.PIPE, text=True
+    )
 
 
 def run_import(environment: dict[str, str], feed: Path) -> Run:
@@ -133,7 +135,9 @@ def ask_while_embedding(client: httpx.Client, size: int) -> None:
         time.sleep(1)
     waiting = client.get("/api/embedding").json()["waiting"]
     print(f"{len(answers)} more answers, retrieval {Settings().retrieval}: median {statistics.median(answers):.2f} s")
-    print(f"embedded meanwhile: {(before - waiting) / (time.monotonic() - start):.1f} listings a second, {waiting:,} waiting")
+    print(
+        f"embedded meanwhile: {(before - waiting) / (time.monotonic() - start):.1f} listings a second, {waiting:,} waiting"
+    )
 
 
 def main() -> None:
