@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 
 import { api, body, fileBody, queries, type Schemas } from "@/api/client";
 
-export type Block = NonNullable<Schemas["Message"]["blocks"]>[number];
+export type Block = NonNullable<Schemas["TurnResult"]["blocks"]>[number];
 
 /** What a broker can do in a chat. */
 export type Act = { text: string } | { voice: File } | { confirm: string };
