@@ -9,5 +9,6 @@ tools:
   search_listings: visitor
   get_listing: visitor
   search_knowledge: visitor
+  measure_plan: visitor
   hand_off_to_human: visitor
   add_to_ticket: visitor

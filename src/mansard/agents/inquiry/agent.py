@@ -15,6 +15,7 @@ SPEC = AgentSpec(
         tools.search_listings,
         tools.get_listing,
         tools.search_knowledge,
+        tools.measure_plan,
         tools.hand_off_to_human,
         tools.add_to_ticket,
     ),

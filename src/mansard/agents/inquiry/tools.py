@@ -1,6 +1,6 @@
 """The desk's tools. They see published listings only, whoever calls them."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
@@ -10,6 +10,8 @@ from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.knowledge import Findings, Knowledge
 from mansard.domain.knowledge.passages import Passage, listing_passages
+from mansard.domain.measurements.asking import read_plan_question
+from mansard.domain.measurements.store import Measurement, Measurements
 from mansard.domain.tickets import Reason, Ticket, Tickets
 from mansard.domain.values import Text
 from mansard.errors import NotFoundError
@@ -45,6 +47,7 @@ class GetListing(Arguments):
 
 class ListingRecord(PublicListing):
     passages: list[Passage] = Field(description="The description by sentence, with the ids to cite")
+    has_plan: bool = Field(description="Whether measure_plan can answer for it")
 
 
 @tool(role=Role.VISITOR)
@@ -56,7 +59,8 @@ def get_listing(context: ToolContext, arguments: GetListing) -> ListingRecord:
     passages = listing_passages(listing)
     # Rebuilt from the passages, which leave out any text that addresses the assistant.
     description = " ".join(passage.text for passage in passages)
-    return ListingRecord(**dict(listing) | {"description": description, "passages": passages})
+    has_plan = context.agency.service(Measurements).has_plan(listing.id)
+    return ListingRecord(**dict(listing) | {"description": description, "passages": passages, "has_plan": has_plan})
 
 
 class SearchKnowledge(Arguments):
@@ -74,6 +78,30 @@ def search_knowledge(context: ToolContext, arguments: SearchKnowledge) -> Findin
     `found: false` means that the record does not say."""
     listing_id = _published(context, arguments.listing_id).id if arguments.listing_id else None
     return context.agency.service(Knowledge).search(arguments.query, listing_id, arguments.k)
+
+
+class MeasurePlan(Arguments):
+    listing_id: ListingId
+    question: Annotated[Text, StringConstraints(min_length=1, max_length=2000)] = Field(
+        description="One question, with any sizes that the person gave"
+    )
+    language: Literal["en", "de"] = "en"
+
+
+class Measured(BaseModel):
+    found: bool
+    results: list[Measurement]
+
+
+@tool(role=Role.VISITOR)
+def measure_plan(context: ToolContext, arguments: MeasurePlan) -> Measured:
+    """Measure on a listing's floor plan: whether furniture gets in, step-free access, doors, or a room's size.
+
+    Quote `text`, name its `reliability` and cite `chunk_id`. Hand the question off if the verdict is `unknown`."""
+    listing_id = _published(context, arguments.listing_id).id
+    asked = read_plan_question(arguments.question)
+    measured = asked and context.agency.service(Measurements).measure(listing_id, asked, arguments.language)
+    return Measured(found=bool(measured), results=[measured] if measured else [])
 
 
 class HandOff(Arguments):

@@ -139,6 +139,21 @@ aspect:
 wants_size:
   en: how big, how large, what size, size, sizes, dimensions, measurements, measure, how wide, height, how many square, how spacious
   de: wie groß, größe, maße, abmessungen, wie breit, wie viele quadratmeter, wie viel qm, wieviel qm, wie viele qm
+# What a floor plan can measure.
+every_room: {en: "rooms, each room, every room, room sizes", de: "zimmer, räume, zimmergrößen, raumgrößen"}
+not_a_floor_size:
+  en: window, windows, door, doors, bath, shower, fridge, oven, wardrobe, wardrobes, worktop, ceiling, ceilings, height, bed
+  de: fenster, tür, türen, wanne, dusche, kühlschrank, schrank, decke, decken, bett
+getting_in:
+  en: fit, fits, get in, get into, get through, get up, go in, go through, go up, get my, get our, get a, make it, carry, carried, move in, squeeze
+  de: passt, passen, reinpassen, reinpasst, hineinpassen, bekomme, bekommen, kriege, kriegen, durch die, transportieren, tragen, hochtragen
+without_steps:
+  en: step free, stepfree, no steps, any steps, without steps, level access, wheelchair, wheelchair accessible, barrier free, walking frame, rollator
+  de: stufenlos, stufenfrei, schwellenlos, barrierefrei, barrierearm, ohne stufen, rollstuhl, rollstuhlgerecht, rollstuhlfahrer, rollstuhlfahrerin, rollator
+wheelchair: {en: "wheelchair, chair", de: "rollstuhl, rollator"}
+doors: {en: "door, doors, doorway, doorways", de: "tür, türen, *türen, türbreite, türbreiten"}
+width: {en: "wide, width, widths, narrow", de: "breit, breite, türbreite, türbreiten, schmal"}
+turning: {en: "turn, turning", de: "wenden, drehen, wendekreis, bewegungsfläche"}
 wants_cost:
   en: how much, cost, costs, price, charge for, fee for
   de: kostet, kosten, wie teuer, preis

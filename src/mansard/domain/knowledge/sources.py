@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.policies import Policies
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.knowledge.passages import POLICY_PREFIX, Passage, listing_passages, policy_passages
+from mansard.domain.measurements.store import ANCHOR, Drawing, Measurements
 from mansard.errors import NotFoundError
 
 _NOT_FIELDS = ("description", "details", "photos", "status")
@@ -24,6 +25,7 @@ class SourceDocument(BaseModel):
     text: str
     fields: list[SourceField]
     passages: list[Passage]
+    drawing: Drawing | None = Field(None, description="For what was measured on a floor plan")
 
 
 def find_source(agency: Agency, chunk_id: str) -> SourceDocument:
@@ -36,6 +38,11 @@ def find_source(agency: Agency, chunk_id: str) -> SourceDocument:
         if policy := agency.service(Policies).get(document.removeprefix(POLICY_PREFIX)):
             title, passages = policy.title, policy_passages(policy)
     elif listing := agency.service(Catalogue).published(document):
+        if anchor.startswith(ANCHOR):
+            found, drawing = agency.service(Measurements).cited(listing.id, f"{listing.id}#{anchor}")
+            return SourceDocument(
+                chunk_id=found.chunk_id, title=listing.title, text=found.text, fields=[], passages=[], drawing=drawing
+            )
         document, title, passages = listing.id, listing.title, listing_passages(listing)
         values = listing.model_dump(mode="json")
         fields = [

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Dialog, Loaded, Notice } from "@/ui";
 
 import type { Citation } from "./conversation";
+import { Measured } from "./Measured";
 import { loadSource } from "./source";
 import { SourceDocument } from "./SourceDocument";
 
@@ -32,6 +33,8 @@ export function SourceDialog({ citation, onClose }: { citation: Citation; onClos
         {(source) =>
           source === null ? (
             cited("This source cannot be found in the published record now.")
+          ) : source.drawing ? (
+            <Measured {...source.drawing} />
           ) : (
             <>
               {source.text !== text && cited("The record has changed since this reply.")}

@@ -31,6 +31,7 @@ export function citationLabel({ chunk_id, listing_id }: Citation): string {
   const split = chunk_id.lastIndexOf("#");
   const part = chunk_id.slice(split + 1);
   if (listing_id === null) return `Policy · ${humanize(chunk_id.slice("policy:".length, split))}`;
+  if (part.startsWith("plan-")) return "Floor plan";
   return /^s\d+$/.test(part) ? `Description · ${part.slice(1)}` : fieldLabel(part);
 }
 

@@ -14,7 +14,7 @@ from mansard.runtime.run import Step
 
 _MONTHLY = ("service_charge", "heating_cost", "total_rent")
 _MONEY = ("price", "deposit", "min_price", "max_price", *_MONTHLY)
-_NOT_CITABLE = ("passages", "details", "description", "photos")
+_NOT_CITABLE = ("passages", "details", "description", "photos", "has_plan")
 
 
 @dataclass
@@ -65,7 +65,7 @@ class Evidence:
         if tool == "get_listing":
             self._add_listing(result)
             self._add_passages(result["passages"], result["currency"])
-        elif tool == "search_knowledge":
+        elif tool in ("search_knowledge", "measure_plan"):
             self._add_passages(result["results"])
         elif tool == "search_listings":
             for summary in result["listings"]:

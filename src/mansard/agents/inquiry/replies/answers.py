@@ -9,6 +9,7 @@ from mansard.domain.catalogue.vocabulary import feature_mentions, find_features,
 from mansard.domain.inquiries import cues, excerpts
 from mansard.domain.inquiries.topics import Question, read_question, speaks_of, special_terms, topic, topic_mentions
 from mansard.domain.knowledge.passages import Passage
+from mansard.domain.measurements.asking import read_plan_question
 from mansard.language.glossary import read_terms
 from mansard.language.money import find_money
 
@@ -49,6 +50,8 @@ class Answerer:
         question, listing = self.question, self.record.listing
         if cues.has(question.text, "in_general") and (policies := self._found(policies=True)):
             return self._quote("policy", policies[:1]) + self._fields(*question.topics)
+        if measured := self._measured():
+            return measured
         details = [
             detail_sentence(self.voice, listing, key) for key in excerpts.asked_details(question, listing.details)
         ]
@@ -63,6 +66,22 @@ class Answerer:
             if is_meant and not (joint := replace(self, question=together).answer()).missing:
                 return joint
         return answer
+
+    def _measured(self) -> Answer | None:
+        """From the floor plan. What it cannot tell goes to a colleague."""
+        question, listing = self.question, self.record.listing
+        text = f"{question.antecedent} {question.text}".strip() if question.vague else question.text
+        if not self.record.has_plan or not read_plan_question(text):
+            return None
+        found = self.results.measured(listing.id, text, self.voice.language)
+        if found is None:
+            return None
+        lead = self.voice.say(
+            "quotes.plan", id=listing.id, reliability=self.voice.say(f"reliability.{found.reliability}")
+        )
+        answer = Answer([f"{lead}: {self.voice.say('quoted', text=found.text)} [{found.chunk_id}]"])
+        answer += self._quote("adds", self._found(policies=False)[:1])
+        return answer + Answer([self.voice.say("missing.plan")], missing=True) if found.verdict == "unknown" else answer
 
     def _lookups(self) -> Answer:
         return sum([*map(self._topic, self.question.topics), *map(self._feature, self.question.features)], Answer())

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.knowledge.passages import Passage
+from mansard.domain.measurements.store import Measurement
 from mansard.runtime.planner import Answered, Call
 
 Item = TypeVar("Item")
@@ -23,6 +24,7 @@ class PendingError(Exception):
 class Record:
     listing: PublicListing
     passages: list[Passage]
+    has_plan: bool
 
 
 class Results:
@@ -41,10 +43,14 @@ class Results:
         if step.error:
             return None
         fields = {name: value for name, value in step.result.items() if name in PublicListing.model_fields}
-        return Record(PublicListing.model_validate(fields), _passages(step.result["passages"]))
+        return Record(PublicListing.model_validate(fields), _passages(step.result["passages"]), step.result["has_plan"])
 
     def knowledge(self, query: str, listing_id: str | None = None) -> list[Passage]:
         return _passages(self.of("search_knowledge", query=query, listing_id=listing_id).result.get("results", []))
+
+    def measured(self, listing_id: str, question: str, language: str) -> Measurement | None:
+        step = self.of("measure_plan", listing_id=listing_id, question=question, language=language)
+        return next(map(Measurement.model_validate, step.result.get("results", [])), None)
 
 
 def together(make: Callable[[Item], Made], items: Iterable[Item]) -> list[Made]:

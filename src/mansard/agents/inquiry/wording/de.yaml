@@ -134,6 +134,8 @@ quotes:
   listing: Im Inserat zu {id} steht
   adds: In der Beschreibung heißt es
   policy: In unseren Richtlinien steht
+  plan: Am Grundriss von {id} gemessen, mit {reliability} Verlässlichkeit
+reliability: {high: hoher, medium: mittlerer, low: geringer}
 written_in: {en: " (auf Englisch)"}
 
 topics:
@@ -165,6 +167,7 @@ missing:
   answer: Dazu enthält das Inserat zu {id} keine Angabe, und raten möchte ich nicht.
   other: Zu Ihrer anderen Frage enthält das Inserat zu {id} keine Angabe, und raten möchte ich nicht.
   beyond: Darüber hinaus enthält das Inserat keine Angabe, und raten möchte ich nicht.
+  plan: Der Grundriss klärt das nicht abschließend; es muss vor Ort gemessen werden.
   policy: Dazu enthalten unsere Richtlinien keine Angabe, und raten möchte ich nicht.
 unknown: Ein Inserat {ids} kann ich in unserem aktuellen Angebot nicht finden. Würden Sie die Nummer bitte prüfen?
 too_many: Mehr kann ich auf einmal nicht beantworten. Bitte senden Sie die übrigen Fragen noch einmal.

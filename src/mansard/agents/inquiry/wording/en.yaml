@@ -125,6 +125,8 @@ quotes:
   listing: The listing for {id} says
   adds: The description says
   policy: Our policy says
+  plan: Measured on the floor plan of {id}, with {reliability} reliability
+reliability: {high: high, medium: medium, low: low}
 written_in: {de: " (in German)"}
 
 topics:
@@ -156,6 +158,7 @@ missing:
   answer: The listing for {id} does not say, and I would rather not guess.
   other: On your other question the listing for {id} does not say, and I would rather not guess.
   beyond: Beyond that the listing does not say, and I would rather not guess.
+  plan: The plan does not settle it, so it has to be measured on site.
   policy: Our policies do not say, and I would rather not guess.
 unknown: I cannot find a listing {ids} among our current properties. Could you check its reference?
 too_many: That is as much as I can answer at once. Please send the remaining questions again.

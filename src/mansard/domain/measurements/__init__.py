@@ -1,0 +1,1 @@
+"""Inquirers' questions that a listing's floor plan answers."""
