@@ -16,3 +16,4 @@ tools:
   filter_offers: broker
   normalize_offers_currency: broker
   compute_stats: broker
+  compare_stock: broker

@@ -14,7 +14,7 @@ from mansard.language.money import find_money
 from mansard.language.numbers import find_numbers
 from mansard.runtime.run import Step
 
-_PRICES = {"price", "min", "max", "avg", "median", "q1", "q3", "above_cheapest"}
+_PRICES = {"price", "min", "max", "avg", "median", "q1", "q3", "above_cheapest", "price_per_m2"}
 _PRICES |= {f"{side}_price{unit}" for side in ("min", "max") for unit in ("", "_per_m2")}
 _LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)] ", re.MULTILINE)
 _RATE = re.compile(r"\d+[.,]\d{3,}")
@@ -43,7 +43,7 @@ class _Evidence:
         elif isinstance(value, str):
             self._gather_text(value, name)
         elif isinstance(value, int | float) and not isinstance(value, bool):
-            self.numbers.add(number := Decimal(str(value)))
+            self.numbers.add(number := abs(Decimal(str(value))))
             if name in _PRICES:
                 self.prices.add((number, currency))
             elif name == "per_eur":
@@ -64,6 +64,8 @@ class _Evidence:
     def _gather_text(self, text: str, name: str) -> None:
         if name == "date":
             self.dates.add(text)
+        elif name == "id":
+            self.quotes.add(text)
         elif name in ("url", "next_url", "page") or (name == "label" and "://" in text):
             self.links.add(text)
         elif shown := quotable(text):

@@ -38,6 +38,8 @@ class MarketPlanner(Planner):
         has_offers = any(page.offers for page in session.pages)
         if only_read and has_offers and (calls := _analysis(question, session, fresh=bool(transcript.answered))):
             return calls
+        if any(step.error for step in transcript.results("compare_stock")) and not transcript.results("compute_stats"):
+            return [Call("compute_stats")]
         results = [step.result for step in transcript.answered if not step.error]
         if not results and session.pages:
             results = [{"offers": [], "basis": self.sessions.selection(session).basis.model_dump()}]
@@ -116,6 +118,8 @@ def _analysis(question: Question, session: Session, fresh: bool) -> list[Call]:
         changes |= {"reset": True} if question.reset else {"clear": question.clear} if question.clear else {}
     if changes:
         calls.insert(0 if bound and bound != target else len(calls), Call("filter_offers", changes))
+    if "stock" in question.asks:
+        return [*calls, Call("compare_stock", {"property_type": question.own_type} if question.own_type else {})]
     just_lists = question.asks <= {"list"} and question.view == View() and not question.unapplied
     if not (just_lists and fresh and len(session.pages) == 1 and "list" in question.asks):
         calls.append(Call("compute_stats", question.view.model_dump(exclude_defaults=True)))

@@ -8,6 +8,7 @@ from mansard.domain.offers.offer import MarketOffer, PageStatus
 from mansard.domain.offers.questions import Question
 from mansard.domain.offers.selection import Basis
 from mansard.domain.offers.statistics import Group, PriceStats, Spread
+from mansard.domain.offers.stock import Stock
 from mansard.domain.offers.summary import MOST_EXAMPLES, Summary, examples_of
 from mansard.domain.rates import Rate
 
@@ -25,6 +26,7 @@ def write_report(language: str, question: Question, results: Sequence[dict[str, 
     offers = summary.examples if summary else examples_of([MarketOffer.model_validate(o) for o in last["offers"]])
     sections = [
         [_headline(voice, basis)],
+        list(_stock(voice, Stock.model_validate(last["stock"]))) if "stock" in last else [],
         list(_figures(voice, question, summary)) if summary else [],
         list(_examples(voice, question, offers)),
         [*_page_notes(voice, basis.pages), *_notes(voice, question, basis, summary)],
@@ -41,6 +43,27 @@ def _headline(voice: Voice, basis: Basis) -> str:
     return voice.say(key, matched=basis.matched, read=basis.read, filter=voice.conditions(basis.filter))
 
 
+def _stock(voice: Voice, stock: Stock) -> Iterator[str]:
+    if not stock.listings:
+        yield voice.say("stock.none")
+        return
+    median = voice.money(stock.median, stock.currency)
+    yield voice.say("stock.median", median=median, offers=voice.offers(stock.offers_with_area))
+    for side in ("above", "below"):
+        listings = [one for one in stock.listings if (one.difference_percent > 0) == (side == "above")]
+        yield voice.say(f"stock.{side}" if listings else f"stock.none_{side}")
+        for one in listings[:_MOST_GROUPS]:
+            name = ", ".join(filter(None, (quotable(one.title), None if stock.city else one.city)))
+            percent = f"{'+' if side == 'above' else '−'}{voice.number(abs(one.difference_percent))}%"
+            yield f"- {one.id} {name}: {voice.money(one.price_per_m2, one.currency)}/{voice.say('m2')} ({percent})"
+        if len(listings) > _MOST_GROUPS:
+            yield voice.say("stock.more")
+    if not stock.city:
+        yield voice.say("stock.elsewhere")
+    if stock.not_compared:
+        yield voice.say("stock.not_compared", count=stock.not_compared)
+
+
 def _figures(voice: Voice, question: Question, summary: Summary) -> Iterator[str]:
     for stats in summary.kinds:
         yield f"{_kind(voice, stats)}, {voice.offers(stats.count)}: {_spread(voice, stats, stats.currency)}."
@@ -55,7 +78,7 @@ def _figures(voice: Voice, question: Question, summary: Summary) -> Iterator[str
         if stats.area_m2 and "size" in question.asks:
             sizes = {name: voice.number(getattr(stats.area_m2, name)) for name in ("min", "max", "avg", "median")}
             yield voice.say("area", figures=voice.say("spread", **sizes))
-    if "per_m2" in question.asks and summary.kinds and not any(stats.price_per_m2 for stats in summary.kinds):
+    if question.asks & {"per_m2", "stock"} and summary.kinds and not any(stats.price_per_m2 for stats in summary.kinds):
         yield voice.say("no_areas")
     if summary.groups and all(group.label is None for group in summary.groups):
         yield voice.say("no_groups")

@@ -1,4 +1,4 @@
-"""The four market tools. They share the conversation's offers, so each can follow any other."""
+"""The market tools. They share the conversation's offers, so each can follow any other."""
 
 from decimal import Decimal
 from typing import Annotated
@@ -8,6 +8,7 @@ from pydantic import Field
 from mansard.agents.market.model_reader import model_reader
 from mansard.agents.market.turn import TurnContext
 from mansard.domain.access import Role
+from mansard.domain.offers import stock
 from mansard.domain.offers.conditions import MONEY_FIELDS, Conditions, Price, Topic
 from mansard.domain.offers.offer import MarketOffer, PageOffers
 from mansard.domain.offers.reading import DEFAULT_LIMIT, MAX_LIMIT, MAX_PAGES, PageSource, read_offers
@@ -50,6 +51,14 @@ class Normalize(Arguments):
 class Compute(Arguments, View):
     prices: list[Price | None] | None = Field(default=None, max_length=100_000, description="Bare prices of one kind")
     offers: GivenOffers = None
+
+
+class CompareStock(Arguments):
+    property_type: Text | None = Field(default=None, max_length=200, description="Of our listings; default: all homes")
+
+
+class Compared(Summary):
+    stock: stock.Stock
 
 
 @tool(role=Role.BROKER)
@@ -114,6 +123,19 @@ def compute_stats(context: ToolContext, arguments: Compute) -> Summary:
             _require_known(context, arguments.prices)
         session = _session_of([MarketOffer(price=price) for price in arguments.prices])
     return summarise(context.agency.service(Sessions).selection(session), arguments)
+
+
+@tool(role=Role.BROKER)
+def compare_stock(context: ToolContext, arguments: CompareStock) -> Compared:
+    """Set the agency's own published listings against the median price per m² of the conversation's offers.
+    Listings of the same city and offer type are taken. The offers' statistics come with them."""
+    sessions, session = context.agency.service(Sessions), _session(context, None)
+    selection, exchange = sessions.selection(session), sessions.exchange()
+    titles = [page.title or "" for page in session.pages]
+    own = stock.compare_stock(context.agency, selection.offers, titles, exchange, arguments.property_type)
+    summary = summarise(selection, View())
+    summary.basis.rates += [rate for rate in exchange.rates() if rate not in summary.basis.rates]
+    return Compared(**dict(summary), stock=own)
 
 
 def _stored(context: ToolContext) -> Session:

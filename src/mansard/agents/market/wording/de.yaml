@@ -69,3 +69,13 @@ filter: {min_price: "Preis ab {value}", max_price: "Preis bis {value}", min_pric
   exclude: "ohne {value}", locality: "in {value}", page: "nur auf {value}", property_type: "{value}", offer_type_rent: zur Miete,
   offer_type_sale: zum Kauf, priced_only_true: mit Preis, priced_only_false: Preis auf Anfrage, exclude_outliers: ohne Ausreißer,
   period_day: pro Tag, period_week: pro Woche, period_month: pro Monat, period_quarter: pro Quartal, period_year: pro Jahr}
+stock:
+  median: "Der Median des Markts liegt bei {median} pro m² ({offers})."
+  above: "Unsere Objekte darüber:"
+  below: "Unsere Objekte gleichauf oder darunter:"
+  none_above: Keines unserer Objekte liegt darüber.
+  none_below: Keines unserer Objekte liegt darunter.
+  none: Wir haben kein veröffentlichtes Objekt dieser Art mit Preis und Fläche.
+  more: Weitere Objekte werden nicht gezeigt.
+  elsewhere: Diese Objekte liegen nicht nachweislich in der Stadt der Seiten; der Vergleich ist nur bedingt aussagekräftig.
+  not_compared: "Nicht verglichene eigene Objekte: {count}."

@@ -69,3 +69,13 @@ filter: {min_price: "price from {value}", max_price: "price up to {value}", min_
   exclude: "excluding {value}", locality: "in {value}", page: "on {value} only", property_type: "{value}", offer_type_rent: for rent,
   offer_type_sale: for sale, priced_only_true: with a price, priced_only_false: price on request, exclude_outliers: without outliers,
   period_day: per day, period_week: per week, period_month: per month, period_quarter: per quarter, period_year: per year}
+stock:
+  median: "The market's median is {median} per m², from {offers}."
+  above: "Our listings above it:"
+  below: "Our listings at or below it:"
+  none_above: None of our listings is above it.
+  none_below: None of our listings is below it.
+  none: We have no published listing of this kind with a price and an area.
+  more: Further listings are not shown.
+  elsewhere: These listings of ours are not known to be in the pages' city, so compare with care.
+  not_compared: "Our listings that were not compared: {count}."

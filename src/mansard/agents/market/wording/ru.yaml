@@ -69,3 +69,13 @@ filter: {min_price: "цена от {value}", max_price: "цена до {value}",
   exclude: "исключено «{value}»", locality: "место «{value}»", page: "только {value}", property_type: "{value}", offer_type_rent: аренда,
   offer_type_sale: продажа, priced_only_true: с ценой, priced_only_false: цена по запросу, exclude_outliers: без выбросов,
   period_day: в сутки, period_week: в неделю, period_month: в месяц, period_quarter: в квартал, period_year: в год}
+stock:
+  median: "Медиана рынка — {median} за м² ({offers})."
+  above: "Наши объекты выше неё:"
+  below: "Наши объекты на её уровне или ниже:"
+  none_above: Ни один из наших объектов не выше неё.
+  none_below: Ни один из наших объектов не ниже неё.
+  none: У нас нет опубликованных объектов такого типа с ценой и площадью.
+  more: Остальные объекты не показаны.
+  elsewhere: Эти наши объекты, возможно, находятся в другом городе, поэтому сравнение условно.
+  not_compared: "Наших объектов не вошло в сравнение: {count}."

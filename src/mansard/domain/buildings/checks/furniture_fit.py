@@ -90,8 +90,10 @@ def _usual_room(layout: Layout, item: str | None) -> Room:
         raise BadInputError("The plan has no room to carry anything to")
     kinds = [*rules()["room_for"].get(item, []), *rules()["usual_rooms"]]
 
-    def rank(room: Room) -> tuple[int, bool, float]:
+    def rank(room: Room) -> tuple[int, bool, float, float]:
         place = kinds.index(room.kind) if room.kind in kinds else len(kinds)
-        return place, not layout.links_from(room.id), -round(room.shape.area, 2)
+        # A gallery is a living room too, but the sofa goes to the one nearest the ground.
+        storeys_up = abs(round(layout.storeys[room.storey_id].elevation_m))
+        return place, not layout.links_from(room.id), storeys_up, -round(room.shape.area, 2)
 
     return min(rooms, key=rank)

@@ -26,6 +26,8 @@ class Question:
     as_advertised: bool = False
     view: View = field(default_factory=View)
     asks: set[str] = field(default_factory=set)
+    # The kind of the agency's own listings to compare, where `asks` has "stock"
+    own_type: str | None = None
     # What was not understood, or is in no offer, in the person's own words
     unapplied: list[str] = field(default_factory=list)
     unmentioned: list[str] = field(default_factory=list)

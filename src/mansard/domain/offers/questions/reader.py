@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from mansard.domain.catalogue.vocabulary import family_of
 from mansard.domain.offers import terms
 from mansard.domain.offers.conditions import MAX_TERMS, TOPICS, Conditions
 from mansard.domain.offers.offer import MarketOffer, PageOffers
@@ -43,6 +44,7 @@ def read_question(text: str, pages: Sequence[PageOffers] = (), standing: Conditi
     currencies = {offer.currency for offer in offers if offer.currency}
     tokens = Tokens(text, known.__contains__, currencies.pop() if len(currencies) == 1 else None)
     question = Question()
+    _read_own_stock(tokens, question)
     drop_asides(tokens)
     read_removals(tokens, question, offers, standing)
     read_figures(tokens, question, standing)
@@ -56,6 +58,21 @@ def read_question(text: str, pages: Sequence[PageOffers] = (), standing: Conditi
     _read_follow_up(tokens, question)
     _settle(question)
     return question
+
+
+def _read_own_stock(tokens: Tokens, question: Question) -> None:
+    """In "which of our flats are above this market?", the flats are the agency's and filter nothing."""
+    for at in tokens.unused("own"):
+        named = tokens[tokens.seek(at, 1, ("filler", "offer", "word"), reach=3)]
+        is_home = named.kind == "concept" and family_of(named.detail) == "home"
+        is_listings = named.kind == "stock" or named.detail in ("items", "price") or tokens[at + 1].kind == "offer"
+        if (is_home or is_listings) and tokens.has("compare", "above", "below", "which", "outliers", "sort"):
+            question.asks.add("stock")
+            question.own_type = named.detail if is_home else None
+            named.kind, named.detail = "filler", ""
+    if "stock" in question.asks:
+        # "Above the median" says what to look for among our listings; the market stays whole.
+        tokens.use(*(at for at in tokens.unused("above", "below") if tokens[at + 1].kind not in ("number", "currency")))
 
 
 def _read_pages(tokens: Tokens, question: Question, pages: Sequence[PageOffers]) -> None:

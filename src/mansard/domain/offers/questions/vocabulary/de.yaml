@@ -84,6 +84,7 @@ ask.size: wie groß
 own: mein, meine*, unser, unsere*
 unsupported.size: klein, kleine, kleinen, große, großen, geräumige*
 unsupported.time: seit, vor
+stock: bestand, portfolio
 outliers: ausreißer*, auffällig*, ungewöhnlich*
 on_request: auf anfrage, preis auf anfrage, ohne preis, ohne preisangabe
 convert: umrechn*, umgerechnet, rechne, währung

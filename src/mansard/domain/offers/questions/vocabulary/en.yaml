@@ -85,6 +85,7 @@ thousand: grand
 not_after: out of it, out of this, aside, left out, excluded from it
 unsupported.size: small, big, large, spacious, compact, roomy
 unsupported.time: after, before
+stock: stock, portfolio, inventory, catalogue, ours
 outliers: outlier*, anomal*, unusual*, suspicious*, overpriced, extreme*
 on_request: on request, poa, price on request, price on application, without a price, without price, without prices, no price, unpriced
 convert: convert*, conversion, normali*, express*, currency, translate, restate, denominat*
