@@ -1,12 +1,15 @@
 import json
 import shutil
 
+import numpy as np
 import pytest
 import yaml
 
 from mansard.domain.knowledge import Knowledge
+from mansard.domain.knowledge.ranking import Candidate
 from mansard.evals.agencies import AGENCIES, agency_folders, open_agencies
 from mansard.evals.retrieval import calibration
+from mansard.evals.retrieval.fitting import Example, fit_scorer
 from mansard.evals.retrieval.golden import golden_questions
 
 
@@ -53,6 +56,15 @@ def test_calibrate_writes_the_weights_of_its_mode_alone(cli, two_agencies, tmp_p
     assert proposal["scorer"]["weights"].keys() == before["lexical"]["weights"].keys()
     assert proposal["scorer"]["weights"]["complete"] > 0 > proposal["scorer"]["weights"]["missing_kind"]
     assert proposal["found"] > 0.5 > proposal["false_finds"]
+
+
+def test_the_fit_finds_the_part_of_the_state_that_tells():
+    states = np.random.default_rng(1).normal(5, 1, (400, 3))
+    examples = [Example(Candidate(None, {"idle": 0}, state, 0), state[1] > 5, 1) for state in states]
+    scorer = fit_scorer(examples, "model", 0.5)
+    high, usual, low = (scorer.score({"idle": 0}, np.array([5, middle, 5])) for middle in (7, 5, 3))
+    assert high > 0.8 > 0.2 > low
+    assert usual == pytest.approx(scorer.score({"idle": 0}), abs=0.05)
 
 
 def test_calibrate_prints_each_questions_signals(cli, two_agencies):

@@ -16,8 +16,9 @@ def test_the_embedder_crosses_languages(settings):
 
 def test_the_reranker_prefers_the_answer(settings):
     reranker = Reranker(ModelStore(settings.cache).fetch(settings.reranker_model, ENCODER), 1)
-    answer, other = reranker.score("Is heating included?", ["Die Heizkosten sind inklusive.", "A garden."])
-    assert answer > other + 3
+    answer, other = reranker.judge("Is heating included?", ["Die Heizkosten sind inklusive.", "A garden."])
+    assert answer.logit > other.logit + 3
+    assert answer.state.shape == other.state.shape and (answer.state != other.state).any()
 
 
 def test_sentencepiece_gives_the_ids_of_the_models_own_tokenizer(settings):

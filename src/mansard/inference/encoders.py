@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,13 @@ ENCODER = Recipe(
     optional_files=("sentencepiece.bpe.model",),
     convert=in_own_process("mansard.inference.conversion.encoder:convert_encoder"),
 )
+
+
+class Judgement(NamedTuple):
+    logit: float
+    """How well a passage answers a question."""
+    state: Vectors
+    """What the model made of the question's words, having read the passage."""
 
 
 class _Encoder:
@@ -57,11 +64,13 @@ class Reranker(_Encoder):
         with np.load(folder / "head.npz") as head:
             self._weight, self._bias = head["weight"][0], head["bias"][0]
 
-    def score(self, question: str, passages: Sequence[str]) -> list[float]:
-        """How well each passage answers the question, as a logit."""
+    def judge(self, question: str, passages: Sequence[str]) -> list[Judgement]:
         inputs = [self._tokenizer.encode(question, passage) for passage in passages]
-        logits = np.zeros(len(inputs))
+        asked = len(self._tokenizer.encode(question).ids) - 1
+        judgements: dict[int, Judgement] = {}
         # One at a time: padding costs more than batching saves, and a score never depends on its neighbours.
-        for batch, output in self._run(inputs, batch_size=1):
-            logits[batch] = np.array(output.pooler_output) @ self._weight + self._bias
-        return [float(logit) for logit in logits]
+        for [position], output in self._run(inputs, batch_size=1):
+            logit = np.array(output.pooler_output)[0] @ self._weight + self._bias
+            states = np.array(output.last_hidden_state)[0]
+            judgements[position] = Judgement(float(logit), states[1 : max(asked, 2)].mean(axis=0))
+        return [judgements[position] for position in range(len(inputs))]

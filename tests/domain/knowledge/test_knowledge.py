@@ -9,6 +9,7 @@ from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.knowledge import Knowledge
 from mansard.domain.knowledge.embeddings import EmbeddingCache
 from mansard.domain.knowledge.passages import listing_passages
+from mansard.domain.knowledge.scoring import load_scorer
 from mansard.evals.agencies import AGENCIES
 from mansard.evals.harness import Options, run_suite
 from mansard.language.glossary import concepts, load_glossary
@@ -75,6 +76,29 @@ def test_the_glossary_reads_compounds_and_its_relations_exist():
     assert {"gas", "heating", "public_transport"} <= concepts("Die U-Bahn und der Gasbrennwertkessel")
     known = load_glossary().concepts
     assert {name for each in known.values() for name in (*each.broader, *each.settled_by, *each.means)} <= set(known)
+
+
+@pytest.mark.parametrize(
+    ("text", "concept", "meant"),
+    [
+        ("Wie lange heben Sie meine Unterlagen auf?", "retention", True),
+        ("Geben Sie meine Daten weiter, wenn ich absage?", "third_party", True),
+        ("Can you take the flat off the market?", "reserve", True),
+        ("Wir ziehen einen Blick aus dem Fenster vor", "move_out", False),
+    ],
+)
+def test_a_verb_is_read_with_its_particle(text, concept, meant):
+    assert (concept in concepts(text)) == meant
+
+
+def test_the_rule_for_repairs_answers_whatever_broke(agency):
+    question, _ = agency.service(Knowledge).read("How do I report a broken dishwasher?")
+    assert {key for term in question.readings[0] if term.role != "light" for key in term.keys} == {"report", "defect"}
+
+
+def test_the_probe_counts_only_for_the_reranker_it_was_fitted_for(settings):
+    assert load_scorer("full", settings.reranker_model).probe
+    assert load_scorer("full", "another/model").probe is None
 
 
 def test_lexical_search_meets_the_golden_thresholds(settings):

@@ -47,5 +47,5 @@ def calibrate(
         signals = " ".join(f"{name}={value:g}" for name, value in seen.signals.items() if value)
         verdict = "ok" if seen.correct else "WRONG"
         out.print(f"{verdict} {seen.score:.2f} {seen.question} -> {seen.chunk_id}\n    {signals}", soft_wrap=True)
-    out.print(f"Proposed for {proposal.mode}: {proposal.scorer}")
+    out.print(f"Proposed for {proposal.mode}: threshold {proposal.scorer.threshold}, {proposal.scorer.weights}")
     out.print(f"With each agency held out: {proposal.found:.1%} found, {proposal.false_finds:.1%} false finds")

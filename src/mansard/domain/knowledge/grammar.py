@@ -33,6 +33,7 @@ class Grammar:
     """By language, the part that the words after a word play."""
     asks_permission: re.Pattern[str]
     asks_past: re.Pattern[str]
+    asks_existence: re.Pattern[str]
 
 
 @cache
@@ -63,6 +64,7 @@ def load_grammar() -> Grammar:
             code: {word: part for part, marks in language["marks"].items() for word in marks.split()}
             for code, language in by_code.items()
         },
+        asks_existence=re.compile("|".join(language["asks_existence"] for language in languages)),
         asks_past=re.compile("|".join(language["asks_past"] for language in languages)),
         asks_permission=re.compile("|".join(language["asks_permission"] for language in languages)),
     )

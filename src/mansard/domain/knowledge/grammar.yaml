@@ -28,6 +28,8 @@ en:
     circumstance: my our
   # Starts a question about what the inquirer may or must do.
   asks_permission: ^(?:(?!what|how|whe|wh[oiy])\w+ ){0,3}(?:can|could|may|do|must|should|would|will|am|are) (?:i|we|my|our)\b
+  # Starts a question whether something exists, which only a passage that names the thing can answer.
+  asks_existence: ^(?:(?:is|are) there|do(?:es)? (?:it|you|the \w+) (?:have|offer|provide)|any)\b(?! (?:some|any)(?:where|one|thing))
   # Marks a question about what has happened.
   asks_past: ^(?:when )?(?:has|were|did|have there)\b|^(?:when )?was (?:it|the|there)\b|\bever\b|^why\b
 de:
@@ -50,4 +52,5 @@ de:
     action: ich wir man sie wer
     circumstance: mein meine meinen meinem meiner unser unsere unseren unserem unserer
   asks_permission: ^(?:(?!w[aeio]\w*)\w+ ){0,3}(?:kann|konnen|konnte|darf|durfen|muss|mussen|brauche|brauchen) (?:ich|wir|man|mein\w*|unser\w*)\b
+  asks_existence: ^(?:gibt e?s|gibts|hat (?:der|die|das|es)|(?:haben|bieten|vermitteln) sie)\b|\bvorhanden$
   asks_past: ^(?:wann )?(?:wurde|wurden|gab|war|waren) (?!ich|wir|man)|\bschon (?:ein)?mal\b|^warum\b

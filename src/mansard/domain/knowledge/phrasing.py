@@ -65,4 +65,4 @@ def _parts(tokens: list[str], written: list[str], language: str) -> list[Part]:
 def _opens_condition(tokens: list[str], at: int) -> bool:
     grammar = load_grammar()
     asked_before = not grammar.question_openers.isdisjoint(tokens[:1]) and grammar.asking.isdisjoint(tokens[:at])
-    return at > 2 and tokens[at] in grammar.conditions and asked_before
+    return at > 1 and tokens[at] in grammar.conditions and asked_before

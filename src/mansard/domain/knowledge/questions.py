@@ -14,6 +14,7 @@ from mansard.language.text import sentences, words
 
 MAX_LENGTH = 2000
 _MAX_READINGS = 6
+_FAULT = "defect"
 _SUBJECTS = ("thing", "term", "word")
 
 Reading = tuple[Asked, ...]
@@ -30,6 +31,7 @@ class Question:
     about_listing: bool
     asks_permission: bool
     asks_past: bool
+    asks_existence: bool
 
 
 def read_question(query: str, listing: PublicListing | None = None) -> Question:
@@ -59,10 +61,13 @@ def read_question(query: str, listing: PublicListing | None = None) -> Question:
         readings = [(*reading, *hints) for reading in readings or [()]]
         asked, hints = [text], ()
     readings = [reading for reading in readings if _has_subject(reading)] or readings
+    if not listing:
+        readings = list(map(_without_what_broke, readings))
     distinct = tuple(map(_distinct, readings[:_MAX_READINGS]))
     grammar, plain = load_grammar(), [" ".join(words(part)) for part in asked]
     permission, past = any(map(grammar.asks_permission.search, plain)), all(map(grammar.asks_past.search, plain))
-    return Question(" ".join(asked), distinct, hints, listing is not None, permission, past)
+    existence = all(map(grammar.asks_existence.search, plain))
+    return Question(" ".join(asked), distinct, hints, listing is not None, permission, past, existence)
 
 
 def _without_id(text: str, listing_id: str) -> str:
@@ -116,6 +121,15 @@ def _alternatives(terms: list[Asked], tokens: list[str]) -> list[Reading]:
         if not load_grammar().conjunctions.isdisjoint(tokens[left.end : right.start]):
             return [tuple(term for term in terms if term.start != dropped.start) for dropped in (right, left)]
     return [tuple(terms)]
+
+
+def _without_what_broke(reading: Reading) -> Reading:
+    """The rule for repairs answers "my tap is dripping", though it names no tap."""
+    faults = [term for term in reading if _FAULT in load_glossary().with_broader(term.keys)]
+    return tuple(
+        replace(term, role="light") if faults and term.role == "thing" and term not in faults else term
+        for term in reading
+    )
 
 
 def _has_subject(reading: Reading) -> bool:

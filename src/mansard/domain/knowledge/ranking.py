@@ -13,7 +13,8 @@ from mansard.domain.knowledge.meaning import Meaning
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.domain.knowledge.scoring import load_scorer
-from mansard.domain.knowledge.signals import Signals, coverage, missing_terms, word_signals
+from mansard.domain.knowledge.signals import Signals, coverage, missing_terms, rarity, word_signals
+from mansard.inference.encoders import Judgement, Vectors
 from mansard.language.glossary import load_glossary
 from mansard.settings import RetrievalMode
 
@@ -29,13 +30,14 @@ _K1, _B = 1.2, 0.5
 
 
 class Reranks(Protocol):
-    def score(self, question: str, passages: Sequence[str]) -> list[float]: ...
+    def judge(self, question: str, passages: Sequence[str]) -> list[Judgement]: ...
 
 
 @dataclass(frozen=True)
 class Models:
     embeddings: EmbeddingCache | None = None
     reranker: Reranks | None = None
+    reranker_name: str | None = None
 
     @property
     def mode(self) -> RetrievalMode:
@@ -46,6 +48,7 @@ class Models:
 class Candidate:
     passage: Passage
     signals: Signals
+    state: Vectors | None
     score: float
 
 
@@ -70,18 +73,23 @@ def rank(question: Question, entries: Sequence[Entry], models: Models) -> list[C
     for pairing in shortlist:
         signals = word_signals(question, pairing.reading, pairing.entry, pairing.statement)
         signals["behind_the_best"] = 3 * (shortlist[0].promise - pairing.promise)
+        signals["ahead_of_the_rest"] = 3 * _lead(pairing, shortlist)
+        signals["rarity"] = rarity(pairing.reading, pairing.statement, entries)
         if meaning:
             lacking = missing_terms(pairing.reading, pairing.statement)
             signals["missing_meaning"] = 3 * meaning.missing(pairing.statement.text, lacking)
         weighed.append(signals)
+    states: list[Vectors | None] = [None] * len(shortlist)
     if models.reranker and shortlist:
-        blank, *logits = models.reranker.score(question.text, [_BLANK, *(each.statement.text for each in shortlist)])
-        for signals, logit in zip(weighed, logits, strict=True):
-            signals |= {"logit": logit / 3, "logit_of_blank": blank / 3}
-    scorer = load_scorer(models.mode)
+        blank, *judged = models.reranker.judge(question.text, [_BLANK, *(each.statement.text for each in shortlist)])
+        best = max(each.logit for each in judged)
+        for signals, (logit, _) in zip(weighed, judged, strict=True):
+            signals |= {"logit": logit / 3, "logit_of_blank": blank.logit / 3, "logit_behind": (best - logit) / 3}
+        states = [each.state for each in judged]
+    scorer = load_scorer(models.mode, models.reranker_name)
     candidates = [
-        Candidate(pairing.entry.passage, signals, scorer.score(signals))
-        for pairing, signals in zip(shortlist, weighed, strict=True)
+        Candidate(pairing.entry.passage, signals, state, scorer.score(signals, state))
+        for pairing, signals, state in zip(shortlist, weighed, states, strict=True)
     ]
     return sorted(candidates, key=lambda candidate: -candidate.score)
 
@@ -109,6 +117,11 @@ def _shortlist(question: Question, entries: Sequence[Entry], meaning: Meaning | 
     ]
     pairings.sort(key=promise, reverse=True)
     return [pairing for pairing in pairings[:_SHORTLIST] if pairing.promise >= pairings[0].promise - _HOPELESS]
+
+
+def _lead(pairing: _Pairing, shortlist: Sequence[_Pairing]) -> float:
+    rivals = [other.promise for other in shortlist if other is not pairing]
+    return max(0, pairing.promise - max(rivals)) if rivals else _HOPELESS
 
 
 def _bm25(question: Question, entries: Sequence[Entry]) -> list[float]:

@@ -68,7 +68,7 @@ class Knowledge:
     def search(self, query: str, listing_id: str | None = None, k: int = 3) -> Findings:
         """What answers the query, best first, from the policies and one listing: that given, or else named in it."""
         models = self.models
-        threshold = load_scorer(models.mode).threshold
+        threshold = load_scorer(models.mode, models.reranker_name).threshold
         passed = [found for found in rank(*self.read(query, listing_id), models) if found.score >= threshold]
         passed.sort(key=lambda found: found.passage.is_policy)
         results = [
@@ -93,7 +93,8 @@ class Knowledge:
                 self.models = Models(EmbeddingCache(self._agency.db, settings.embedding_model, embedder))
             if settings.retrieval == "full" and not self.models.reranker:
                 folder = self._store.fetch(settings.reranker_model, ENCODER, progress or silent)
-                self.models = Models(self.models.embeddings, Reranker(folder, settings.inference_threads))
+                reranker = Reranker(folder, settings.inference_threads)
+                self.models = Models(self.models.embeddings, reranker, settings.reranker_model)
 
     def prepare_if_converted(self) -> None:
         """Load the models if that needs no download, as a short-lived command should."""

@@ -1,6 +1,6 @@
 """The evidence in a statement's words that it does or does not answer a question, as named numbers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 
 from rapidfuzz.distance import OSA
@@ -17,6 +17,7 @@ _WEIGHTS = {"thing": 1.0, "term": 1.0, "place": 0.8, "kind": 0.8, "word": 0.7, "
 # A passage often says who without a word that shows it, so this kind of answer is not insisted on.
 _WHO = "who"
 _ALLOWED = "allowed"
+_PARTY = "party"
 _SUBJECT = ("topic", "sought")
 _SIMILAR_LENGTH = 5
 
@@ -38,6 +39,7 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
     kinds = [term for term in reading if term.role == "kind"]
     # In "how high is the load?" the plain kind, a weight, says what the ambiguous one means.
     unmet_kinds = [term for term in [kind for kind in kinds if len(kind.keys) == 1] or kinds if term not in found]
+    lacks_kind = any(_WHO not in term.keys for term in unmet_kinds)
     anchored = any(map(_is_content, found))
 
     def gap(counts: Callable[[Asked], bool]) -> float:
@@ -47,12 +49,22 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
     signals = {
         "coverage": 2 * coverage(reading, statement.whole, statement.around),
         "complete": anchored and not missing and not unmet_kinds,
+        "complete_in_context": anchored and not unmet_kinds and all(matches[t] is Match.AROUND for t in missing),
         "scattered": coverage(reading, statement.whole) - max(coverage(reading, each) for each in statement.clauses),
         "other_subject": not anchored and any(term.role == "thing" and term.part in _SUBJECT for term in missing),
         "missing_things": gap(lambda term: term.role in ("thing", "place") and term.part != "circumstance"),
         "missing_focus": gap(lambda term: term.part in ("sought", "action")),
         "missing_background": gap(lambda term: term.part in ("setting", "circumstance")),
-        "missing_kind": any(_WHO not in term.keys for term in unmet_kinds),
+        "missing_terms": gap(lambda term: term.role == "term"),
+        "missing_kind": lacks_kind,
+        # The right subject without the figure asked for is the commonest near miss.
+        "subject_without_kind": anchored and lacks_kind,
+        "rival": 2 * any(_has_rival(term, statement.whole) for term in missing),
+        "asks_kind": bool(kinds),
+        # "Is there a sauna?" and "Was the roof renewed?" name just what they want, so no word is incidental.
+        "missing_existence": question.asks_existence and bool(missing),
+        "missing_event": question.asks_past and bool(missing),
+        "tells_circumstances": any(term.part == "circumstance" for term in reading),
         "fits_inquirer": 2 * coverage(filter(_is_content, question.hints), statement.whole),
         # "Can I ...?" describes a plan in many words, of which the rule that settles it repeats few.
         "asks_permission": question.asks_permission,
@@ -72,10 +84,18 @@ def word_signals(question: Question, reading: Reading, entry: Entry, statement: 
     return signals | {name: entry.passage.is_policy and value for name, value in of_policy.items()}
 
 
+def rarity(reading: Reading, statement: Statement, entries: Sequence[Entry]) -> float:
+    """1 if no other passage has one of the terms that a statement shares with the question, and less as more do."""
+
+    def holders(term: Term) -> int:
+        return sum(any(_states(term, each) for each in entry.statements) for entry in entries)
+
+    return max((1 / holders(term) for term in reading if _is_content(term) and _states(term, statement)), default=0)
+
+
 def missing_terms(reading: Reading, statement: Statement) -> list[Asked]:
     """What the question speaks of and the statement does not."""
-    content = filter(_is_content, reading)
-    return [term for term in content if _match(term, statement.whole, None).value < Match.INFERRED.value]
+    return [term for term in reading if _is_content(term) and not _states(term, statement)]
 
 
 def coverage(terms: Iterable[Term], mentions: Mentions, around: Mentions | None = None) -> float:
@@ -85,6 +105,10 @@ def coverage(terms: Iterable[Term], mentions: Mentions, around: Mentions | None 
 
 def _is_content(term: Term) -> bool:
     return term.role not in ("kind", "light")
+
+
+def _states(term: Term, statement: Statement) -> bool:
+    return _match(term, statement.whole, None).value >= Match.INFERRED.value
 
 
 def _match(term: Term, mentions: Mentions, around: Mentions | None) -> Match:
@@ -99,6 +123,14 @@ def _match(term: Term, mentions: Mentions, around: Mentions | None) -> Match:
     if around and _match(term, around, None).value >= Match.INFERRED.value:
         return Match.AROUND
     return Match.MISSING if mentions.implied.isdisjoint(glossary.with_broader(term.keys)) else Match.RELATED
+
+
+def _has_rival(term: Term, mentions: Mentions) -> bool:
+    """Whether a text speaks of another thing of the same kind: a primary school, asked about a secondary one."""
+    glossary = load_glossary()
+    line = glossary.with_broader(term.keys)
+    kinds = line - term.keys - {_PARTY}
+    return any(not kinds.isdisjoint(glossary.with_broader([key])) for key in mentions.named - line)
 
 
 def _has_similar(word: str, mentions: Mentions) -> bool:

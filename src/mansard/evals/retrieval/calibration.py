@@ -19,14 +19,15 @@ from mansard.domain.knowledge.ranking import Candidate, rank
 from mansard.domain.knowledge.scoring import WEIGHTS_FILE, Scorer
 from mansard.errors import BadInputError
 from mansard.evals.agencies import agency_folders, open_agencies
+from mansard.evals.retrieval.fitting import Example, fit_scorer
 from mansard.evals.retrieval.golden import GoldenQuestion, golden_questions
 from mansard.language.data import load_yaml
 from mansard.settings import RetrievalMode, Settings
 
 _FALSE_FINDS = 0.05
-_NEWTON_STEPS = 12
-_RIDGE = 2.0
-_FORGOTTEN = 0.25
+# Just under even odds, as the fit sees more questions without an answer than with one.
+_LOWEST_THRESHOLD = 0.45
+_FORGOTTEN = 0.3
 # What a passage weighs in the fit when it neither answers nor comes first: such passages rarely decide a search.
 _BYSTANDER = 0.25
 
@@ -36,6 +37,8 @@ class _Seen(NamedTuple):
     candidates: list[Candidate]
     forgetful: list[Candidate]
     """The candidates when the glossary lacks some of the question's words."""
+    bereft: list[Candidate]
+    """Those when the record lacks the answer. Without them, the fit would learn which questions sound answerable."""
 
 
 class Verdict(BaseModel):
@@ -63,40 +66,48 @@ def calibrate(settings: Settings, data: Path | None = None) -> Proposal:
     console = Console(stderr=True)
     with open_agencies(settings, folders) as agencies:
         for golden in track(golden_questions(folders), "Questions", console=console, disable=not console.is_terminal):
-            knowledge = agencies[golden.agency].service(Knowledge)
-            question, entries = knowledge.read(golden.question, golden.listing_id)
-            found, forgetful = rank(question, entries, knowledge.models), _forgetful(question, golden)
-            blurred = found if forgetful == question else rank(forgetful, entries, knowledge.models)
-            folds[golden.agency].append(_Seen(golden, found, blurred))
-    return _propose(settings.retrieval, list(folds.values()))
+            folds[golden.agency].append(_observe(agencies[golden.agency].service(Knowledge), golden))
+    return _propose(settings.retrieval, settings.reranker_model, list(folds.values()))
 
 
-def _propose(mode: RetrievalMode, folds: list[list[_Seen]]) -> Proposal:
+def _observe(knowledge: Knowledge, golden: GoldenQuestion) -> _Seen:
+    question, entries = knowledge.read(golden.question, golden.listing_id)
+    found, forgetful = rank(question, entries, knowledge.models), _forgetful(question, golden)
+    blurred = found if forgetful == question else rank(forgetful, entries, knowledge.models)
+    others = [entry for entry in entries if not golden.is_answered_by(entry.passage.text)]
+    return _Seen(golden, found, blurred, rank(question, others, knowledge.models) if golden.answer else [])
+
+
+def _propose(mode: RetrievalMode, reranker: str, folds: list[list[_Seen]]) -> Proposal:
     held_out: list[tuple[GoldenQuestion, list[Candidate]]] = []
     thresholds = []
     for fold in folds:
-        scorer = _fit([seen for other in folds if other is not fold for seen in other])
-        scored = [(seen.golden, [replace(c, score=scorer.score(c.signals)) for c in seen.candidates]) for seen in fold]
+        scorer = _fit([seen for other in folds if other is not fold for seen in other], reranker)
+        scored = [(seen.golden, _rescored(seen.candidates, scorer)) for seen in fold]
         held_out += scored
         if false := [max((c.score for c in found), default=0) for golden, found in scored if not golden.answer]:
             thresholds.append(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)])
     if not thresholds or not any(golden.answer for golden, _ in held_out):
         raise BadInputError("Calibrating needs both answered and unanswered questions")
-    # The middle agency's, but never below even odds: a fresh one has near misses that the glossary has not met.
-    threshold = max(0.5, round(median(thresholds) + 0.001, 3))
+    # The middle agency's, but not below a floor: a fresh one has near misses that the glossary has not met.
+    threshold = max(_LOWEST_THRESHOLD, round(median(thresholds) + 0.001, 3))
     verdicts = [_verdict(golden, candidates, threshold) for golden, candidates in held_out]
     return Proposal(
         mode=mode,
-        scorer=_fit([seen for fold in folds for seen in fold], threshold),
+        scorer=_fit([seen for fold in folds for seen in fold], reranker, threshold),
         found=float(np.mean([each.correct for each in verdicts if each.answerable])),
         false_finds=float(np.mean([not each.correct for each in verdicts if not each.answerable])),
         questions=verdicts,
     )
 
 
+def _rescored(candidates: list[Candidate], scorer: Scorer) -> list[Candidate]:
+    return [replace(found, score=scorer.score(found.signals, found.state)) for found in candidates]
+
+
 def store(proposal: Proposal) -> None:
     weights = load_yaml(WEIGHTS_FILE) | {proposal.mode: asdict(proposal.scorer)}
-    text = yaml.safe_dump(weights, sort_keys=False)
+    text = yaml.safe_dump(weights, sort_keys=False, default_flow_style=None, width=116)
     WEIGHTS_FILE.write_text(f"# Written by `mansard calibrate --write`, one mode at a time.\n{text}", encoding="utf-8")
 
 
@@ -116,27 +127,16 @@ def _forgetful(question: Question, golden: GoldenQuestion) -> Question:
     return replace(question, readings=tuple(tuple(map(forget, reading)) for reading in question.readings))
 
 
-def _fit(observed: list[_Seen], threshold: float = 0.5) -> Scorer:
-    """Ridge logistic regression by Newton's method, which has one answer and needs no seed."""
-    rows = []
-    for golden, candidates in ((seen.golden, each) for seen in observed for each in (seen.candidates, seen.forgetful)):
+def _fit(observed: list[_Seen], reranker: str, threshold: float = 0.5) -> Scorer:
+    examples = []
+    for golden, candidates in ((seen.golden, each) for seen in observed for each in seen[1:]):
         first = max(candidates, key=_prominence, default=None)
         for found in candidates:
             answers = golden.is_answered_by(found.passage.text)
-            rows.append((found.signals, answers, 1 if answers or found is first else _BYSTANDER))
-    if not rows:
+            examples.append(Example(found, answers, 1 if answers or found is first else _BYSTANDER))
+    if not examples:
         raise BadInputError("Calibrating needs at least two agencies with questions")
-    names = list(rows[0][0])
-    inputs = np.array([[1, *(signals[name] for name in names)] for signals, _, _ in rows], dtype=float)
-    labels, shares = np.array([row[1:] for row in rows], dtype=float).T
-    ridge = np.diag([0.01, *[_RIDGE] * len(names)])
-    weights = np.zeros(len(names) + 1)
-    for _ in range(_NEWTON_STEPS):
-        chance = (1 + np.tanh(inputs @ weights / 2)) / 2
-        curvature = (inputs.T * shares * chance * (1 - chance)) @ inputs + ridge
-        weights -= np.linalg.solve(curvature, inputs.T @ (shares * (chance - labels)) + ridge @ weights)
-    bias, *rest = (round(float(weight), 3) for weight in weights)
-    return Scorer(threshold, bias, dict(zip(names, rest, strict=True)))
+    return fit_scorer(examples, reranker, threshold)
 
 
 def _prominence(found: Candidate) -> float:

@@ -1,9 +1,14 @@
 # What the glossary needs to know of a language. Its code is the key of its words in concepts/*.yaml.
 #   endings        ending, or ending>replacement, that leads from an inflected word to its base; tried in order
+#   particles      words that belong to a verb further back: "pay the deposit back", "zahlen Sie die Kaution zurück"
+#   objects        words that begin what stands between a verb and its particle; without them, the particle is a prefix
+#                  of its verb, and closes a clause: it is the last word, or one of `after_clause` follows
 #   false_friends  its words that are not borrowed into the other languages, where they mean something else
 #   filler         words that carry nothing of what a question asks for
 en:
   stemmer: english
+  particles: back out off up down away over
+  objects: the a an my our your their his her it them me us this that some
   endings: s es ies>y ves>f ed>e ed ied>y ing>e ing ly ily>y est er>e er ier>y able able>e
   false_friends: >-
     act also am an art bald bet bill bin bond brief cover date die dream fair fast fix front fun gift hat hose in list
@@ -68,6 +73,8 @@ en:
     wrong yeah yep yes yesterday yet you your yours yourself yourselves zero
 de:
   stemmer: german
+  particles: ab an auf aus ein mit nach vor vorbei weiter wieder zuruck um unter frei
+  after_clause: und oder aber wenn falls sobald nachdem bevor weil
   endings: >-
     e n s en er es em ern ens t>en et>en te>en ten>en ter>en tes>en tem>en ete>en eten>en st>en e>en t>n te>n ung>en ungen>en
     bar>en bare>en ere eren ste sten innen in

@@ -18,6 +18,8 @@ Senses = frozenset[str]
 
 _SPELLED_OUT_UMLAUT = re.compile(r"(?<=[aou])(?<!qu)(?<![ae]u)e")
 _SHORTEST_BASE, _SHORTEST_PART, _LONGEST_WORD = 3, 3, 45
+# In words, between a verb and its particle.
+_LONGEST_OBJECT, _LONGEST_CLAUSE = 3, 12
 _ONE_SLIP_FROM, _TWO_SLIPS_FROM = 5, 10
 
 
@@ -35,6 +37,9 @@ class Lexicon:
         self._prefixes: list[str] = data.get("participle_prefixes", "").split()
         self._links: list[str] = ["", *data.get("compound_links", "").split()]
         self._compounds_freely = "compound_links" in data
+        self._particles = frozenset(data["particles"].split())
+        self._objects = frozenset(data.get("objects", "").split())
+        self._after_clause = frozenset(data.get("after_clause", "").split())
         self._stemmer: str = data["stemmer"]
         forms: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
         for name, concept in load_glossary().concepts.items():
@@ -66,6 +71,23 @@ class Lexicon:
         # Of two as long, the one as written: "wie viele" is not an inflection of "wie viel".
         form, senses = max(found, key=lambda match: (len(match[0]), match[0][-1] == tokens[start + len(match[0]) - 1]))
         return len(form), senses
+
+    def split_verb(self, tokens: Sequence[str], start: int) -> tuple[range, Senses] | None:
+        """Where the particle of a verb at a token stands, and what the two mean together."""
+        if self._objects and self._objects.isdisjoint(tokens[start + 1 : start + 2]):
+            return None
+        reach = _LONGEST_OBJECT if self._objects else _LONGEST_CLAUSE
+        for at in range(start + 2, min(len(tokens), start + reach + 2)):
+            if tokens[at] not in self._particles:
+                continue
+            if self._objects:
+                if found := self.phrase([tokens[start], *tokens[at:]], 0):
+                    return range(at, at + found[0] - 1), found[1]
+            elif self._after_clause.issuperset(tokens[at + 1 : at + 2]):
+                infinitives = (base for base in self.bases(tokens[start]) if base.endswith("n"))
+                if senses := next(filter(None, (self._words.get(tokens[at] + verb) for verb in infinitives)), None):
+                    return range(at, at + 1), senses
+        return None
 
     def exact(self, word: str) -> Senses | None:
         return self._words.get(word, frozenset() if word in self.filler else None)

@@ -36,9 +36,16 @@ def read_terms(text: str, language: str | None = None, *, typos: bool = False) -
     tokens = spelled(text)
     terms: list[Term] = []
     start = 0
+    particles: set[int] = set()
     while start < len(tokens):
+        if start in particles:
+            start += 1
+            continue
         phrases = filter(None, (lexicon.phrase(tokens, start) for lexicon in _lexicons(language)))
         length, senses = max(phrases, key=lambda match: match[0], default=(1, None))
+        if senses is None and (split := load_lexicon(language).split_verb(tokens, start)):
+            particles.update(split[0])
+            senses = split[1]
         word = " ".join(tokens[start : start + length])
         for part in _parts(word, language, typos) if senses is None else (senses,):
             if isinstance(part, str):

@@ -1,0 +1,131 @@
+- {question: 'Do I share an entrance with anyone?', listing_id: BR-1, answer: The flat occupies the lower ground}
+- {question: 'Wie alt ist die Therme?', listing_id: BR-1, answer: A combi boiler was fitted in}
+- {question: 'Would I have to mow the lawn myself?', listing_id: BR-1, answer: The walled garden faces west and}
+- {question: 'When were the windows last replaced?', listing_id: BR-1, answer: null}
+- {question: 'Is there a shed in the garden?', listing_id: BR-1, answer: null}
+- {question: 'Gibt es eine Badewanne?', listing_id: BR-1, answer: null}
+- {question: 'Has the flat ever had damp?', listing_id: BR-1, answer: null}
+- {question: 'Who signs for my Amazon stuff when I''m at work?', listing_id: BR-2, answer: A concierge is on duty from}
+- {question: 'Kann man im Haus trainieren?', listing_id: BR-2, answer: Residents have free use of the}
+- {question: 'Can I commute by boat?', listing_id: BR-2, answer: The ferry to Temple Meads stops}
+- {question: 'Is there a pool for residents?', listing_id: BR-2, answer: null}
+- {question: 'What does the ferry cost?', listing_id: BR-2, answer: null}
+- {question: 'Gibt es einen Fahrradraum?', listing_id: BR-2, answer: null}
+- {question: 'How high are the ceilings?', listing_id: BR-2, answer: null}
+- {question: 'Was the attic room signed off by the council?', listing_id: BR-3, answer: The loft was converted in 2016}
+- {question: 'Do the sellers still need to find somewhere to buy?', listing_id: BR-3, answer: The house is sold with no}
+- {question: 'Gibt es einen Kamin?', listing_id: BR-3, answer: A wood burner warms the sitting}
+- {question: 'Which secondary school is nearest?', listing_id: BR-3, answer: null}
+- {question: 'How old is the roof?', listing_id: BR-3, answer: null}
+- {question: 'Wurde die Elektrik erneuert?', listing_id: BR-3, answer: null}
+- {question: 'Why are the owners selling?', listing_id: BR-3, answer: null}
+- {question: 'Do I pay extra for wifi?', listing_id: BR-4, answer: Water and broadband are included in}
+- {question: 'Where do I do my laundry?', listing_id: BR-4, answer: Coin-operated washers and dryers are in}
+- {question: 'Muss ich ein eigenes Bett mitbringen?', listing_id: BR-4, answer: The studio comes with a double}
+- {question: 'Is there a TV?', listing_id: BR-4, answer: null}
+- {question: 'Is there a microwave?', listing_id: BR-4, answer: null}
+- {question: 'Wie schnell ist das Internet?', listing_id: BR-4, answer: null}
+- {question: 'Can I park my scooter somewhere?', listing_id: BR-4, answer: null}
+- {question: 'Steht das Haus unter Denkmalschutz?', listing_id: BR-5, answer: The cottage is Grade II listed}
+- {question: 'Is it connected to the mains sewer?', listing_id: BR-5, answer: Drainage is to a septic tank}
+- {question: 'When was the roof last done?', listing_id: BR-5, answer: The thatch was renewed in 2018}
+- {question: 'Has the village ever flooded?', listing_id: BR-5, answer: null}
+- {question: 'Is there a pub nearby?', listing_id: BR-5, answer: null}
+- {question: 'Gibt es eine Garage?', listing_id: BR-5, answer: null}
+- {question: 'What does buildings insurance cost?', listing_id: BR-5, answer: null}
+- {question: 'My husband uses a wheelchair, could he get in?', listing_id: BR-6, answer: All doorways have been widened and}
+- {question: 'Does the house generate its own power?', listing_id: BR-6, answer: Fourteen solar panels earn roughly £600}
+- {question: 'Wie viele Autos passen vor das Haus?', listing_id: BR-6, answer: The driveway takes three cars}
+- {question: 'Is there a charger for an electric car?', listing_id: BR-6, answer: null}
+- {question: 'Is the conservatory heated?', listing_id: BR-6, answer: null}
+- {question: 'Gibt es eine Alarmanlage?', listing_id: BR-6, answer: null}
+- {question: 'Is the loft boarded?', listing_id: BR-6, answer: null}
+- {question: 'Wie lange läuft das Erbbaurecht noch?', listing_id: BR-7, answer: The lease has 112 years left}
+- {question: 'What do I pay annually towards the upkeep of the building?', listing_id: BR-7, answer: 'The service charge is £1,850 a'}
+- {question: 'Could I put it on Airbnb?', listing_id: BR-7, answer: Holiday lets are prohibited by the}
+- {question: 'Who is the freeholder?', listing_id: BR-7, answer: null}
+- {question: 'Is there a sinking fund?', listing_id: BR-7, answer: null}
+- {question: 'Gibt es einen Aufzug?', listing_id: BR-7, answer: null}
+- {question: 'Is the bathroom floor heated?', listing_id: BR-7, answer: null}
+- {question: 'Is there somewhere I could work from home?', listing_id: BR-8, answer: The fourth bedroom is small and}
+- {question: 'Wie komme ich ohne Auto in die Stadt?', listing_id: BR-8, answer: Buses to the centre leave every}
+- {question: 'Can my toddler play outside safely?', listing_id: BR-8, answer: The garden is fully fenced and}
+- {question: 'How far is the railway station?', listing_id: BR-8, answer: null}
+- {question: 'Is there a dishwasher?', listing_id: BR-8, answer: null}
+- {question: 'Gibt es einen Kindergarten in der Nähe?', listing_id: BR-8, answer: null}
+- {question: 'Will the carpets be replaced?', listing_id: BR-8, answer: null}
+- {question: 'How many staff could we seat?', listing_id: BR-9, answer: The suite has room for about}
+- {question: 'Can people freshen up after biking in?', listing_id: BR-9, answer: Showers and lockers for cyclists are}
+- {question: 'Kommen wir auch nachts ins Büro?', listing_id: BR-9, answer: Tenants have access around the clock}
+- {question: 'Is there a server room?', listing_id: BR-9, answer: null}
+- {question: 'Is cleaning included?', listing_id: BR-9, answer: null}
+- {question: 'Gibt es eine Kantine?', listing_id: BR-9, answer: null}
+- {question: 'Is it noisy in the mornings?', listing_id: BR-10, answer: The bakery below starts work at}
+- {question: 'Womit wird geheizt?', listing_id: BR-10, answer: Heating is by electric storage heaters}
+- {question: 'Is there a balcony or garden?', listing_id: BR-10, answer: There is no outside space}
+- {question: 'What are the electricity bills like?', listing_id: BR-10, answer: null}
+- {question: 'Where do the bins go?', listing_id: BR-10, answer: null}
+- {question: 'Sind die Fenster doppelt verglast?', listing_id: BR-10, answer: null}
+- {question: 'Am I covered if structural defects appear?', listing_id: BR-11, answer: The builder's ten-year warranty runs until}
+- {question: 'Wann ist das Haus fertig?', listing_id: BR-11, answer: Completion is expected in the autumn}
+- {question: 'Do I get a say in the finishes?', listing_id: BR-11, answer: Buyers who reserve early may choose}
+- {question: 'Who is the architect?', listing_id: BR-11, answer: null}
+- {question: 'Is the road adopted?', listing_id: BR-11, answer: null}
+- {question: 'Gibt es einen Keller?', listing_id: BR-11, answer: null}
+- {question: 'Who else lives there?', listing_id: BR-12, answer: You would share with three professionals}
+- {question: 'Wer putzt die Küche und den Flur?', listing_id: BR-12, answer: A cleaner does the common areas}
+- {question: 'What do you see out of the window?', listing_id: BR-12, answer: The room is at the back}
+- {question: 'Does the bedroom door lock?', listing_id: BR-12, answer: null}
+- {question: 'Is there a freezer?', listing_id: BR-12, answer: null}
+- {question: 'Gibt es einen Grill?', listing_id: BR-12, answer: null}
+- {question: 'Can people look round places at the weekend?', answer: Viewings run Monday to Friday from}
+- {question: 'Bis wie viel Uhr zeigen Sie Wohnungen?', answer: Viewings run Monday to Friday from}
+- {question: 'I''m living in Singapore right now, how can I see a flat?', answer: If you cannot come in person}
+- {question: 'What happens if I just don''t turn up?', answer: Please give us three hours' notice}
+- {question: 'Can I take photos during a viewing?', answer: null}
+- {question: 'How long does a viewing last?', answer: null}
+- {question: 'Darf ich meine Kinder zur Besichtigung mitbringen?', answer: null}
+- {question: 'How much do I need to be making to qualify?', answer: Your household should earn 30 times}
+- {question: 'Wie hoch muss mein Gehalt sein?', answer: Your household should earn 30 times}
+- {question: 'Can my dad vouch for me if I don''t earn enough?', answer: Students and anyone below the threshold}
+- {question: 'I''m a freelancer with no payslips, what do you want to see?', answer: We ask for two years of}
+- {question: 'Do you check immigration status?', answer: Every adult must show a passport}
+- {question: 'Do you accept housing benefit?', answer: null}
+- {question: 'Is there a minimum age for tenants?', answer: null}
+- {question: 'Prüfen Sie mein Führungszeugnis?', answer: null}
+- {question: 'What do I pay to take a place off the market?', answer: One week's rent reserves a property}
+- {question: 'Who holds my bond while I live there?', answer: Deposits are lodged with the Deposit}
+- {question: 'Wo liegt meine Kaution?', answer: Deposits are lodged with the Deposit}
+- {question: 'How soon after moving out do I see my money again?', answer: We repay within ten working days}
+- {question: 'What if I think you''ve kept too much?', answer: If you disagree with a deduction}
+- {question: 'Does my deposit earn interest?', answer: null}
+- {question: 'Can I pay the deposit in instalments?', answer: null}
+- {question: 'My tap is dripping, who do I tell?', answer: Log faults in the tenant portal}
+- {question: 'Wie melde ich einen Schaden?', answer: Log faults in the tenant portal}
+- {question: 'The boiler dies at midnight, what then?', answer: For burst pipes or loss of}
+- {question: 'Which little jobs am I expected to do myself?', answer: Tenants change light bulbs and smoke}
+- {question: 'Who deals with mice?', answer: null}
+- {question: 'Do you pay for a hotel during repairs?', answer: null}
+- {question: 'Wer räumt im Winter den Schnee?', answer: null}
+- {question: 'Can I change the colour of my bedroom?', answer: You may paint walls with written}
+- {question: 'Ich habe mich ausgesperrt, was kostet das?', answer: Replacement keys are charged at cost}
+- {question: 'How often do you come round to check on the place?', answer: We visit every six months and}
+- {question: 'Can I have a cigarette indoors?', answer: 'All our homes are smoke-free, including'}
+- {question: 'Can I put up a satellite dish?', answer: null}
+- {question: 'Can I run a business from my flat?', answer: null}
+- {question: 'Wie lange darf Besuch bleiben?', answer: null}
+- {question: 'How far ahead must I tell you I''m going?', answer: After the fixed term you may}
+- {question: 'What if my job moves me away halfway through the contract?', answer: You remain liable for rent until}
+- {question: 'Do you forward my post after I leave?', answer: null}
+- {question: 'Can I leave furniture behind?', answer: null}
+- {question: 'What''s your cut if you sell my house?', answer: Sole agency costs 1.2% plus VAT}
+- {question: 'Zahle ich auch, wenn das Haus nicht verkauft wird?', answer: Sole agency costs 1.2% plus VAT}
+- {question: 'Do you charge for telling me what my home is worth?', answer: A market appraisal is free and}
+- {question: 'Do you sell by auction?', answer: null}
+- {question: 'Do you use drones for photos?', answer: null}
+- {question: 'Vermitteln Sie auch Hypotheken?', answer: null}
+- {question: 'If I don''t get the flat, how long do you hang on to my paperwork?', answer: Files of unsuccessful applicants are erased}
+- {question: 'Is there an independent body I can go to?', answer: If our final response does not}
+- {question: 'Do you record phone calls?', answer: null}
+- {question: 'Is there parking at your office?', answer: null}
+- {question: 'Bieten Sie Praktika an?', answer: null}

@@ -1,0 +1,131 @@
+- {question: 'How old is the heating system?', listing_id: KO-1, answer: Die Gasetagenheizung wurde 2021 erneuert}
+- {question: 'Bleibt mein Rad irgendwo trocken?', listing_id: KO-1, answer: Im Hof gibt es überdachte Fahrradständer}
+- {question: 'Can you hear trains?', listing_id: KO-1, answer: Die Bahntrasse verläuft direkt hinter dem}
+- {question: 'Muss ich Herd und Schränke selbst mitbringen?', listing_id: KO-1, answer: Eine Küche ist nicht vorhanden}
+- {question: 'Wann wurde das Bad erneuert?', listing_id: KO-1, answer: null}
+- {question: 'Gibt es einen Garten?', listing_id: KO-1, answer: null}
+- {question: 'Is there a video intercom?', listing_id: KO-1, answer: null}
+- {question: 'Wie hoch sind die Decken?', listing_id: KO-1, answer: null}
+- {question: 'Is the Rhine a danger to the house?', listing_id: KO-2, answer: Beim Hochwasser 1995 stand der Keller}
+- {question: 'Muss man bald ans Dach ran?', listing_id: KO-2, answer: Das Dach wurde 2017 neu eingedeckt}
+- {question: 'Can I plug in my Tesla?', listing_id: KO-2, answer: Die Doppelgarage hat eine Ladestation}
+- {question: 'Gibt es einen Pool?', listing_id: KO-2, answer: null}
+- {question: 'Ist die Fassade gedämmt?', listing_id: KO-2, answer: null}
+- {question: 'Is there a nursery nearby?', listing_id: KO-2, answer: null}
+- {question: 'Gibt es Baulasten?', listing_id: KO-2, answer: null}
+- {question: 'Muss ich selber putzen?', listing_id: KO-3, answer: Housekeeping comes every Thursday and changes}
+- {question: 'Wie weit ist es zur Messe?', listing_id: KO-3, answer: The trade fair grounds are five}
+- {question: 'Could my parents stay over?', listing_id: KO-3, answer: A sofa bed sleeps two extra}
+- {question: 'Is breakfast included?', listing_id: KO-3, answer: null}
+- {question: 'Is there a safe?', listing_id: KO-3, answer: null}
+- {question: 'Gibt es ein Bügeleisen?', listing_id: KO-3, answer: null}
+- {question: 'Is there a garage?', listing_id: KO-3, answer: null}
+- {question: 'How healthy is the reserve fund?', listing_id: KO-4, answer: Die Eigentümergemeinschaft hat 86.000 Euro angespart}
+- {question: 'Gibt es oben auch eine Toilette?', listing_id: KO-4, answer: Beide Ebenen haben ein eigenes Bad}
+- {question: 'Kann man mit Holz heizen?', listing_id: KO-4, answer: Ein Schwedenofen steht im Wohnzimmer}
+- {question: 'Von wann ist die Heizung?', listing_id: KO-4, answer: null}
+- {question: 'Is there a lift?', listing_id: KO-4, answer: null}
+- {question: 'Gibt es einen Stellplatz?', listing_id: KO-4, answer: null}
+- {question: 'Sind Sanierungen geplant?', listing_id: KO-4, answer: null}
+- {question: 'Is it dark in there?', listing_id: KO-5, answer: Die Räume bekommen nur wenig Tageslicht}
+- {question: 'Does the owner live on site?', listing_id: KO-5, answer: Die Vermieterin wohnt selbst im Haus}
+- {question: 'Wo wasche ich meine Klamotten?', listing_id: KO-5, answer: Waschmaschine und Trockner dürfen mitbenutzt werden}
+- {question: 'Ist die Wohnung feucht?', listing_id: KO-5, answer: null}
+- {question: 'Gibt es eine Terrasse?', listing_id: KO-5, answer: null}
+- {question: 'How fast is the internet?', listing_id: KO-5, answer: null}
+- {question: 'Gibt es einen Backofen?', listing_id: KO-5, answer: null}
+- {question: 'Would I own the land as well?', listing_id: KO-6, answer: Das Grundstück ist bis 2071 in}
+- {question: 'Gibt es Fluglärm?', listing_id: KO-6, answer: Das Haus liegt in der Einflugschneise}
+- {question: 'Macht der Rasen viel Arbeit?', listing_id: KO-6, answer: Ein Mähroboter und eine Bewässerungsanlage bleiben}
+- {question: 'Gibt es ein Gartenhaus?', listing_id: KO-6, answer: null}
+- {question: 'Wie weit ist der Bahnhof?', listing_id: KO-6, answer: null}
+- {question: 'Is there asbestos?', listing_id: KO-6, answer: null}
+- {question: 'Kann man aufstocken?', listing_id: KO-6, answer: null}
+- {question: 'Where would we receive clients?', listing_id: KO-7, answer: Two meeting rooms can be booked}
+- {question: 'Kommt noch Mehrwertsteuer dazu?', listing_id: KO-7, answer: The rent is subject to VAT}
+- {question: 'Could we take just part of it?', listing_id: KO-7, answer: The floor can be split into}
+- {question: 'Are there showers?', listing_id: KO-7, answer: null}
+- {question: 'Is there a reception desk?', listing_id: KO-7, answer: null}
+- {question: 'Gibt es einen Lastenaufzug?', listing_id: KO-7, answer: null}
+- {question: 'Is the office furnished?', listing_id: KO-7, answer: null}
+- {question: 'Is there anywhere for the kids to play?', listing_id: KO-8, answer: Im Gemeinschaftsgarten stehen Sandkasten und Rutsche}
+- {question: 'Wo lagere ich Vorräte?', listing_id: KO-8, answer: Neben der Küche liegt eine Speisekammer}
+- {question: 'How far do I have to go for groceries?', listing_id: KO-8, answer: Supermarkt und Bäcker sind an der}
+- {question: 'Gibt es einen Kinderarzt in der Nähe?', listing_id: KO-8, answer: null}
+- {question: 'Is there underfloor heating?', listing_id: KO-8, answer: null}
+- {question: 'Ist die Küche offen?', listing_id: KO-8, answer: null}
+- {question: 'Darf man im Garten Gemüse anbauen?', listing_id: KO-8, answer: null}
+- {question: 'What income does it bring in?', listing_id: KO-9, answer: Die Jahresnettomiete beträgt 68.400 Euro}
+- {question: 'Ist alles vermietet?', listing_id: KO-9, answer: Zwei der acht Wohnungen stehen leer}
+- {question: 'What state are the pipes in?', listing_id: KO-9, answer: Die Steigleitungen sind noch aus Blei}
+- {question: 'Gibt es Mietrückstände?', listing_id: KO-9, answer: null}
+- {question: 'Is there a caretaker?', listing_id: KO-9, answer: null}
+- {question: 'Wie alt ist das Dach?', listing_id: KO-9, answer: null}
+- {question: 'Findet man leicht einen Parkplatz?', listing_id: KO-10, answer: Street parking is scarce and needs}
+- {question: 'Schläft man zur Straße raus?', listing_id: KO-10, answer: The bedroom faces the courtyard}
+- {question: 'What''s the neighbourhood like?', listing_id: KO-10, answer: Cafés and boutiques fill the surrounding}
+- {question: 'Is there a cellar?', listing_id: KO-10, answer: null}
+- {question: 'Gibt es eine Badewanne?', listing_id: KO-10, answer: null}
+- {question: 'When was it last painted?', listing_id: KO-10, answer: null}
+- {question: 'Are there any tax breaks?', listing_id: KO-11, answer: Sanierungskosten lassen sich wegen des Denkmalschutzes}
+- {question: 'Ich bin sehr groß, stoße ich mir den Kopf?', listing_id: KO-11, answer: Im Obergeschoss sind die Decken nur}
+- {question: 'Is there somewhere to do woodwork?', listing_id: KO-11, answer: Die frühere Schmiede dient als Werkstatt}
+- {question: 'Gibt es Holzwurm?', listing_id: KO-11, answer: null}
+- {question: 'Is there a gas connection?', listing_id: KO-11, answer: null}
+- {question: 'Wie weit ist das Schloss?', listing_id: KO-11, answer: null}
+- {question: 'Do I pay extra to swim?', listing_id: KO-12, answer: Schwimmbad und Sauna im Haus sind}
+- {question: 'Is there someone at the door overnight?', listing_id: KO-12, answer: Die Pforte ist Tag und Nacht}
+- {question: 'Kann man den Balkon bei Kälte nutzen?', listing_id: KO-12, answer: Die Loggia ist verglast und auch}
+- {question: 'Wie viele Aufzüge gibt es?', listing_id: KO-12, answer: null}
+- {question: 'Is there a tennis court?', listing_id: KO-12, answer: null}
+- {question: 'Gibt es einen Müllschlucker?', listing_id: KO-12, answer: null}
+- {question: 'Wie viel muss ich verdienen?', answer: Die Warmmiete sollte ein Drittel des}
+- {question: 'Is there a minimum salary?', answer: Die Warmmiete sollte ein Drittel des}
+- {question: 'Muss ich die Schufa schon zum Termin mitbringen?', answer: Nachweise verlangen wir erst nach der}
+- {question: 'Will you tell me why I was turned down?', answer: 'Wer nicht zum Zug kommt, erhält'}
+- {question: 'Can you alert me when something new comes up?', answer: Auf Wunsch schicken wir Ihnen passende}
+- {question: 'Vermieten Sie an Minderjährige?', answer: null}
+- {question: 'Gibt es Rabatt für Studenten?', answer: null}
+- {question: 'Do you need a reference from my university?', answer: null}
+- {question: 'Geht auch eine Kautionsbürgschaft?', answer: We accept a bank guarantee or}
+- {question: 'Will I lose money over a few scuffs on the wall?', answer: We deduct only for unpaid rent}
+- {question: 'Wofür dürfen Sie etwas einbehalten?', answer: We deduct only for unpaid rent}
+- {question: 'Kann ich die Kaution abwohnen?', answer: The deposit may not be set}
+- {question: 'Can I transfer my deposit to another flat?', answer: null}
+- {question: 'Kann ich die Kaution in Dollar zahlen?', answer: null}
+- {question: 'Can I give notice by email?', answer: Kündigen Sie mit Unterschrift auf Papier}
+- {question: 'Wie schnell komme ich aus der Wohnung wieder raus?', answer: Kündigen Sie mit Unterschrift auf Papier}
+- {question: 'Do I have to redecorate before I go?', answer: Kräftige Farben sind beim Auszug weiß}
+- {question: 'Was passiert mit dem Vertrag im Todesfall?', answer: null}
+- {question: 'Zahlen Sie eine Umzugsprämie?', answer: null}
+- {question: 'Who do I call if water is pouring through the ceiling on a Sunday?', answer: 'Bei Rohrbruch, Gasgeruch oder Heizungsausfall erreichen'}
+- {question: 'I can''t find my keys anywhere, what will it cost me?', answer: Bei Verlust zahlen Sie den Ersatz}
+- {question: 'Can I just get my own plumber in?', answer: 'Beauftragen Sie bitte niemanden selbst, sonst'}
+- {question: 'Wer bringt das Klingelschild an?', answer: null}
+- {question: 'Verleihen Sie Werkzeug?', answer: null}
+- {question: 'Who cleans the windows?', answer: null}
+- {question: 'Darf mein Freund einen Monat bei mir wohnen?', answer: Visitors may stay up to six}
+- {question: 'Wohin mit meinem alten Sofa?', answer: 'Separate paper, packaging and food'}
+- {question: 'Darf ich mein Rad im Treppenhaus lassen?', answer: 'Shoes, prams and bicycles must not'}
+- {question: 'The people upstairs are always loud, what can I do?', answer: 'Talk to each other first, then'}
+- {question: 'Can I hang a flag from my window?', answer: null}
+- {question: 'Darf ich Vögel füttern?', answer: null}
+- {question: 'Are waterbeds allowed?', answer: null}
+- {question: 'How do I find out what my place would fetch?', answer: Wir schätzen Ihre Immobilie vor Ort}
+- {question: 'Do I have to get the energy certificate myself?', answer: Grundbuchauszug und Energieausweis besorgen wir für}
+- {question: 'Die Nachbarn sollen nichts vom Verkauf mitbekommen, geht das?', answer: Auf Wunsch vermarkten wir ohne Inserat}
+- {question: 'Fällt Spekulationssteuer an?', answer: null}
+- {question: 'Bieten Sie Leibrente an?', answer: null}
+- {question: 'Do you sell property in Spain?', answer: null}
+- {question: 'Was kommt zum Kaufpreis noch dazu?', answer: Allow 6.5% transfer tax and about}
+- {question: 'Wann muss ich den Makler bezahlen?', answer: Our invoice is payable 14 days}
+- {question: 'When can I move into a house I''ve bought?', answer: You receive the keys once the}
+- {question: 'How much equity do I need?', answer: null}
+- {question: 'Can I pay in bitcoin?', answer: null}
+- {question: 'Gibt es eine Gewährleistung?', answer: null}
+- {question: 'I don''t finish work till six, can I still see flats?', answer: Für Berufstätige bieten wir donnerstags Besichtigungen}
+- {question: 'Can my sister go and look instead of me?', answer: 'Wer verhindert ist, darf eine Vertrauensperson'}
+- {question: 'Someone asked me to pay before seeing a flat, is that you?', answer: Für Besichtigungen verlangen wir nie Geld}
+- {question: 'Muss ich bei der Besichtigung die Schuhe ausziehen?', answer: null}
+- {question: 'Gibt es 3D-Rundgänge?', answer: null}
+- {question: 'Can I measure up during a viewing?', answer: null}

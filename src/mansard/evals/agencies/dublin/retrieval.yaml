@@ -1,0 +1,131 @@
+- {question: 'Wurde das Haus angebaut?', listing_id: DU-1, answer: A glazed extension to the rear}
+- {question: 'What''s public transport like?', listing_id: DU-1, answer: The tram into town stops three}
+- {question: 'Is there rear access?', listing_id: DU-1, answer: A gate at the end of}
+- {question: 'Can I store things in the loft?', listing_id: DU-1, answer: The attic is floored and reached}
+- {question: 'Is there off-street parking?', listing_id: DU-1, answer: null}
+- {question: 'When was the boiler serviced?', listing_id: DU-1, answer: null}
+- {question: 'Gibt es einen Kamin?', listing_id: DU-1, answer: null}
+- {question: 'Is the garden overlooked?', listing_id: DU-1, answer: null}
+- {question: 'Kann ich irgendwo im Haus arbeiten?', listing_id: DU-2, answer: Residents share a cinema room and}
+- {question: 'I work nights, can I get the room dark?', listing_id: DU-2, answer: Blackout blinds are fitted in both}
+- {question: 'Wie werden die Heizkosten abgerechnet?', listing_id: DU-2, answer: Heat comes from a district scheme}
+- {question: 'Is there a sauna?', listing_id: DU-2, answer: null}
+- {question: 'Is there bike storage?', listing_id: DU-2, answer: null}
+- {question: 'Gibt es eine Spülmaschine?', listing_id: DU-2, answer: null}
+- {question: 'What size is the bed?', listing_id: DU-2, answer: null}
+- {question: 'Sieht man das Wasser?', listing_id: DU-3, answer: Every front room looks out over}
+- {question: 'Would it suit someone with bad knees?', listing_id: DU-3, answer: Forty steps lead up from the}
+- {question: 'Do I need to buy heating oil?', listing_id: DU-3, answer: The oil tank will be full}
+- {question: 'Is there a washing line?', listing_id: DU-3, answer: null}
+- {question: 'How far is the beach?', listing_id: DU-3, answer: null}
+- {question: 'Gibt es Glasfaser?', listing_id: DU-3, answer: null}
+- {question: 'Is there a bath?', listing_id: DU-3, answer: null}
+- {question: 'Does it come furnished?', listing_id: DU-4, answer: 'Sofa, Esstisch und Betten gehören zur'}
+- {question: 'Has the bathroom been done up lately?', listing_id: DU-4, answer: Das Bad wurde im Frühjahr neu}
+- {question: 'Who pays for the bins?', listing_id: DU-4, answer: Die Müllgebühren zahlt der Vermieter}
+- {question: 'Wurde die Küche renoviert?', listing_id: DU-4, answer: null}
+- {question: 'Is there a library nearby?', listing_id: DU-4, answer: null}
+- {question: 'Gibt es einen Trockner?', listing_id: DU-4, answer: null}
+- {question: 'Is there a desk?', listing_id: DU-4, answer: null}
+- {question: 'Is anyone using the fields?', listing_id: DU-5, answer: Six acres are let to a}
+- {question: 'Darf man die Scheune umbauen?', listing_id: DU-5, answer: The stone barn has lapsed permission}
+- {question: 'What happens if the electricity goes off?', listing_id: DU-5, answer: A generator takes over in power}
+- {question: 'Are there stables?', listing_id: DU-5, answer: null}
+- {question: 'Is there a stream?', listing_id: DU-5, answer: null}
+- {question: 'Wie weit ist die Schule?', listing_id: DU-5, answer: null}
+- {question: 'Has radon been tested?', listing_id: DU-5, answer: null}
+- {question: 'Was kostet die Verwaltung?', listing_id: DU-6, answer: 'The management fee was 2,100 euros'}
+- {question: 'Will it be empty when I buy?', listing_id: DU-6, answer: The current tenants leave in March}
+- {question: 'Kann man nach Feierabend draußen sitzen?', listing_id: DU-6, answer: The terrace gets the evening sun}
+- {question: 'What rent do the tenants pay?', listing_id: DU-6, answer: null}
+- {question: 'Is there a lift?', listing_id: DU-6, answer: null}
+- {question: 'Gibt es einen Abstellraum?', listing_id: DU-6, answer: null}
+- {question: 'Are barbecues allowed on the terrace?', listing_id: DU-6, answer: null}
+- {question: 'How high can we stack?', listing_id: DU-7, answer: Clear height is nine metres to}
+- {question: 'Ist das Gelände gesichert?', listing_id: DU-7, answer: The yard is fenced and watched}
+- {question: 'Are there any incentives?', listing_id: DU-7, answer: The first three months are rent-free}
+- {question: 'Is there cold storage?', listing_id: DU-7, answer: null}
+- {question: 'Is a forklift included?', listing_id: DU-7, answer: null}
+- {question: 'Gibt es Büroräume?', listing_id: DU-7, answer: null}
+- {question: 'What is the floor loading?', listing_id: DU-7, answer: null}
+- {question: 'Gibt es eine Gefriertruhe?', listing_id: DU-8, answer: A utility room houses the washer}
+- {question: 'Is it on a busy road?', listing_id: DU-8, answer: The house stands at the end}
+- {question: 'Is there a downstairs loo?', listing_id: DU-8, answer: There is a toilet under the}
+- {question: 'Is the attic insulated?', listing_id: DU-8, answer: null}
+- {question: 'Is there a trampoline?', listing_id: DU-8, answer: null}
+- {question: 'Gibt es eine Alarmanlage?', listing_id: DU-8, answer: null}
+- {question: 'Which bus goes there?', listing_id: DU-8, answer: null}
+- {question: 'Wo schläft man?', listing_id: DU-9, answer: The bed folds into the wall}
+- {question: 'Could I bake there?', listing_id: DU-9, answer: 'Cooking is on two rings, and'}
+- {question: 'Can I stay at weekends?', listing_id: DU-9, answer: The studio is let Monday to}
+- {question: 'Is there a wardrobe?', listing_id: DU-9, answer: null}
+- {question: 'Gibt es eine Waschmaschine?', listing_id: DU-9, answer: null}
+- {question: 'Is it quiet?', listing_id: DU-9, answer: null}
+- {question: 'Gibt es staatliche Förderung?', listing_id: DU-10, answer: The house qualifies for the Help}
+- {question: 'Do I have to put down my own carpets?', listing_id: DU-10, answer: Floor coverings are not included in}
+- {question: 'I fly a lot, is it handy for that?', listing_id: DU-10, answer: The airport is a ten-minute drive}
+- {question: 'Is the garden turfed?', listing_id: DU-10, answer: null}
+- {question: 'Gibt es Solarzellen?', listing_id: DU-10, answer: null}
+- {question: 'How many houses are in the estate?', listing_id: DU-10, answer: null}
+- {question: 'Dürfen wir ein Firmenschild anbringen?', listing_id: DU-11, answer: A brass nameplate may be fixed}
+- {question: 'Can we get out early?', listing_id: DU-11, answer: Tenants may break the lease after}
+- {question: 'Where do staff make coffee?', listing_id: DU-11, answer: Each floor has a tea station}
+- {question: 'Is there a boardroom?', listing_id: DU-11, answer: null}
+- {question: 'Gibt es Parkplätze?', listing_id: DU-11, answer: null}
+- {question: 'Is it cabled for data?', listing_id: DU-11, answer: null}
+- {question: 'Wann wurde der Rumpf geprüft?', listing_id: DU-12, answer: The hull was last inspected and}
+- {question: 'Can I keep the berth?', listing_id: DU-12, answer: 'The mooring costs 4,200 euros a'}
+- {question: 'Is it warm in winter?', listing_id: DU-12, answer: A solid fuel stove feeds three}
+- {question: 'Does the engine work?', listing_id: DU-12, answer: null}
+- {question: 'Gibt es eine Dusche?', listing_id: DU-12, answer: null}
+- {question: 'Can I get post delivered?', listing_id: DU-12, answer: null}
+- {question: 'Welche Papiere brauchen Sie von mir?', answer: 'Bring photo ID, a work reference'}
+- {question: 'I''ve always lived with my parents, who can speak for me?', answer: Without a landlord's letter we accept}
+- {question: 'How much cash do I need on day one?', answer: We ask for one month's deposit}
+- {question: 'Kann ich nur für den Sommer mieten?', answer: Leases start at twelve months}
+- {question: 'What''s the shortest contract you do?', answer: Leases start at twelve months}
+- {question: 'Do you rent to diplomats?', answer: null}
+- {question: 'Can I rent a parking space on its own?', answer: null}
+- {question: 'Brauche ich eine Steuernummer?', answer: null}
+- {question: 'Can the landlord just let himself in?', answer: 'We enter only by appointment, except'}
+- {question: 'Darf der Vermieter unangemeldet kommen?', answer: 'We enter only by appointment, except'}
+- {question: 'Wer macht die Dachrinne sauber?', answer: Tenants cut grass and weed beds}
+- {question: 'The fridge has packed up, how long until it''s sorted?', answer: Supplied white goods are repaired or}
+- {question: 'Was kostet eine Verlängerung?', answer: We write two months before the}
+- {question: 'Can I stay on after the first year?', answer: We write two months before the}
+- {question: 'Who pays the TV licence?', answer: null}
+- {question: 'Can I keep chickens?', answer: null}
+- {question: 'Darf ich eine Klimaanlage einbauen?', answer: null}
+- {question: 'Muss ich eine Reinigungsfirma beauftragen?', answer: Return the home as clean as}
+- {question: 'I forgot a box in the old flat, is it gone?', answer: Belongings are stored for 28 days}
+- {question: 'Will you put in a word with my next landlord?', answer: We give former tenants a reference}
+- {question: 'Who cancels the broadband?', answer: null}
+- {question: 'Kann ich die Schlüssel per Post schicken?', answer: null}
+- {question: 'Sehe ich, was andere bieten?', answer: Registered buyers see every bid live}
+- {question: 'Do I get my money back if I pull out of a purchase?', answer: When a sale is agreed you}
+- {question: 'Wie lange dauert ein Hauskauf?', answer: Most sales close eight to twelve}
+- {question: 'What is the minimum bid increment?', answer: null}
+- {question: 'Can you recommend a solicitor?', answer: null}
+- {question: 'Wie hoch ist die Grundsteuer?', answer: null}
+- {question: 'When do landlords get their money?', answer: Eingegangene Mieten überweisen wir am zehnten}
+- {question: 'What if my tenant doesn''t pay?', answer: Gegen drei Prozent Aufschlag garantieren wir}
+- {question: 'Will you ask me before spending on repairs?', answer: Arbeiten über 250 Euro stimmen wir}
+- {question: 'Machen Sie meine Steuererklärung?', answer: null}
+- {question: 'Do you furnish flats for landlords?', answer: null}
+- {question: 'Verwalten Sie auch Ferienwohnungen?', answer: null}
+- {question: 'Kann ich einfach ohne Termin vorbeikommen?', answer: Houses for sale are open on}
+- {question: 'I''m deaf, can you accommodate that at a viewing?', answer: Tell us beforehand if you need}
+- {question: 'Darf ich mir das Haus zweimal ansehen?', answer: You are welcome to come again}
+- {question: 'Do you give lifts to viewings?', answer: null}
+- {question: 'Are masks required?', answer: null}
+- {question: 'Wie viele Leute kommen zu einer Besichtigung?', answer: null}
+- {question: 'Landen meine Daten in den USA?', answer: Records are encrypted and kept within}
+- {question: 'How do I get you to forget me?', answer: Write to our data protection officer}
+- {question: 'Schneiden Sie Telefonate mit?', answer: Telephone calls are recorded for training}
+- {question: 'Is there CCTV in your office?', answer: null}
+- {question: 'Hatten Sie schon ein Datenleck?', answer: null}
+- {question: 'Who do I go to if your agent was rude?', answer: 'Email the managing director, who answers'}
+- {question: 'Wer beaufsichtigt Sie eigentlich?', answer: We are licensed by the Property}
+- {question: 'Do you pay compensation for delays?', answer: null}
+- {question: 'Where can I leave a review?', answer: null}
+- {question: 'Haben Sie Auszeichnungen gewonnen?', answer: null}

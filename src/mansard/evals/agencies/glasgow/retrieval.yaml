@@ -1,0 +1,131 @@
+- {question: 'Can just anyone walk into the stairwell?', listing_id: GL-1, answer: The close is cleaned weekly and}
+- {question: 'Wo kann ich Wäsche aufhängen?', listing_id: GL-1, answer: A pulley in the kitchen and}
+- {question: 'Are the windows likely to be draughty?', listing_id: GL-1, answer: The sash windows are single glazed}
+- {question: 'Is there a washing machine?', listing_id: GL-1, answer: null}
+- {question: 'How old is the boiler?', listing_id: GL-1, answer: null}
+- {question: 'Gibt es einen Keller?', listing_id: GL-1, answer: null}
+- {question: 'Is the fireplace usable?', listing_id: GL-1, answer: null}
+- {question: 'Could we make the house bigger?', listing_id: GL-2, answer: Planning permission for a two-storey side}
+- {question: 'Are the electrics up to date?', listing_id: GL-2, answer: The house was rewired five years}
+- {question: 'Auf welche Schule würden unsere Teenager gehen?', listing_id: GL-2, answer: It lies in the catchment of}
+- {question: 'Was the plumbing renewed?', listing_id: GL-2, answer: null}
+- {question: 'Is there a golf course nearby?', listing_id: GL-2, answer: null}
+- {question: 'Gibt es einen Wintergarten?', listing_id: GL-2, answer: null}
+- {question: 'Who owns the boundary fence?', listing_id: GL-2, answer: null}
+- {question: 'Are there fire safety issues with the facade?', listing_id: GL-3, answer: The cladding has been surveyed and}
+- {question: 'Wie hoch ist das Hausgeld?', listing_id: GL-3, answer: Factor's fees are about £140 a}
+- {question: 'Does the master have its own bathroom?', listing_id: GL-3, answer: The main bedroom has an en-suite}
+- {question: 'Is there visitor parking?', listing_id: GL-3, answer: null}
+- {question: 'Is the river prone to flooding?', listing_id: GL-3, answer: null}
+- {question: 'Gibt es einen Fitnessraum?', listing_id: GL-3, answer: null}
+- {question: 'How big is the balcony?', listing_id: GL-3, answer: null}
+- {question: 'Can five of us who aren''t related live there?', listing_id: GL-4, answer: The property holds an HMO licence}
+- {question: 'Do we pay full whack over the summer?', listing_id: GL-4, answer: Rent is halved in July and}
+- {question: 'Kann man sein Zimmer abschließen?', listing_id: GL-4, answer: 'Each bedroom has a lock, a'}
+- {question: 'Is there a bike shed?', listing_id: GL-4, answer: null}
+- {question: 'Are there two fridges?', listing_id: GL-4, answer: null}
+- {question: 'Gibt es WLAN?', listing_id: GL-4, answer: null}
+- {question: 'Is there a garden?', listing_id: GL-4, answer: null}
+- {question: 'Will my phone work out there?', listing_id: GL-5, answer: 'Mobile signal is weak, but satellite'}
+- {question: 'Kommt man zu Fuß ans Meer?', listing_id: GL-5, answer: A path leads down to a}
+- {question: 'Would a bank lend on it?', listing_id: GL-5, answer: The house needs complete modernisation and}
+- {question: 'How often does the ferry run?', listing_id: GL-5, answer: null}
+- {question: 'Is there a doctor on the island?', listing_id: GL-5, answer: null}
+- {question: 'Gibt es einen Brunnen?', listing_id: GL-5, answer: null}
+- {question: 'Are there any outbuildings?', listing_id: GL-5, answer: null}
+- {question: 'Do many cars go past?', listing_id: GL-6, answer: The lane is cobbled and closed}
+- {question: 'Gibt es Stufen im Haus?', listing_id: GL-6, answer: 'The living room is upstairs, reached'}
+- {question: 'Is this a long-term let?', listing_id: GL-6, answer: The owner is abroad and wants}
+- {question: 'Is there a burglar alarm?', listing_id: GL-6, answer: null}
+- {question: 'Is the oven gas or electric?', listing_id: GL-6, answer: null}
+- {question: 'Gibt es eine Terrasse?', listing_id: GL-6, answer: null}
+- {question: 'Are the bedrooms carpeted?', listing_id: GL-6, answer: null}
+- {question: 'Can customers sit outside?', listing_id: GL-7, answer: The council allows eight tables on}
+- {question: 'Would I pay business rates?', listing_id: GL-7, answer: The unit qualifies for full small}
+- {question: 'Bleibt die Kaffeemaschine drin?', listing_id: GL-7, answer: The espresso machine and counter are}
+- {question: 'Is there an alcohol licence?', listing_id: GL-7, answer: null}
+- {question: 'What was last year''s turnover?', listing_id: GL-7, answer: null}
+- {question: 'Gibt es ein Lager?', listing_id: GL-7, answer: null}
+- {question: 'Is there three-phase power?', listing_id: GL-7, answer: null}
+- {question: 'Is it bright at breakfast time?', listing_id: GL-8, answer: Die Wohnung liegt nach Osten und}
+- {question: 'Are there carpets?', listing_id: GL-8, answer: Der Teppichboden wurde im Mai durch}
+- {question: 'I''m a nurse at the Royal Infirmary, could I walk to work?', listing_id: GL-8, answer: Das Krankenhaus ist in zehn Minuten}
+- {question: 'Is there a park nearby?', listing_id: GL-8, answer: null}
+- {question: 'Wie weit ist die Uni?', listing_id: GL-8, answer: null}
+- {question: 'Is the shower electric?', listing_id: GL-8, answer: null}
+- {question: 'Gibt es Rauchmelder?', listing_id: GL-8, answer: null}
+- {question: 'I''m 52, am I allowed to live there?', listing_id: GL-9, answer: Residents must be at least 60}
+- {question: 'Wo schläft meine Tochter, wenn sie zu Besuch kommt?', listing_id: GL-9, answer: Relatives can book a guest suite}
+- {question: 'Are there any staff around?', listing_id: GL-9, answer: A house manager is on site}
+- {question: 'Are meals provided?', listing_id: GL-9, answer: null}
+- {question: 'Is there a hairdresser?', listing_id: GL-9, answer: null}
+- {question: 'Gibt es einen Balkon?', listing_id: GL-9, answer: null}
+- {question: 'Any problems with the timbers?', listing_id: GL-10, answer: Dry rot in the dining room}
+- {question: 'Dürfte ich die Bäume fällen?', listing_id: GL-10, answer: The mature beeches are covered by}
+- {question: 'Does it still have period features?', listing_id: GL-10, answer: Original stained glass and cornices survive}
+- {question: 'Is there any subsidence?', listing_id: GL-10, answer: null}
+- {question: 'Is there a greenhouse?', listing_id: GL-10, answer: null}
+- {question: 'Wie hoch sind die Heizkosten?', listing_id: GL-10, answer: null}
+- {question: 'Would a light sleeper cope?', listing_id: GL-11, answer: Bars in the street stay open}
+- {question: 'Ist das Schlafzimmer ein eigener Raum?', listing_id: GL-11, answer: The sleeping area is on a}
+- {question: 'Where do I take the rubbish?', listing_id: GL-11, answer: Refuse goes down a chute on}
+- {question: 'Is there a cinema close by?', listing_id: GL-11, answer: null}
+- {question: 'Is there air conditioning?', listing_id: GL-11, answer: null}
+- {question: 'Gibt es einen Hausmeister?', listing_id: GL-11, answer: null}
+- {question: 'Is it expensive to run?', listing_id: GL-12, answer: Last year's energy bills came to}
+- {question: 'Gibt es einen Stromspeicher?', listing_id: GL-12, answer: A 10 kWh battery stores power}
+- {question: 'What''s the house built of?', listing_id: GL-12, answer: The walls are timber frame filled}
+- {question: 'Is there a rainwater tank?', listing_id: GL-12, answer: null}
+- {question: 'Who was the builder?', listing_id: GL-12, answer: null}
+- {question: 'Gibt es eine Sauna?', listing_id: GL-12, answer: null}
+- {question: 'Will you ring my boss?', answer: An outside firm contacts your employer}
+- {question: 'Wie lange dauert die Prüfung meiner Bewerbung?', answer: An outside firm contacts your employer}
+- {question: 'I had some debt trouble years ago, will that count against me?', answer: A past default or court judgment}
+- {question: 'Ich bin Rentner, zählt das als Einkommen?', answer: Universal Credit and pensions count as}
+- {question: 'If my flatmate stops paying, is that on me?', answer: Everyone over 18 is named on}
+- {question: 'Can I apply for two flats at once?', answer: null}
+- {question: 'Can a company be the tenant?', answer: null}
+- {question: 'Brauche ich ein britisches Bankkonto?', answer: null}
+- {question: 'What''s the penalty for paying late?', answer: After 14 days we add interest}
+- {question: 'Was passiert, wenn ich mit der Miete im Rückstand bin?', answer: After 14 days we add interest}
+- {question: 'How often can you put the price up?', answer: Rent is reviewed no more than}
+- {question: 'Am I stuck with the current energy company?', answer: 'Unless the advert says otherwise, you'}
+- {question: 'Can I pay with PayPal?', answer: null}
+- {question: 'Do you report my rent to credit agencies?', answer: null}
+- {question: 'Bekomme ich eine Quittung?', answer: null}
+- {question: 'How do I get permission for a puppy?', answer: 'Send us the breed, age and'}
+- {question: 'Ich bin blind, darf mein Hund mit?', answer: Guide dogs and other trained assistance}
+- {question: 'Anything special to do on moving out if I''ve had a cat?', answer: Carpets must be treated for fleas}
+- {question: 'Is there a limit on fish tank size?', answer: null}
+- {question: 'Do you offer pet sitting?', answer: null}
+- {question: 'Wie oft wird die Gastherme gewartet?', answer: A registered engineer checks gas appliances}
+- {question: 'I''m off travelling for a month, do you need to know?', answer: Tell us if the home will}
+- {question: 'Who pays to get rid of rats?', answer: The landlord deals with infestations present}
+- {question: 'Wer ist bei Bettwanzen zuständig?', answer: The landlord deals with infestations present}
+- {question: 'Can I charge an e-bike indoors?', answer: null}
+- {question: 'Do you supply fire extinguishers?', answer: null}
+- {question: 'Wird das Wasser auf Legionellen geprüft?', answer: null}
+- {question: 'What if I spot a scratch that isn''t on the list?', answer: You have seven days to comment}
+- {question: 'Wo und wann bekomme ich die Schlüssel?', answer: Keys are released at our office}
+- {question: 'Do you provide a welcome pack?', answer: null}
+- {question: 'Can you reserve a space for the removal van?', answer: null}
+- {question: 'Kann ich vorher Möbel liefern lassen?', answer: null}
+- {question: 'Do I need to pay for my own survey?', answer: Every home for sale has a}
+- {question: 'Can I put in a bid myself without a lawyer?', answer: Offers must come from a solicitor}
+- {question: 'Do you get a kickback from the mortgage people?', answer: We can introduce an independent broker}
+- {question: 'Helfen Sie bei der Finanzierung?', answer: We can introduce an independent broker}
+- {question: 'How much is stamp duty?', answer: null}
+- {question: 'Are there grants for first-time buyers?', answer: null}
+- {question: 'Dürfen Ausländer kaufen?', answer: null}
+- {question: 'Where will my house be advertised?', answer: 'Photography, floor plans and listings on'}
+- {question: 'What if I change my mind about selling?', answer: 'Our agreement lasts twelve weeks, after'}
+- {question: 'Wie lange bin ich an den Maklervertrag gebunden?', answer: 'Our agreement lasts twelve weeks, after'}
+- {question: 'Do you offer home staging?', answer: null}
+- {question: 'How fast do homes usually sell?', answer: null}
+- {question: 'Kaufen Sie Häuser auch selbst an?', answer: null}
+- {question: 'Is my money safe if you go bust?', answer: Funds we hold are protected by}
+- {question: 'Haben Sie zwischen den Jahren geöffnet?', answer: The office closes from 24 December}
+- {question: 'Can I find out what you''ve got on file about me?', answer: You may ask for a copy}
+- {question: 'Who founded the firm?', answer: null}
+- {question: 'Are you hiring?', answer: null}
+- {question: 'Haben Sie eine App?', answer: null}

@@ -1,0 +1,128 @@
+- {question: 'Is there a lift?', listing_id: KS-1, answer: Ein Fahrstuhl bringt Sie in den}
+- {question: 'Gibt es einen Aufzug?', listing_id: KS-1, answer: Ein Fahrstuhl bringt Sie in den}
+- {question: 'Is there a bathtub?', listing_id: KS-1, answer: Das Bad hat Wanne und Fenster}
+- {question: 'When were the windows last replaced?', listing_id: KS-1, answer: Die Fenster wurden 2018 ausgetauscht}
+- {question: 'Wie groß ist der Balkon?', listing_id: KS-1, answer: Der Balkon misst 7 m²}
+- {question: 'Where could I put my bike overnight?', listing_id: KS-1, answer: null}
+- {question: 'Would I have to wash up by hand?', listing_id: KS-1, answer: null}
+- {question: 'Wo lasse ich mein Auto?', listing_id: KS-1, answer: null}
+- {question: 'Wann wurde das Bad zuletzt gemacht?', listing_id: KS-1, answer: null}
+- {question: 'What keeps the place warm in winter?', listing_id: KS-1, answer: null}
+- {question: 'Wie alt ist das Dach?', listing_id: KS-2, answer: The roof dates from 2011}
+- {question: 'Gibt es eine Garage?', listing_id: KS-2, answer: A garage and a garden shed}
+- {question: 'Is there a shed?', listing_id: KS-2, answer: A garage and a garden shed}
+- {question: 'Wie weit ist das Gymnasium?', listing_id: KS-2, answer: The grammar school is 900 metres}
+- {question: 'Wie hoch ist die Grundsteuer?', listing_id: KS-2, answer: Property tax is 480 euros a}
+- {question: 'My husband uses a wheelchair, could he get in?', listing_id: KS-2, answer: null}
+- {question: 'Wie weit ist die Grundschule?', listing_id: KS-2, answer: null}
+- {question: 'How old is the boiler?', listing_id: KS-2, answer: null}
+- {question: 'Is there somewhere I could work from home?', listing_id: KS-2, answer: null}
+- {question: 'Could we make the house bigger one day?', listing_id: KS-2, answer: null}
+- {question: 'How high are the ceilings?', listing_id: KS-3, answer: 'Die Decken sind 3,80 Meter hoch'}
+- {question: 'Is there air conditioning?', listing_id: KS-3, answer: Eine Klimaanlage ist eingebaut}
+- {question: 'Is there a dishwasher?', listing_id: KS-3, answer: Zur Küche gehören Spülmaschine und Mikrowelle}
+- {question: 'Gibt es eine Mikrowelle?', listing_id: KS-3, answer: Zur Küche gehören Spülmaschine und Mikrowelle}
+- {question: 'Wie hoch sind die Heizkosten?', listing_id: KS-3, answer: Die Heizkosten lagen zuletzt bei 95}
+- {question: 'Who takes in my parcels when I''m at work?', listing_id: KS-3, answer: null}
+- {question: 'Kann ich nachmittags draußen in der Sonne sitzen?', listing_id: KS-3, answer: null}
+- {question: 'What do you see out of the window?', listing_id: KS-3, answer: null}
+- {question: 'Wo wasche ich meine Klamotten?', listing_id: KS-3, answer: null}
+- {question: 'How big is the kitchen?', listing_id: KS-3, answer: null}
+- {question: 'Wie hoch ist die Rücklage?', listing_id: KS-4, answer: 'The reserve fund stands at 54,000'}
+- {question: 'Wer ist die Hausverwaltung?', listing_id: KS-4, answer: The building is managed by Hesse}
+- {question: 'Gibt es einen Keller?', listing_id: KS-4, answer: There is a cellar and a}
+- {question: 'Gibt es einen Fahrradraum?', listing_id: KS-4, answer: There is a cellar and a}
+- {question: 'Why are the owners selling?', listing_id: KS-4, answer: The owners are selling because they}
+- {question: 'Wohnt da aktuell jemand drin?', listing_id: KS-4, answer: null}
+- {question: 'Would a light sleeper cope here?', listing_id: KS-4, answer: null}
+- {question: 'Wie komme ich ohne Auto in die Stadt?', listing_id: KS-4, answer: null}
+- {question: 'Is there anywhere for the kids to play?', listing_id: KS-4, answer: null}
+- {question: 'How big is the cellar?', listing_id: KS-4, answer: null}
+- {question: 'Is there a pool?', listing_id: KS-5, answer: 'Im Garten liegt ein Pool, im'}
+- {question: 'Gibt es eine Sauna?', listing_id: KS-5, answer: 'Im Garten liegt ein Pool, im'}
+- {question: 'Is there a burglar alarm?', listing_id: KS-5, answer: Eine Alarmanlage sichert das Haus}
+- {question: 'When was the house last rewired?', listing_id: KS-5, answer: Die Elektrik wurde 2020 erneuert}
+- {question: 'Where is the nearest supermarket?', listing_id: KS-5, answer: Der Supermarkt liegt 300 Meter entfernt}
+- {question: 'Can I plug in my Tesla?', listing_id: KS-5, answer: null}
+- {question: 'Muss man bald ans Dach ran?', listing_id: KS-5, answer: null}
+- {question: 'Could my mother-in-law live there separately?', listing_id: KS-5, answer: null}
+- {question: 'Who would I have to pay to mow the lawn?', listing_id: KS-5, answer: null}
+- {question: 'Wie weit ist die Apotheke?', listing_id: KS-5, answer: null}
+- {question: 'Is there a server room?', listing_id: KS-6, answer: The suite has a server room}
+- {question: 'Gibt es eine Teeküche?', listing_id: KS-6, answer: The suite has a server room}
+- {question: 'Gibt es eine Kantine?', listing_id: KS-6, answer: A canteen is on the ground}
+- {question: 'Is cleaning included?', listing_id: KS-6, answer: Daily cleaning is included in the}
+- {question: 'Wie schnell ist das Internet?', listing_id: KS-6, answer: The line delivers 1 Gbit/s}
+- {question: 'Can people freshen up after biking in?', listing_id: KS-6, answer: null}
+- {question: 'Kommen wir auch nachts ins Büro?', listing_id: KS-6, answer: null}
+- {question: 'How long would we be tied in?', listing_id: KS-6, answer: null}
+- {question: 'Could we take just part of the floor?', listing_id: KS-6, answer: null}
+- {question: 'Is there underfloor heating?', listing_id: KS-7, answer: Alle Räume haben Fußbodenheizung und Rollläden}
+- {question: 'Gibt es Rollläden?', listing_id: KS-7, answer: Alle Räume haben Fußbodenheizung und Rollläden}
+- {question: 'Is there a guest toilet?', listing_id: KS-7, answer: Ein Gäste-WC liegt neben dem Eingang}
+- {question: 'Is there a playground?', listing_id: KS-7, answer: Hinter dem Haus gibt es einen}
+- {question: 'Wie viele Parteien wohnen im Haus?', listing_id: KS-7, answer: Im Haus wohnen acht Parteien}
+- {question: 'Muss ich mein eigenes Bett mitbringen?', listing_id: KS-7, answer: null}
+- {question: 'Does the owner live in the building too?', listing_id: KS-7, answer: null}
+- {question: 'Wird es im Hochsommer nicht zu heiß?', listing_id: KS-7, answer: null}
+- {question: 'Where do I take the rubbish?', listing_id: KS-7, answer: null}
+- {question: 'Is there asbestos?', listing_id: KS-8, answer: A survey in 2022 found no}
+- {question: 'Ist das Haus feucht?', listing_id: KS-8, answer: A survey in 2022 found no}
+- {question: 'Gibt es einen Kamin?', listing_id: KS-8, answer: The sitting room has an open}
+- {question: 'Wie weit ist der Bahnhof?', listing_id: KS-8, answer: The station is two kilometres away}
+- {question: 'Gibt es eine Solaranlage?', listing_id: KS-8, answer: Solar panels were added in 2021}
+- {question: 'Will my phone work out there?', listing_id: KS-8, answer: null}
+- {question: 'Is it connected to the mains sewer?', listing_id: KS-8, answer: null}
+- {question: 'Darf jemand anderes über das Grundstück fahren?', listing_id: KS-8, answer: null}
+- {question: 'When was the fireplace last swept?', listing_id: KS-8, answer: null}
+- {question: 'How long does a viewing last?', answer: Ein Termin dauert etwa 20 Minuten}
+- {question: 'Can I take photos during a viewing?', answer: Sie dürfen für den eigenen Gebrauch}
+- {question: 'Darf ich meinen Hund zur Besichtigung mitbringen?', answer: 'Kinder sind willkommen, Hunde bleiben bitte'}
+- {question: 'I''m living abroad right now, can I see a flat by video?', answer: null}
+- {question: 'What happens if I just don''t turn up?', answer: null}
+- {question: 'Kann meine Schwester statt mir hingehen?', answer: null}
+- {question: 'I don''t finish work till six, can I still come in the evening?', answer: null}
+- {question: 'Does my deposit earn interest?', answer: The deposit earns interest at the}
+- {question: 'Kann ich die Kaution in Raten zahlen?', answer: You may pay it in three}
+- {question: 'How soon after moving out do I see my money again?', answer: null}
+- {question: 'Geht statt Bargeld auch eine Bankbürgschaft?', answer: null}
+- {question: 'Will I lose money over a few scuffs on the wall?', answer: null}
+- {question: 'Akzeptieren Sie Zahlungen vom Jobcenter?', answer: We accept housing benefit and payments}
+- {question: 'Gibt es eine Warteliste?', answer: You can join our waiting list}
+- {question: 'Can a company be the tenant?', answer: A company may be the tenant}
+- {question: 'Can my dad vouch for me if I don''t earn enough?', answer: null}
+- {question: 'Wann höre ich nach meiner Bewerbung von Ihnen?', answer: null}
+- {question: 'I''m a freelancer with no payslips, what do you want to see?', answer: null}
+- {question: 'Wie hoch muss mein Gehalt sein?', answer: null}
+- {question: 'Wie hoch ist die Grunderwerbsteuer?', answer: Die Grunderwerbsteuer beträgt in Hessen 6}
+- {question: 'Was kostet der Notar?', answer: Die Grunderwerbsteuer beträgt in Hessen 6}
+- {question: 'Do you arrange mortgages?', answer: Auf Wunsch vermitteln wir Baufinanzierungen}
+- {question: 'Can you hold a house for me while I talk to the bank?', answer: null}
+- {question: 'Will you tell me what the others have bid?', answer: null}
+- {question: 'Wann muss ich als Käufer die Courtage überweisen?', answer: null}
+- {question: 'Can I put up a satellite dish?', answer: Satellitenschüsseln sind an der Fassade nicht}
+- {question: 'Can I run a business from my flat?', answer: 'Stille Büroarbeit ist zulässig, ein Gewerbe'}
+- {question: 'Darf ich auf dem Balkon rauchen?', answer: Auf dem Balkon darf geraucht werden}
+- {question: 'Wie oft wird die Miete erhöht?', answer: Wir passen die Miete höchstens alle}
+- {question: 'Darf ich abends Klavier üben?', answer: null}
+- {question: 'Can I change the colour of my bedroom walls?', answer: null}
+- {question: 'Muss ich im Winter Schnee schippen?', answer: null}
+- {question: 'Darf mein Freund einen Monat bei mir wohnen?', answer: null}
+- {question: 'Which dog breeds are banned?', answer: Dogs on the state list of}
+- {question: 'Brauche ich eine Hundehaftpflicht?', answer: Dog owners must hold liability insurance}
+- {question: 'My daughter has a pet snake, is that OK?', answer: null}
+- {question: 'Kostet mein Kater jeden Monat extra?', answer: null}
+- {question: 'What do you charge landlords for property management?', answer: Property management costs 28 euros per}
+- {question: 'Do you pay a reward for referring a friend?', answer: We pay 250 euros for each}
+- {question: 'Is there a penalty for paying rent late?', answer: Each reminder costs 2.50 euros}
+- {question: 'Ich habe mich ausgesperrt, was kostet das?', answer: null}
+- {question: 'Do you charge for telling me what my home is worth?', answer: null}
+- {question: 'Who do I ring if a pipe bursts at 3am?', answer: null}
+- {question: 'Is there parking at your office?', answer: There are four customer parking spaces}
+- {question: 'Ist Ihr Büro barrierefrei?', answer: There are four customer parking spaces}
+- {question: 'Bieten Sie Praktika an?', answer: We offer internships every summer}
+- {question: 'Do you record phone calls?', answer: We do not record telephone calls}
+- {question: 'If I don''t get the flat, how long do you hang on to my paperwork?', answer: null}
+- {question: 'An wen wende ich mich, wenn ich unzufrieden bin?', answer: null}
+- {question: 'My German is poor, will anyone understand me?', answer: null}
+- {question: 'Is my money safe if you go bust?', answer: null}

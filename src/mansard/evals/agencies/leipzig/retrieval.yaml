@@ -1,0 +1,130 @@
+- {question: 'What kind of flooring is there?', listing_id: LZ-1, answer: Stuck und abgeschliffene Dielen prägen die}
+- {question: 'Kann ich nachmittags draußen in der Sonne sitzen?', listing_id: LZ-1, answer: Der Balkon geht zum ruhigen Innenhof}
+- {question: 'Muss ich für die Küche Ablöse zahlen?', listing_id: LZ-1, answer: Die Einbauküche kann vom Vormieter für}
+- {question: 'Wann wurde das Dach saniert?', listing_id: LZ-1, answer: null}
+- {question: 'Hat die Küche einen Gasherd?', listing_id: LZ-1, answer: null}
+- {question: 'Is there a lift?', listing_id: LZ-1, answer: null}
+- {question: 'Gibt es eine Markise?', listing_id: LZ-1, answer: null}
+- {question: 'What was the building used for before?', listing_id: LZ-2, answer: Das Gebäude war bis 1990 eine}
+- {question: 'Kann ich mein Paddelboot irgendwo anlegen?', listing_id: LZ-2, answer: Am hauseigenen Steg können Bewohner ein}
+- {question: 'Wo lasse ich mein Auto?', listing_id: LZ-2, answer: Ein Tiefgaragenplatz ist für 85 Euro}
+- {question: 'Gibt es eine Wallbox?', listing_id: LZ-2, answer: null}
+- {question: 'Wie hoch sind die Heizkosten?', listing_id: LZ-2, answer: null}
+- {question: 'Is there a roof terrace?', listing_id: LZ-2, answer: null}
+- {question: 'Wie hellhörig ist das Haus?', listing_id: LZ-2, answer: null}
+- {question: 'Does it still run on oil?', listing_id: LZ-3, answer: Eine Luftwärmepumpe ersetzte 2023 den alten}
+- {question: 'Darf man unterm Dach ein Kinderzimmer einrichten?', listing_id: LZ-3, answer: 'Der Spitzboden ist gedämmt, aber nicht'}
+- {question: 'Muss ich mit Leitungswasser gießen?', listing_id: LZ-3, answer: Eine Zisterne sammelt Regenwasser für den}
+- {question: 'Wie weit ist die Grundschule?', listing_id: LZ-3, answer: null}
+- {question: 'Gibt es eine Solaranlage?', listing_id: LZ-3, answer: null}
+- {question: 'How much is the property tax?', listing_id: LZ-3, answer: null}
+- {question: 'Ist der Keller trocken?', listing_id: LZ-3, answer: null}
+- {question: 'Wohnt da aktuell jemand drin?', listing_id: LZ-4, answer: Die Wohnung ist seit 2015 an}
+- {question: 'What are the monthly owners'' charges?', listing_id: LZ-4, answer: 'Das Hausgeld beträgt 240 Euro, davon'}
+- {question: 'Kommen auf mich als Eigentümer größere Zahlungen zu?', listing_id: LZ-4, answer: Für die Fassade ist eine Sonderumlage}
+- {question: 'Wer ist die Hausverwaltung?', listing_id: LZ-4, answer: null}
+- {question: 'Wann ist die nächste Eigentümerversammlung?', listing_id: LZ-4, answer: null}
+- {question: 'Is there a cellar?', listing_id: LZ-4, answer: null}
+- {question: 'Wann wurde die Heizung eingebaut?', listing_id: LZ-4, answer: null}
+- {question: 'Meine Mutter kommt in keine Wanne mehr, passt das Bad?', listing_id: LZ-5, answer: Die Dusche ist bodengleich und hat}
+- {question: 'What if she falls at night and needs help?', listing_id: LZ-5, answer: Ein Hausnotruf der Johanniter ist rund}
+- {question: 'Wo bekommt man Medikamente?', listing_id: LZ-5, answer: Apotheke und Hausarzt befinden sich im}
+- {question: 'Gibt es einen Mittagstisch?', listing_id: LZ-5, answer: null}
+- {question: 'Ist ein Zahnarzt in der Nähe?', listing_id: LZ-5, answer: null}
+- {question: 'Is there a guest room for visitors?', listing_id: LZ-5, answer: null}
+- {question: 'Gibt es Rollläden?', listing_id: LZ-5, answer: null}
+- {question: 'Wird es im August nicht unerträglich heiß?', listing_id: LZ-6, answer: Ein Klimagerät hält das Schlafzimmer im}
+- {question: 'Does the elevator go all the way up?', listing_id: LZ-6, answer: Der Aufzug endet im vierten Stock}
+- {question: 'Taugt das Netz für Videokonferenzen?', listing_id: LZ-6, answer: Glasfaser liegt bis in die Wohnung}
+- {question: 'Gibt es Kabelfernsehen?', listing_id: LZ-6, answer: null}
+- {question: 'Wo steht die Waschmaschine?', listing_id: LZ-6, answer: null}
+- {question: 'Is there a fireplace?', listing_id: LZ-6, answer: null}
+- {question: 'Hat das Bad ein Fenster?', listing_id: LZ-6, answer: null}
+- {question: 'Could I keep my pony there?', listing_id: LZ-7, answer: Zum Hof gehören drei Pferdeboxen und}
+- {question: 'Hängt das Haus am öffentlichen Wassernetz?', listing_id: LZ-7, answer: Das Wasser kommt aus einem eigenen}
+- {question: 'Darf jemand anderes über das Grundstück fahren?', listing_id: LZ-7, answer: Der Nachbar hat ein eingetragenes Wegerecht}
+- {question: 'Fährt ein Schulbus?', listing_id: LZ-7, answer: null}
+- {question: 'Wie ist der Handyempfang?', listing_id: LZ-7, answer: null}
+- {question: 'Is there a sauna?', listing_id: LZ-7, answer: null}
+- {question: 'Gibt es Obstbäume?', listing_id: LZ-7, answer: null}
+- {question: 'Muss ich Geschirr mitbringen?', listing_id: LZ-8, answer: 'Bed linen, towels and crockery are'}
+- {question: 'Geht es auch nur für vier Wochen?', listing_id: LZ-8, answer: The minimum stay is three months}
+- {question: 'Ist eine Anmeldung möglich?', listing_id: LZ-8, answer: You can register this address with}
+- {question: 'Gibt es einen Fernseher?', listing_id: LZ-8, answer: null}
+- {question: 'How far is the airport?', listing_id: LZ-8, answer: null}
+- {question: 'Is there a cot?', listing_id: LZ-8, answer: null}
+- {question: 'Wird die Wohnung wöchentlich gereinigt?', listing_id: LZ-8, answer: null}
+- {question: 'How much display window is there?', listing_id: LZ-9, answer: Die Schaufensterfront ist neun Meter breit}
+- {question: 'Könnte ich dort einen Imbiss aufmachen?', listing_id: LZ-9, answer: Gastronomie ist mangels Abluft nicht möglich}
+- {question: 'Wo kann der Lkw ausladen?', listing_id: LZ-9, answer: Die Anlieferung erfolgt über den Hof}
+- {question: 'Wer war der Vormieter?', listing_id: LZ-9, answer: null}
+- {question: 'Gibt es ein Kunden-WC?', listing_id: LZ-9, answer: null}
+- {question: 'Is there an alarm?', listing_id: LZ-9, answer: null}
+- {question: 'Wie steht es um den Einbruchschutz?', listing_id: LZ-10, answer: Alle Fenster haben abschließbare Griffe und}
+- {question: 'Where can I leave the buggy?', listing_id: LZ-10, answer: Kinderwagen können im Hausflur abgestellt werden}
+- {question: 'Kann man in der Nähe im Grünen joggen?', listing_id: LZ-10, answer: Der Auwald beginnt am Ende der}
+- {question: 'Sind die Fenster neu?', listing_id: LZ-10, answer: null}
+- {question: 'Gibt es einen Spielplatz?', listing_id: LZ-10, answer: null}
+- {question: 'Is there a supermarket close by?', listing_id: LZ-10, answer: null}
+- {question: 'Wie hoch darf ich bauen?', listing_id: LZ-11, answer: Der Bebauungsplan erlaubt zwei Vollgeschosse}
+- {question: 'Ist das Grundstück erschlossen?', listing_id: LZ-11, answer: 'Strom, Wasser und Kanal liegen an'}
+- {question: 'Is there anything to knock down first?', listing_id: LZ-11, answer: Ein alter Bungalow muss auf Kosten}
+- {question: 'Gibt es ein Bodengutachten?', listing_id: LZ-11, answer: null}
+- {question: 'Wie weit ist es zum See?', listing_id: LZ-11, answer: null}
+- {question: 'Is the plot on a slope?', listing_id: LZ-11, answer: null}
+- {question: 'Gibt es Durchgangszimmer?', listing_id: LZ-12, answer: Alle drei Zimmer sind etwa gleich}
+- {question: 'How is the water heated?', listing_id: LZ-12, answer: Warmwasser liefert ein Durchlauferhitzer}
+- {question: 'Ist beim Einzug frisch gestrichen?', listing_id: LZ-12, answer: 'Die Wohnung wird unrenoviert übergeben, dafür'}
+- {question: 'Gibt es einen Dachboden?', listing_id: LZ-12, answer: null}
+- {question: 'Wie viele Parteien wohnen im Haus?', listing_id: LZ-12, answer: null}
+- {question: 'Is there a bathtub?', listing_id: LZ-12, answer: null}
+- {question: 'Was muss ich alles einreichen, um eine Wohnung zu kriegen?', answer: 'Wir benötigen Selbstauskunft, drei Gehaltsnachweise und'}
+- {question: 'Do you run a credit check?', answer: 'Wir benötigen Selbstauskunft, drei Gehaltsnachweise und'}
+- {question: 'Gilt bei Ihnen, wer zuerst kommt, mahlt zuerst?', answer: 'Die Entscheidung trifft der Eigentümer, meist'}
+- {question: 'When will I hear whether I got it?', answer: 'Die Entscheidung trifft der Eigentümer, meist'}
+- {question: 'Ich studiere noch und verdiene nichts, habe ich eine Chance?', answer: Ohne eigenes Einkommen genügt eine Bürgschaft}
+- {question: 'Brauche ich ein Bewerbungsfoto?', answer: null}
+- {question: 'Akzeptieren Sie Zahlungen vom Jobcenter?', answer: null}
+- {question: 'Is there a waiting list?', answer: null}
+- {question: 'Muss ich die Kaution auf einen Schlag zahlen?', answer: Die Sicherheit beträgt drei Nettokaltmieten und}
+- {question: 'Can I spread the deposit out?', answer: Die Sicherheit beträgt drei Nettokaltmieten und}
+- {question: 'Wird meine Kaution verzinst?', answer: Das Geld liegt auf einem Treuhandkonto}
+- {question: 'Wann sehe ich mein Geld wieder, wenn ich ausgezogen bin?', answer: Nach dem Auszug rechnen wir spätestens}
+- {question: 'Kann ich die Kaution mit Kreditkarte zahlen?', answer: null}
+- {question: 'Bei welcher Bank sind Sie?', answer: null}
+- {question: 'Darf ich Klavier üben?', answer: Von 22 bis 6 Uhr sowie}
+- {question: 'How late can I have a party?', answer: Von 22 bis 6 Uhr sowie}
+- {question: 'Can I use a charcoal barbecue?', answer: Auf Balkonen sind nur Elektrogeräte erlaubt}
+- {question: 'Muss ich Schnee schippen?', answer: Räumen und Streuen übernimmt ein beauftragter}
+- {question: 'Darf ich auf dem Balkon rauchen?', answer: null}
+- {question: 'Wann wird der Müll abgeholt?', answer: null}
+- {question: 'Can I install a balcony solar panel?', answer: null}
+- {question: 'Muss ich wegen meines Wellensittichs fragen?', answer: 'Hamster, Fische und Ziervögel brauchen keine'}
+- {question: 'Does my labrador need insurance?', answer: Sie bedürfen der Zustimmung des Vermieters}
+- {question: 'Wie hoch ist die Hundesteuer?', answer: null}
+- {question: 'Can you recommend a vet?', answer: null}
+- {question: 'Bis wann muss das Geld jeden Monat da sein?', answer: Die Miete ist bis zum dritten}
+- {question: 'Can I pay by direct debit?', answer: Die Miete ist bis zum dritten}
+- {question: 'Kann ich die Rechnungen hinter den Nebenkosten prüfen?', answer: Die Abrechnung erhalten Sie jährlich bis}
+- {question: 'I''ve lost my job and can''t make this month''s rent, what are my options?', answer: 'Sprechen Sie uns früh an, wir'}
+- {question: 'Welchen Stromanbieter empfehlen Sie?', answer: null}
+- {question: 'Ist der Rundfunkbeitrag enthalten?', answer: null}
+- {question: 'Is there a discount for paying a year upfront?', answer: null}
+- {question: 'Was verdienen Sie an mir, wenn ich kaufe?', answer: 'Käufer und Verkäufer zahlen je 3,57'}
+- {question: 'Can you hold a house for me while I talk to the bank?', answer: Mit Finanzierungsbestätigung halten wir ein Objekt}
+- {question: 'Kann ich den Kaufvertrag vorher lesen?', answer: Den Notar bestimmt der Käufer}
+- {question: 'Wie hoch ist die Grunderwerbsteuer?', answer: null}
+- {question: 'Stellen Sie einen Dolmetscher?', answer: null}
+- {question: 'Do you offer rent-to-buy?', answer: null}
+- {question: 'Wie sauber muss es sein, wenn ich gehe?', answer: Die Wohnung ist besenrein mit allen}
+- {question: 'Who reads the meters when I leave?', answer: Die Wohnung ist besenrein mit allen}
+- {question: 'Komme ich eher raus, wenn eine Freundin die Wohnung übernimmt?', answer: Mit einem geeigneten Nachmieter entlassen wir}
+- {question: 'Darf während meines Auslandssemesters jemand anderes bei mir wohnen?', answer: Sie ist nur mit schriftlicher Erlaubnis}
+- {question: 'Vermitteln Sie Umzugsfirmen?', answer: null}
+- {question: 'Wer entsorgt Sperrmüll?', answer: null}
+- {question: 'Can I swap flats with another tenant?', answer: null}
+- {question: 'Wann kann ich bei Ihnen vorbeikommen?', answer: Sie finden uns montags bis donnerstags}
+- {question: 'My German is poor, will anyone understand me?', answer: 'Wir beraten auf Deutsch, Englisch und'}
+- {question: 'Sind Sie über WhatsApp erreichbar?', answer: null}
+- {question: 'Seit wann gibt es Ihre Firma?', answer: null}
+- {question: 'Is your office wheelchair accessible?', answer: null}

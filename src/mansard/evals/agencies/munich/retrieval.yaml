@@ -1,0 +1,130 @@
+- {question: 'Hört man die Straße?', listing_id: MU-1, answer: Triple glazing keeps out the traffic}
+- {question: 'Will I have to wash up by hand?', listing_id: MU-1, answer: The kitchen has an induction hob}
+- {question: 'Where could I keep my skis and boxes?', listing_id: MU-1, answer: A lockable compartment in the cellar}
+- {question: 'Is there a tumble dryer?', listing_id: MU-1, answer: null}
+- {question: 'Wie alt ist die Küche?', listing_id: MU-1, answer: null}
+- {question: 'Which way does the bedroom face?', listing_id: MU-1, answer: null}
+- {question: 'Gibt es eine Gegensprechanlage?', listing_id: MU-1, answer: null}
+- {question: 'Can you see the mountains?', listing_id: MU-2, answer: Bei Föhn reicht der Blick von}
+- {question: 'Muss ich Treppen steigen?', listing_id: MU-2, answer: Der Lift fährt per Schlüssel direkt}
+- {question: 'Is it a smart home?', listing_id: MU-2, answer: 'Licht, Jalousien und Heizung lassen sich'}
+- {question: 'Darf ein Whirlpool auf die Terrasse?', listing_id: MU-2, answer: null}
+- {question: 'Is there a doorman?', listing_id: MU-2, answer: null}
+- {question: 'Wie hoch ist die Rücklage?', listing_id: MU-2, answer: null}
+- {question: 'Gibt es ein Ankleidezimmer?', listing_id: MU-2, answer: null}
+- {question: 'Können wir dort für immer bleiben?', listing_id: MU-3, answer: Der Vertrag ist wegen Eigenbedarfs auf}
+- {question: 'Is there space for my drum kit and model railway?', listing_id: MU-3, answer: Im Untergeschoss gibt es einen beheizten}
+- {question: 'Wer kümmert sich um den Garten?', listing_id: MU-3, answer: Rasen und Hecke pflegt der Mieter}
+- {question: 'Gibt es einen Carport?', listing_id: MU-3, answer: null}
+- {question: 'Is there a pond?', listing_id: MU-3, answer: null}
+- {question: 'Wie weit ist die Autobahn?', listing_id: MU-3, answer: null}
+- {question: 'Hat das Haus eine Fußbodenheizung?', listing_id: MU-3, answer: null}
+- {question: 'I work full time, can I still take it?', listing_id: MU-4, answer: Only enrolled students and doctoral candidates}
+- {question: 'Kommt Strom noch obendrauf?', listing_id: MU-4, answer: 'The flat rate covers heating, power'}
+- {question: 'Are there places to meet the other people in the building?', listing_id: MU-4, answer: A shared roof garden and study}
+- {question: 'Is there a gym?', listing_id: MU-4, answer: null}
+- {question: 'Gibt es einen Waschraum?', listing_id: MU-4, answer: null}
+- {question: 'How wide is the bed?', listing_id: MU-4, answer: null}
+- {question: 'Is there a printer?', listing_id: MU-4, answer: null}
+- {question: 'Is the pool warm?', listing_id: MU-5, answer: Das Schwimmbecken im Garten wird solar}
+- {question: 'Könnte meine Schwiegermutter separat wohnen?', listing_id: MU-5, answer: Eine Einliegerwohnung mit eigenem Eingang eignet}
+- {question: 'When could we get the keys?', listing_id: MU-5, answer: Die Eigentümer ziehen drei Monate nach}
+- {question: 'Gibt es ein Bootshaus?', listing_id: MU-5, answer: null}
+- {question: 'Wie tief ist der Pool?', listing_id: MU-5, answer: null}
+- {question: 'Is there a wine cellar?', listing_id: MU-5, answer: null}
+- {question: 'Von wann sind die Fenster?', listing_id: MU-5, answer: null}
+- {question: 'Does it get loud when there''s football on?', listing_id: MU-6, answer: An Spieltagen ist das nahe Stadion}
+- {question: 'Kann ich dort baden oder nur duschen?', listing_id: MU-6, answer: Das innenliegende Bad hat eine Wanne}
+- {question: 'Are any building works going on?', listing_id: MU-6, answer: Bis Juni steht wegen der Fassadendämmung}
+- {question: 'Gibt es ein Gäste-WC?', listing_id: MU-6, answer: null}
+- {question: 'Is there a bakery nearby?', listing_id: MU-6, answer: null}
+- {question: 'Wie ist die Parksituation?', listing_id: MU-6, answer: null}
+- {question: 'Wer sind die Nachbarn?', listing_id: MU-6, answer: null}
+- {question: 'Hat jedes Zimmer ein Waschbecken?', listing_id: MU-7, answer: Four treatment rooms each have a}
+- {question: 'Will the owner help pay for alterations?', listing_id: MU-7, answer: 'The landlord contributes up to 20,000'}
+- {question: 'How long would we be tied in?', listing_id: MU-7, answer: The lease runs for ten years}
+- {question: 'Is there an X-ray room?', listing_id: MU-7, answer: null}
+- {question: 'Gibt es eine Klimaanlage?', listing_id: MU-7, answer: null}
+- {question: 'Can we put up a sign?', listing_id: MU-7, answer: null}
+- {question: 'Is there a staff kitchen?', listing_id: MU-7, answer: null}
+- {question: 'Gehört der Garten mir allein?', listing_id: MU-8, answer: Am 90 m² großen Garten besteht}
+- {question: 'Has there ever been water damage?', listing_id: MU-8, answer: Nach einem Rohrbruch 2021 wurde der}
+- {question: 'Where could our two-year-old go during the day?', listing_id: MU-8, answer: Eine Kita liegt gleich gegenüber}
+- {question: 'Gibt es ein Gymnasium in der Nähe?', listing_id: MU-8, answer: null}
+- {question: 'Wurde je eingebrochen?', listing_id: MU-8, answer: null}
+- {question: 'Is there an outside tap?', listing_id: MU-8, answer: null}
+- {question: 'Wie alt ist der Aufzug?', listing_id: MU-8, answer: null}
+- {question: 'Can the floor take heavy machinery?', listing_id: MU-9, answer: Der Boden trägt fünf Tonnen je}
+- {question: 'Kommt man mit dem Transporter hinein?', listing_id: MU-9, answer: Zwei Rolltore sind ebenerdig befahrbar}
+- {question: 'How close is the motorway?', listing_id: MU-9, answer: Zur A94 sind es zwei Kilometer}
+- {question: 'Gibt es einen Kran?', listing_id: MU-9, answer: null}
+- {question: 'Is there a sprinkler system?', listing_id: MU-9, answer: null}
+- {question: 'Ist die Halle beheizt?', listing_id: MU-9, answer: null}
+- {question: 'Muss man die Einkäufe hochtragen?', listing_id: MU-10, answer: The flat is on the fourth}
+- {question: 'Is there much storage?', listing_id: MU-10, answer: Built-in cupboards line the hallway}
+- {question: 'Wird die Miete mit der Zeit teurer?', listing_id: MU-10, answer: The rent is linked to the}
+- {question: 'Can you hear church bells?', listing_id: MU-10, answer: null}
+- {question: 'Gibt es eine Spülmaschine?', listing_id: MU-10, answer: null}
+- {question: 'Are there curtains?', listing_id: MU-10, answer: null}
+- {question: 'Has anyone lived there before?', listing_id: MU-11, answer: Sie sind die ersten Bewohner nach}
+- {question: 'Kann man sich ein Fahrzeug ausleihen?', listing_id: MU-11, answer: Im Haus stehen Lastenräder und ein}
+- {question: 'Is it any good for someone with hay fever?', listing_id: MU-11, answer: Eine Lüftungsanlage mit Pollenfilter sorgt für}
+- {question: 'Gibt es eine Paketstation?', listing_id: MU-11, answer: null}
+- {question: 'Is there a playground?', listing_id: MU-11, answer: null}
+- {question: 'Welche Farbe haben die Fliesen?', listing_id: MU-11, answer: null}
+- {question: 'Darf ich es nur als Ferienhaus nutzen?', listing_id: MU-12, answer: The municipality does not permit use}
+- {question: 'Could we buy the sofas and beds too?', listing_id: MU-12, answer: The furniture is available by separate}
+- {question: 'Wie kommt man im Winter hin?', listing_id: MU-12, answer: The access lane is steep and}
+- {question: 'How far is the ski lift?', listing_id: MU-12, answer: null}
+- {question: 'Gibt es einen Kachelofen?', listing_id: MU-12, answer: null}
+- {question: 'Is there an avalanche risk?', listing_id: MU-12, answer: null}
+- {question: 'Muss ich als Mieter Provision zahlen?', answer: 'Whoever instructs us pays us, so'}
+- {question: 'Is there a finder''s fee for getting a flat?', answer: 'Whoever instructs us pays us, so'}
+- {question: 'I own a flat and want you to look after it, how much?', answer: Full management is 6% of the}
+- {question: 'My girlfriend wants to go on the lease, is there a charge?', answer: Adding or removing a name costs}
+- {question: 'Do you give a reward for referrals?', answer: null}
+- {question: 'Was kostet ein Energieausweis?', answer: null}
+- {question: 'Do you price match other agents?', answer: null}
+- {question: 'I''ve only just arrived in Germany and have no credit record, is that a problem?', answer: An employment contract and three bank}
+- {question: 'Woher bekomme ich die Wohnungsgeberbestätigung?', answer: We issue the landlord's confirmation for}
+- {question: 'Do I have to be in Munich to sign?', answer: Contracts can be signed electronically}
+- {question: 'Gibt es den Mietvertrag auch auf Englisch?', answer: Contracts can be signed electronically}
+- {question: 'Can you help with my visa?', answer: null}
+- {question: 'Do you pick people up from the airport?', answer: null}
+- {question: 'Helfen Sie bei der Schulsuche?', answer: null}
+- {question: 'Will there be a crowd of other applicants there?', answer: 'Wir zeigen jedes Objekt einzeln, nie'}
+- {question: 'Wie viel Zeit habe ich vor Ort?', answer: 'Wir zeigen jedes Objekt einzeln, nie'}
+- {question: 'Can I bring a surveyor along?', answer: Bitte halten Sie einen Lichtbildausweis bereit}
+- {question: 'Darf ich mit dem Handy Bilder machen?', answer: In bewohnten Räumen darf nicht fotografiert}
+- {question: 'Kann ich meinen Hund zur Besichtigung mitbringen?', answer: null}
+- {question: 'Erstatten Sie Fahrtkosten?', answer: null}
+- {question: 'Do you do viewings on public holidays?', answer: null}
+- {question: 'Will the owner definitely hear about my bid?', answer: Put your figure in writing with}
+- {question: 'Muss ich nachweisen, dass ich mir das Haus leisten kann?', answer: Put your figure in writing with}
+- {question: 'Will you tell me what the others have offered?', answer: Where several parties compete we ask}
+- {question: 'Warum wollen Sie wissen, woher mein Geld stammt?', answer: Money laundering law obliges us to}
+- {question: 'Kann ich ein Haus bar bezahlen?', answer: Money laundering law obliges us to}
+- {question: 'What are mortgage rates at the moment?', answer: null}
+- {question: 'Can you recommend a tax adviser?', answer: null}
+- {question: 'Wie hoch sind die Notarkosten?', answer: null}
+- {question: 'Who pays when something small breaks?', answer: Bis 100 Euro je Fall trägt}
+- {question: 'There are black spots on my bathroom wall, what should I do?', answer: Lüften Sie zweimal täglich und melden}
+- {question: 'Are my belongings covered if there''s a fire?', answer: 'Das Gebäude ist versichert, Ihr Hausrat'}
+- {question: 'Wer zahlt den Schlüsseldienst?', answer: null}
+- {question: 'Wie oft kommt der Schornsteinfeger?', answer: null}
+- {question: 'Who removes a wasps'' nest?', answer: null}
+- {question: 'Darf ich Regale an die Wand dübeln?', answer: Picture hooks and shelves are fine}
+- {question: 'Can I mount my TV on the wall?', answer: Picture hooks and shelves are fine}
+- {question: 'Ich habe ein E-Auto, darf ich eine Lademöglichkeit einbauen?', answer: Tenants may have a wallbox installed}
+- {question: 'Can I fit a cat flap?', answer: null}
+- {question: 'Darf ich das Schloss austauschen?', answer: null}
+- {question: 'Who else gets to see my details?', answer: Ihre Angaben erhält nur der jeweilige}
+- {question: 'How do I stop your emails?', answer: Den Newsletter können Sie über den}
+- {question: 'Wo stehen Ihre Server?', answer: null}
+- {question: 'Do you use cookies?', answer: null}
+- {question: 'An wen wende ich mich, wenn ich unzufrieden bin?', answer: 'Write to the branch manager, who'}
+- {question: 'How quickly do you get back to unhappy customers?', answer: 'Write to the branch manager, who'}
+- {question: 'Werden Alleinerziehende bei Ihnen benachteiligt?', answer: 'We never select by origin, religion'}
+- {question: 'How many complaints do you get a year?', answer: null}
+- {question: 'Wie viele Mitarbeiter haben Sie?', answer: null}
+- {question: 'Do you have a branch in Berlin?', answer: null}

@@ -1,0 +1,120 @@
+- {question: 'Kann man es sich abends am Feuer gemütlich machen?', listing_id: YK-1, answer: The living room has a working}
+- {question: 'Could I have a long soak after work?', listing_id: YK-1, answer: The bathroom was replaced in 2023}
+- {question: 'Where would my bike go?', listing_id: YK-1, answer: A secure cycle shelter stands in}
+- {question: 'When was the kitchen put in?', listing_id: YK-1, answer: null}
+- {question: 'Is there a lift in the building?', listing_id: YK-1, answer: null}
+- {question: 'Wie hoch sind die Stromkosten im Monat?', listing_id: YK-1, answer: null}
+- {question: 'Can I get a parking permit with this flat?', listing_id: YK-1, answer: null}
+- {question: 'What keeps the place warm?', listing_id: YK-2, answer: Die Wohnung wird über eine Wärmepumpe}
+- {question: 'Is there anywhere to stash our camping gear?', listing_id: YK-2, answer: Zur Wohnung gehört ein trockener Kellerraum}
+- {question: 'How long would it take me to walk to the trains?', listing_id: YK-2, answer: Der Bahnhof ist zu Fuß in}
+- {question: 'Wie groß ist der Balkon?', listing_id: YK-2, answer: null}
+- {question: 'Does the kitchen come with a dishwasher?', listing_id: YK-2, answer: null}
+- {question: 'Wann wurde die Wärmepumpe eingebaut?', listing_id: YK-2, answer: null}
+- {question: 'I have lots of books, are there built-in shelves?', listing_id: YK-2, answer: null}
+- {question: 'Wann wurde das Dach zuletzt gemacht?', listing_id: YK-3, answer: The roof was retiled in 2019}
+- {question: 'Has it ever flooded?', listing_id: YK-3, answer: The river reached the bottom of}
+- {question: 'Is there somewhere outside the house where I could work?', listing_id: YK-3, answer: A timber studio in the garden}
+- {question: 'How old are the windows?', listing_id: YK-3, answer: null}
+- {question: 'How far is the nearest secondary school?', listing_id: YK-3, answer: null}
+- {question: 'Gibt es eine Garage?', listing_id: YK-3, answer: null}
+- {question: 'Would the sellers leave the curtains?', listing_id: YK-3, answer: null}
+- {question: 'Was zahle ich jährlich für die Gemeinschaftskosten?', listing_id: YK-4, answer: The service charge is estimated at}
+- {question: 'My mum can''t do stairs, could she visit?', listing_id: YK-4, answer: Two lifts serve every floor and}
+- {question: 'Is somebody renting it at the moment?', listing_id: YK-4, answer: The flat is let until September}
+- {question: 'How much is the ground rent?', listing_id: YK-4, answer: null}
+- {question: 'How long is left on the lease?', listing_id: YK-4, answer: null}
+- {question: 'Gibt es einen Concierge?', listing_id: YK-4, answer: null}
+- {question: 'What can you see from the bedroom?', listing_id: YK-4, answer: null}
+- {question: 'Could my dog get out of the garden?', listing_id: YK-5, answer: Der Garten ist komplett eingezäunt}
+- {question: 'We drive an electric car, can we charge at home?', listing_id: YK-5, answer: In der Garage hängt eine Wallbox}
+- {question: 'Muss ich meine eigene Waschmaschine mitbringen?', listing_id: YK-5, answer: Waschmaschine und Trockner stehen im Hauswirtschaftsraum}
+- {question: 'Who cuts the hedge?', listing_id: YK-5, answer: null}
+- {question: 'Gibt es einen Dachboden?', listing_id: YK-5, answer: null}
+- {question: 'Is there a bus into town?', listing_id: YK-5, answer: null}
+- {question: 'Wie breit ist die Garage?', listing_id: YK-5, answer: null}
+- {question: 'Wie flott ist das Internet?', listing_id: YK-6, answer: Full-fibre broadband of up to 900}
+- {question: 'What''s downstairs?', listing_id: YK-6, answer: The studio is above a takeaway}
+- {question: 'What should I budget for bills?', listing_id: YK-6, answer: 'Gas, water and electricity are covered'}
+- {question: 'Is there a washing machine I could use?', listing_id: YK-6, answer: null}
+- {question: 'Which floor covering does it have?', listing_id: YK-6, answer: null}
+- {question: 'Gibt es einen Fernsehanschluss?', listing_id: YK-6, answer: null}
+- {question: 'Does it get much sun?', listing_id: YK-6, answer: null}
+- {question: 'Wo kann ich Ware lagern?', listing_id: YK-7, answer: A dry basement of 30 square}
+- {question: 'When can suppliers drop things off?', listing_id: YK-7, answer: Deliveries are allowed before 10.30 am}
+- {question: 'Could I open a pizza place?', listing_id: YK-7, answer: Hot food sales are not permitted}
+- {question: 'What are the business rates?', listing_id: YK-7, answer: null}
+- {question: 'Is there a staff toilet?', listing_id: YK-7, answer: null}
+- {question: 'Wie breit ist das Schaufenster?', listing_id: YK-7, answer: null}
+- {question: 'Is the shop alarmed?', listing_id: YK-7, answer: null}
+- {question: 'Bekommt man im Erdgeschoss kalte Füße?', listing_id: YK-8, answer: Underfloor heating runs throughout the ground}
+- {question: 'Is there room for a horse?', listing_id: YK-8, answer: The plot includes a two-acre paddock}
+- {question: 'Woher kommt das Trinkwasser?', listing_id: YK-8, answer: Water comes from a private borehole}
+- {question: 'Is there mains gas?', listing_id: YK-8, answer: null}
+- {question: 'Is the barn listed?', listing_id: YK-8, answer: null}
+- {question: 'Wie weit ist der nächste Supermarkt?', listing_id: YK-8, answer: null}
+- {question: 'How good is the mobile signal?', listing_id: YK-8, answer: null}
+- {question: 'Does it turn into an oven in July?', listing_id: YK-9, answer: Außenliegende Rollos halten die Hitze im}
+- {question: 'How much extra for the car?', listing_id: YK-9, answer: Ein Stellplatz im Hof kostet 40}
+- {question: 'Wie neu ist die Küche?', listing_id: YK-9, answer: Die Einbauküche stammt aus dem Jahr}
+- {question: 'How high are the ceilings?', listing_id: YK-9, answer: null}
+- {question: 'Von wann ist das Bad?', listing_id: YK-9, answer: null}
+- {question: 'Is there a garden we can use?', listing_id: YK-9, answer: null}
+- {question: 'Gibt es einen Aufzug?', listing_id: YK-9, answer: null}
+- {question: 'Does the area ever get crowded?', listing_id: YK-10, answer: The racecourse is two streets away}
+- {question: 'Darf man das Dach ausbauen?', listing_id: YK-10, answer: Permission for a loft conversion was}
+- {question: 'How fast could the sellers be gone?', listing_id: YK-10, answer: The owners can move out within}
+- {question: 'Has there been any damp?', listing_id: YK-10, answer: null}
+- {question: 'Is there a downstairs toilet?', listing_id: YK-10, answer: null}
+- {question: 'Wie alt ist der Heizkessel?', listing_id: YK-10, answer: null}
+- {question: 'Which council tax band is it in?', listing_id: YK-10, answer: null}
+- {question: 'How do I set up a time to see somewhere?', answer: Book through our website or by}
+- {question: 'Wie viel Zeit sollte ich für eine Besichtigung einplanen?', answer: Book through our website or by}
+- {question: 'Geht eine Besichtigung auch samstags?', answer: We show homes on weekdays until}
+- {question: 'Can I come after I finish at the office?', answer: We show homes on weekdays until}
+- {question: 'I''m still in Canada, can you show me a flat over the phone?', answer: Applicants who live far away can}
+- {question: 'Can I film during the viewing?', answer: null}
+- {question: 'Do you pay my train fare to a viewing?', answer: null}
+- {question: 'Darf ich zur Besichtigung meinen Hund mitbringen?', answer: null}
+- {question: 'How big a deposit do you take?', answer: Die Kaution beträgt fünf Wochenmieten}
+- {question: 'Is my deposit kept somewhere safe?', answer: Wir hinterlegen sie binnen 30 Tagen}
+- {question: 'How long after handing in the keys until I''m repaid?', answer: Sie erhalten das Geld innerhalb von}
+- {question: 'Was kann mir von der Kaution abgezogen werden?', answer: Sie erhalten das Geld innerhalb von}
+- {question: 'Kann ich die Kaution in Raten zahlen?', answer: null}
+- {question: 'Will I get interest on my deposit?', answer: null}
+- {question: 'Was muss ich für die Bewerbung vorlegen?', answer: 'We need photo ID, three months'}
+- {question: 'Reicht unser Gehalt, wenn wir es zusammenrechnen?', answer: Combined income must be at least}
+- {question: 'What if I don''t earn quite enough?', answer: Combined income must be at least}
+- {question: 'How long will I be waiting for a yes or no?', answer: The landlord normally decides within two}
+- {question: 'Do you accept tenants on Universal Credit?', answer: null}
+- {question: 'Gibt es eine Warteliste?', answer: null}
+- {question: 'Will a criminal record be a problem for my application?', answer: null}
+- {question: 'Kostet mein Kater extra?', answer: These need the landlord's written consent}
+- {question: 'Who has to agree before I get a spaniel?', answer: These need the landlord's written consent}
+- {question: 'My daughter has two guinea pigs, is that OK?', answer: Caged animals and fish need no}
+- {question: 'Which dog breeds do you refuse?', answer: null}
+- {question: 'Brauche ich eine Hundehaftpflicht?', answer: null}
+- {question: 'Could I keep a few hens in the garden?', answer: null}
+- {question: 'The oven has stopped working, how do I let you know?', answer: Report problems through the online portal}
+- {question: 'Wie schnell kommt ein Handwerker?', answer: Report problems through the online portal}
+- {question: 'Die Heizung fällt am Sonntag aus, wen rufe ich an?', answer: 'For floods, gas leaks or no'}
+- {question: 'Ich habe meinen Schlüssel verloren, wer zahlt?', answer: Tenants pay the actual cost of}
+- {question: 'Who is responsible for clearing the gutters?', answer: null}
+- {question: 'Darf ich die Wände streichen?', answer: null}
+- {question: 'Do I get a rent reduction while repairs are going on?', answer: null}
+- {question: 'Are there any admin charges when I sign up?', answer: We charge tenants nothing for references}
+- {question: 'Was kostet es, wenn ich die Miete zu spät überweise?', answer: Rent more than 14 days overdue}
+- {question: 'Wie viel nehmen Sie für den Verkauf meines Hauses?', answer: Our commission is 1% of the}
+- {question: 'What do you charge landlords to manage a flat?', answer: null}
+- {question: 'Kann ich mit Kreditkarte zahlen?', answer: null}
+- {question: 'How much will a solicitor cost me?', answer: null}
+- {question: 'What happens to my payslips if I''m not picked?', answer: Unterlagen abgelehnter Bewerber vernichten wir nach}
+- {question: 'Can I ask you to wipe what you have on me?', answer: 'Sie können jederzeit Auskunft, Berichtigung oder'}
+- {question: 'Wer ist Ihr Datenschutzbeauftragter?', answer: null}
+- {question: 'Do you record telephone calls?', answer: null}
+- {question: 'Wo kann ich mich über einen Mitarbeiter beschweren?', answer: 'Email the office manager, who replies'}
+- {question: 'How soon will somebody answer my complaint?', answer: 'Email the office manager, who replies'}
+- {question: 'What if you and I still can''t agree?', answer: After eight weeks you may take}
+- {question: 'Do you pay compensation if you make a mistake?', answer: null}
+- {question: 'Haben Sie sonntags geöffnet?', answer: null}
+- {question: 'Do you run a graduate scheme?', answer: null}
