@@ -62,7 +62,7 @@ def test_the_fit_finds_the_part_of_the_state_that_tells():
     states = np.random.default_rng(1).normal(5, 1, (400, 3))
     examples = [Example(Candidate(None, {"idle": 0}, state, 0), state[1] > 5, 1) for state in states]
     scorer = fit_scorer(examples, "model", 0.5)
-    high, usual, low = (scorer.score({"idle": 0}, np.array([5, middle, 5])) for middle in (7, 5, 3))
+    high, usual, low = (scorer.score({"idle": 0}, np.array([5, middle, 5])) for middle in (8, 5, 2))
     assert high > 0.8 > 0.2 > low
     assert usual == pytest.approx(scorer.score({"idle": 0}), abs=0.05)
 

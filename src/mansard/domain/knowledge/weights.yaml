@@ -1,27 +1,70 @@
 # Written by `mansard calibrate --write`, one mode at a time.
 lexical:
   threshold: 0.5
-  bias: -2.443
-  weights: {coverage: 1.693, complete: 1.823, scattered: -1.031, other_subject: -0.435, missing_things: -0.759, missing_focus: -0.377,
-    missing_background: 1.418, missing_kind: -2.779, fits_inquirer: 1.433, asks_permission: 0.897, gives_permission: 1.1,
-    policy: -1.981, policy_off_topic: -0.927, policy_several_found: 1.061, policy_missing_light: -0.618, policy_overview: 0.604,
-    policy_beside_listing: -0.071, policy_for_fact: -2.216, behind_the_best: -2.362}
+  bias: -2.148
+  weights: {coverage: 0.962, complete: 0.228, complete_in_context: 0.793, scattered: -0.837,
+    other_subject: -0.71, missing_things: -1.071, missing_focus: 0.269, missing_background: 0.751,
+    missing_terms: -0.554, missing_kind: -1.558, subject_without_kind: -1.499, rival: -0.537,
+    asks_kind: 0.308, missing_existence: -1.198, missing_event: -0.559, tells_circumstances: 0.472,
+    fits_inquirer: 1.559, asks_permission: 0.366, gives_permission: 0.564, policy: -1.215, policy_off_topic: -1.125,
+    policy_several_found: 0.501, policy_missing_light: -0.184, policy_overview: 0.521, policy_beside_listing: -0.96,
+    policy_for_fact: -2.259, behind_the_best: -0.697, ahead_of_the_rest: 0.47, rarity: 0.81}
+  probe: null
 no-rerank:
   threshold: 0.509
   bias: 0.011
-  weights: {coverage: -0.23, complete: -0.137, complete_in_context: 0.873, scattered: -0.858, other_subject: -0.446, missing_things: -1.047,
-    missing_focus: 0.107, missing_background: 0.723, missing_terms: -0.554, missing_kind: -2.332, subject_without_kind: -2.0,
-    rival: -0.584, asks_kind: 0.339, missing_existence: -1.075, missing_event: -0.571, tells_circumstances: 0.15, fits_inquirer: 1.49,
-    asks_permission: 0.158, gives_permission: 0.535, policy: -0.855, policy_off_topic: -0.819, policy_several_found: 0.356,
-    policy_missing_light: -0.363, policy_overview: 0.452, policy_beside_listing: -1.008, policy_for_fact: -2.34, behind_the_best: -0.664,
-    ahead_of_the_rest: 0.859, rarity: 0.472, missing_meaning: -1.157}
+  weights: {coverage: -0.23, complete: -0.137, complete_in_context: 0.873, scattered: -0.858,
+    other_subject: -0.446, missing_things: -1.047, missing_focus: 0.107, missing_background: 0.723,
+    missing_terms: -0.554, missing_kind: -2.332, subject_without_kind: -2.0, rival: -0.584,
+    asks_kind: 0.339, missing_existence: -1.075, missing_event: -0.571, tells_circumstances: 0.15,
+    fits_inquirer: 1.49, asks_permission: 0.158, gives_permission: 0.535, policy: -0.855, policy_off_topic: -0.819,
+    policy_several_found: 0.356, policy_missing_light: -0.363, policy_overview: 0.452, policy_beside_listing: -1.008,
+    policy_for_fact: -2.34, behind_the_best: -0.664, ahead_of_the_rest: 0.859, rarity: 0.472,
+    missing_meaning: -1.157}
   probe: null
 full:
-  threshold: 0.528
-  bias: -0.814
-  weights: {coverage: -0.655, complete: 0.272, complete_in_context: 1.274, scattered: -0.947, other_subject: -0.537, missing_things: -0.982,
-    missing_focus: -0.041, missing_background: 0.531, missing_terms: -0.527, missing_kind: -1.758, subject_without_kind: -1.724,
-    asks_kind: -0.751, missing_existence: -1.21, missing_event: -0.979, tells_circumstances: 0.644, fits_inquirer: 1.724,
-    asks_permission: 0.871, gives_permission: 0.273, policy: -0.941, policy_off_topic: -0.733, policy_several_found: 0.392,
-    policy_missing_light: -0.407, policy_overview: 0.402, policy_beside_listing: -0.993, policy_for_fact: -2.358, behind_the_best: -1.393,
-    ahead_of_the_rest: 0.419, rarity: 0.698, missing_meaning: -0.915, logit: 0.868, logit_of_blank: -1.936, logit_behind: -0.084}
+  threshold: 0.45
+  bias: 0.444
+  weights: {coverage: -0.441, complete: 0.092, complete_in_context: 0.777, scattered: -0.829,
+    other_subject: -0.625, missing_things: -1.025, missing_focus: 0.071, missing_background: 0.472,
+    missing_terms: -0.731, missing_kind: -1.552, subject_without_kind: -1.406, rival: -0.808,
+    asks_kind: -0.085, missing_existence: -0.847, missing_event: -0.812, tells_circumstances: -0.127,
+    fits_inquirer: 1.739, asks_permission: 0.158, gives_permission: 0.445, policy: -1.132, policy_off_topic: -0.895,
+    policy_several_found: 0.069, policy_missing_light: -0.313, policy_overview: 0.899, policy_beside_listing: -1.308,
+    policy_for_fact: -2.043, behind_the_best: -0.803, ahead_of_the_rest: 0.532, rarity: 1.002,
+    missing_meaning: -1.021, logit: 0.818, logit_of_blank: -0.704, logit_behind: -0.193}
+  probe:
+    model: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
+    offset: 1.432
+    weights: [0.383, 1.974, -1.77, 2.425, -0.334, 1.198, -0.138, -0.519, -0.193, -0.227, -0.753,
+      0.644, 1.982, -1.441, 1.559, 1.787, 0.563, -1.878, -0.679, 0.235, -0.232, 0.249, 2.703,
+      4.828, 0.354, 2.241, -3.007, -0.159, -1.718, -0.833, 0.51, -1.998, 1.054, -1.426, -1.881,
+      2.842, 0.367, 0.981, 1.57, -1.381, 0.301, -0.579, -0.797, 2.447, -1.45, 2.208, 1.479,
+      0.68, -4.448, 4.166, 0.503, -2.359, -1.537, 0.873, -1.218, -0.239, 0.937, -2.145, 1.429,
+      -0.932, 1.066, -0.182, 0.349, -0.704, 2.576, 1.477, 0.543, -1.893, 0.138, 1.522, -0.262,
+      -0.149, 1.125, -2.504, 1.92, -1.978, -0.871, -0.585, 3.769, 0.166, 1.448, 1.135, 0.378,
+      0.224, -0.806, 3.866, -0.042, -0.406, -1.452, 0.397, -1.301, 0.493, 1.252, 1.606, -0.882,
+      2.114, 1.003, 0.433, 0.409, 0.633, 0.024, -0.89, 1.249, -0.7, -0.097, 0.83, -0.968, 2.586,
+      -1.372, 0.59, 0.165, 1.379, -0.985, 1.363, 0.754, 2.907, -1.431, -1.111, -2.236, 0.398,
+      -1.303, 1.092, -0.231, -1.38, -0.367, 1.487, 1.919, 0.536, 0.621, -1.516, 1.143, 3.295,
+      1.989, 0.59, -0.189, 0.611, -3.966, -2.471, -0.385, 0.782, -0.691, -0.371, 0.886, -4.957,
+      -3.167, 4.59, -0.114, -0.62, -1.772, -0.776, -0.208, -0.218, -1.188, 0.686, -1.834, -2.179,
+      2.905, 0.834, 0.947, -2.873, -0.348, 0.91, -0.867, -0.245, 4.811, 1.79, 1.408, 2.013,
+      -1.252, 1.146, -1.046, 0.551, -1.557, -2.248, -0.244, 2.304, -1.089, -0.339, 2.328, 0.171,
+      -3.826, 0.935, -1.413, -1.137, -2.623, -0.188, 0.313, 2.17, -1.23, 1.154, -0.475, 0.913,
+      1.588, -2.164, -2.082, -2.562, -1.698, -1.566, -2.997, 2.7, 0.948, 0.48, -1.576, -3.45,
+      1.554, 1.425, -1.535, 0.244, 0.695, 1.295, -0.722, 0.726, 0.671, 3.31, -1.002, -0.962,
+      -0.424, 0.538, 0.738, 0.044, 1.684, 2.759, -2.052, 1.812, -2.813, -0.729, 0.4, 0.86, 3.723,
+      0.845, -1.672, -1.164, -1.08, 1.139, 0.904, -0.756, 0.598, -1.107, -1.091, -2.752, -0.105,
+      -0.901, -0.716, -0.385, 1.415, -3.073, 0.022, -1.687, -0.732, 0.003, -0.251, -0.729, 0.178,
+      0.382, 0.072, 0.896, -0.452, -0.519, -1.821, -2.377, 1.27, -0.983, 0.865, 2.599, 0.938,
+      -1.572, 0.084, 1.098, 1.97, 0.01, -1.553, -2.491, 1.497, 0.849, 0.559, 0.917, -0.485,
+      0.636, -0.783, 0.154, -0.389, -1.272, -0.038, 0.889, 0.74, 0.272, 0.819, -1.536, 1.518,
+      -0.155, -1.604, 1.079, -0.908, 0.591, -0.112, -0.159, -0.907, -3.527, -1.971, -0.01, -2.841,
+      2.572, -2.727, 1.038, -1.26, -0.057, -1.983, -0.353, -0.832, -0.197, -1.141, -0.813, 0.021,
+      -0.395, 0.636, -0.401, -1.363, 0.377, -0.78, 1.357, -1.677, -1.1, -0.868, 1.446, -0.811,
+      0.96, -0.036, -1.258, 0.354, 0.417, 3.166, 0.063, -0.967, 1.431, -2.261, 0.869, -1.019,
+      2.581, 0.505, -2.028, -0.219, 1.981, 0.351, 0.883, 2.782, -0.564, 0.625, -0.229, 0.558,
+      -0.876, -1.114, 4.092, 0.472, -2.178, 2.041, 0.445, 1.281, 2.025, 2.146, 1.396, -0.12,
+      0.624, -0.305, 2.056, -1.227, 1.9, -1.714, 0.119, -0.275, -1.284, -0.095, -0.951, -2.267,
+      -0.434, -0.711, 1.968, -3.506, 0.809, 0.533, -1.797, -0.272, -0.218, 0.18, 1.373]

@@ -25,8 +25,8 @@ from mansard.language.data import load_yaml
 from mansard.settings import RetrievalMode, Settings
 
 _FALSE_FINDS = 0.05
-# Just under even odds, as the fit sees more questions without an answer than with one.
-_LOWEST_THRESHOLD = 0.45
+# Even odds, or just under where the reranker is there to refuse near misses.
+_LOWEST_THRESHOLDS = {"lexical": 0.5, "no-rerank": 0.5, "full": 0.45}
 _FORGOTTEN = 0.3
 # What a passage weighs in the fit when it neither answers nor comes first: such passages rarely decide a search.
 _BYSTANDER = 0.25
@@ -89,8 +89,8 @@ def _propose(mode: RetrievalMode, reranker: str, folds: list[list[_Seen]]) -> Pr
             thresholds.append(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)])
     if not thresholds or not any(golden.answer for golden, _ in held_out):
         raise BadInputError("Calibrating needs both answered and unanswered questions")
-    # The middle agency's, but not below a floor: a fresh one has near misses that the glossary has not met.
-    threshold = max(_LOWEST_THRESHOLD, round(median(thresholds) + 0.001, 3))
+    # The middle agency's, but never below a floor: a fresh one has near misses that the glossary has not met.
+    threshold = max(_LOWEST_THRESHOLDS[mode], round(median(thresholds) + 0.001, 3))
     verdicts = [_verdict(golden, candidates, threshold) for golden, candidates in held_out]
     return Proposal(
         mode=mode,
@@ -107,7 +107,7 @@ def _rescored(candidates: list[Candidate], scorer: Scorer) -> list[Candidate]:
 
 def store(proposal: Proposal) -> None:
     weights = load_yaml(WEIGHTS_FILE) | {proposal.mode: asdict(proposal.scorer)}
-    text = yaml.safe_dump(weights, sort_keys=False, default_flow_style=None, width=116)
+    text = yaml.safe_dump(weights, sort_keys=False, default_flow_style=None, width=90)
     WEIGHTS_FILE.write_text(f"# Written by `mansard calibrate --write`, one mode at a time.\n{text}", encoding="utf-8")
 
 
