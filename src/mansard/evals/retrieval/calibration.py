@@ -25,8 +25,6 @@ from mansard.language.data import load_yaml
 from mansard.settings import RetrievalMode, Settings
 
 _FALSE_FINDS = 0.05
-# Even odds, or just under where the reranker is there to refuse near misses.
-_LOWEST_THRESHOLDS = {"lexical": 0.5, "no-rerank": 0.5, "full": 0.45}
 _FORGOTTEN = 0.3
 # What a passage weighs in the fit when it neither answers nor comes first: such passages rarely decide a search.
 _BYSTANDER = 0.25
@@ -89,8 +87,8 @@ def _propose(mode: RetrievalMode, reranker: str, folds: list[list[_Seen]]) -> Pr
             thresholds.append(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)])
     if not thresholds or not any(golden.answer for golden, _ in held_out):
         raise BadInputError("Calibrating needs both answered and unanswered questions")
-    # The middle agency's, but never below a floor: a fresh one has near misses that the glossary has not met.
-    threshold = max(_LOWEST_THRESHOLDS[mode], round(median(thresholds) + 0.001, 3))
+    # The middle agency's, but never below even odds: a fresh one has near misses that the glossary has not met.
+    threshold = max(0.5, round(median(thresholds) + 0.001, 3))
     verdicts = [_verdict(golden, candidates, threshold) for golden, candidates in held_out]
     return Proposal(
         mode=mode,
@@ -129,7 +127,7 @@ def _forgetful(question: Question, golden: GoldenQuestion) -> Question:
 
 def _fit(observed: list[_Seen], reranker: str, threshold: float = 0.5) -> Scorer:
     examples = []
-    for golden, candidates in ((seen.golden, each) for seen in observed for each in seen[1:]):
+    for golden, candidates in ((seen.golden, each) for seen in observed for each in _lessons(seen)):
         first = max(candidates, key=_prominence, default=None)
         for found in candidates:
             answers = golden.is_answered_by(found.passage.text)
@@ -137,6 +135,12 @@ def _fit(observed: list[_Seen], reranker: str, threshold: float = 0.5) -> Scorer
     if not examples:
         raise BadInputError("Calibrating needs at least two agencies with questions")
     return fit_scorer(examples, reranker, threshold)
+
+
+def _lessons(seen: _Seen) -> list[list[Candidate]]:
+    # A record often answers twice, so a passage that covers the whole question is not held to be wrong.
+    answered_again = any(found.signals["complete_in_context"] for found in seen.bereft)
+    return [seen.candidates, seen.forgetful, [] if answered_again else seen.bereft]
 
 
 def _prominence(found: Candidate) -> float:
