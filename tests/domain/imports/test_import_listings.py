@@ -6,7 +6,7 @@ import pytest
 from mansard.demo import load_demo
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.catalogue.store import Catalogue
-from mansard.domain.imports import sheets
+from mansard.domain.imports import rows
 from mansard.domain.imports.exports import export_listings
 from mansard.domain.imports.listings import import_listings
 from mansard.errors import MansardError
@@ -136,7 +136,7 @@ def test_an_unreadable_file_is_one_error(load, content):
 
 
 def test_the_row_limit(load, monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_ROWS", 1)
+    monkeypatch.setattr(rows, "MAX_ROWS", 1)
     with pytest.raises(MansardError, match="more than 1 rows"):
         load([FLAT, FLAT])
 

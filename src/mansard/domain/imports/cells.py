@@ -4,13 +4,13 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import Any
 
 from babel import Locale
+from babel.core import get_global
 
 from mansard.domain.imports.columns import Column, known, marks, squeezed
 from mansard.errors import BadInputError
@@ -19,26 +19,42 @@ from mansard.language.numbers import find_numbers
 from mansard.language.phrases import Phrases
 from mansard.language.text import html_to_text
 
-_LARGEST = Decimal(10) ** 15
+_MOST_DIGITS = 15
+_LARGEST = Decimal(10) ** _MOST_DIGITS
 _PLAIN_NUMBER = re.compile(r"-?\d{1,15}(?:\.\d{1,2}|\.\d{4,20})?(?:[eE][+-]?\d{1,2})?")
+_COMMA_NUMBER = re.compile(r"\d{1,15},\d\d?(?:\d*[eE][+-]?\d{1,2})?")
 _NEGATIVE = re.compile(r"^\D{0,4}[-−–]\s?\D{0,4}\d|^\(.*\d.*\)$|\d-$")
 _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?")
-_SLASH_DATE = re.compile(r"(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?: .*)?")
-_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff]|_x000D_")
+_SLASH_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?!\d)")
+_DASHED_DATE = re.compile(r"^(\d\d?)[-/ ]([^\W\d]{3,9})[-/ ](\d\d)?(\d\d)\b")
+_EXCEL_SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
+_UNIX_TIME = re.compile(r"([12]\d{9})(?:\d{3})?")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]|_x000D_")
 # Windows punctuation that an earlier program mistook for Latin-1.
-_WINDOWS_MARKS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
+_WINDOWS_MARK = re.compile("[\x80-\x9f]")
+SPREADSHEET_ERROR = re.compile(r"#(?:[A-ZÜ][A-Z/0]+[!?]|#{2,})")
+# Such as 1.234, which is a decimal in one country and over a thousand in the next.
+_TWO_WAYS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![.,]?\d)")
+_DECIMAL_MARK = re.compile(r"(?<![\d.,])(?:\d[\d.,]*([.,])(?:\d\d?|\d{4,})|(?:\d{4,}|0)([.,])\d{3})(?![.,]?\d)")
+_TWICE_GROUPED = re.compile(r"\d([.,])\d{2,3}\1\d{3}(?!\d)")
+_TURNED_DATE = re.compile(r"\d\d?(?:\. ?|-)[^\W\d]{3}|[^\W\d]{3}-\d\d")
+_LOCALES = {".": "en", ",": "de"}
 _EXCEL_EPOCH = date(1899, 12, 30)
 _EXCEL_DAYS = range(30_000, 70_000)
 
 
-@dataclass(frozen=True)
 class Cell:
-    column: Column
-    value: Any
+    __slots__ = ("_text", "column", "value")
+
+    def __init__(self, column: Column, value: Any) -> None:
+        self.column, self.value = column, value
+        self._text: str | None = None
 
     @property
     def text(self) -> str:
-        return text_of(self.value)
+        if self._text is None:
+            self._text = text_of(self.value)
+        return self._text
 
     def fault(self, problem: str) -> BadInputError:
         shown = self.text if len(self.text) <= 60 else f"{self.text[:60]}…"
@@ -47,25 +63,32 @@ class Cell:
 
 def is_blank(value: Any) -> bool:
     if isinstance(value, str):
-        return not value.strip() or (len(value) < 20 and value.strip().lower() in known()["values"]["blank"])
+        return not value.strip() or (len(value) < 20 and value.strip().lower() in _blanks())
     return value is None or value == [] or (isinstance(value, float) and math.isnan(value))
 
 
 def text_of(value: Any) -> str:
     """On one line."""
+    if isinstance(value, str):
+        return value if value.isalnum() else " ".join(prose(value).split())
     if isinstance(value, list):
         return ", ".join(text_of(item) for item in value if item is not None)
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     if isinstance(value, datetime):
         return value.date().isoformat()
-    text = str(value)
-    return text if text.isalnum() else " ".join(prose(text).split())
+    return str(value)
 
 
 def prose(text: str) -> str:
     """Without markup or control characters, and with a line for each paragraph."""
-    return unicodedata.normalize("NFC", _CONTROL.sub("", html_to_text(text.translate(_WINDOWS_MARKS))))
+    if text.isprintable() and "<" not in text and "&" not in text and "_x000D_" not in text:
+        return unicodedata.normalize("NFC", " ".join(text.split()))
+    return unicodedata.normalize("NFC", html_to_text(_CONTROL.sub("", _WINDOWS_MARK.sub(_as_meant, text))))
+
+
+def _as_meant(mark: re.Match[str]) -> str:
+    return mark[0].encode("latin-1").decode("cp1252", "ignore")
 
 
 def items_of(value: Any) -> list[str]:
@@ -79,7 +102,7 @@ def items_of(value: Any) -> list[str]:
 
 
 def yes_or_no(value: Any) -> bool | None:
-    key = _key(text_of(value))
+    key = _key(re.sub(r"(?<=^[01])[.,]0+$", "", text_of(value)))
     return True if key in _words_for("yes") else False if key in _words_for("no") else None
 
 
@@ -97,12 +120,14 @@ def marked(kind: str, text: str) -> str | None:
     return found[0].name if found else None
 
 
+@lru_cache(maxsize=4096)
 def phrases_in(kind: str, text: str) -> list[str]:
     """The phrases of a list in columns.yaml, such as "qualifiers", as the text spells them."""
     text = text.replace("+", " plus ")
     return [" ".join(text[found.start : found.end].split()) for found in _listed(kind).find(text)]
 
 
+@lru_cache(maxsize=4096)
 def offer_type_in(text: str) -> str | None:
     named = {found.name for found in _offer_types().find(text)}
     return named.pop() if len(named) == 1 else None
@@ -111,14 +136,22 @@ def offer_type_in(text: str) -> str | None:
 def number_of(cell: Cell, locale: str | None = None) -> Decimal:
     """The one number in a cell, which may not be negative."""
     text = cell.text
+    if text.isdecimal() and len(text) <= _MOST_DIGITS:
+        return Decimal(text)
     if isinstance(cell.value, bool):
         raise cell.fault("is not a number")
+    if isinstance(cell.value, date) or (
+        _TURNED_DATE.fullmatch(text) and find_dates(f"1 {text.strip('0123456789.- ')} 2000")
+    ):
+        raise cell.fault("is a date, which a spreadsheet may have made of a number. Format the column as text")
     if _NEGATIVE.search(text):
         raise cell.fault("is negative")
     if isinstance(cell.value, int | float | Decimal) or _PLAIN_NUMBER.fullmatch(text):
         number = Decimal(text)
+    elif _COMMA_NUMBER.fullmatch(text):
+        number = Decimal(text.replace(",", "."))
     else:
-        found = find_numbers(re.sub(r"(?<=m|t)[2²]\b", "", text), locale)
+        found = find_numbers(re.sub(r"^(?=[.,]\d)", "0", re.sub(r"(?<=m|t)[2²]\b", "", text)), locale)
         if len(found) != 1:
             raise cell.fault("is not a single number" if found else "is not a number")
         number = found[0].value
@@ -129,20 +162,30 @@ def number_of(cell: Cell, locale: str | None = None) -> Decimal:
 
 def decimal_locale(values: Iterable[Any]) -> str | None:
     """How a column writes decimals, where some value shows it. That settles whether 1.234 is over a thousand."""
-    used = {found[1] for value in values if (found := re.search(r"\d([.,])(?:\d\d?|\d{4,})(?![\d.,])", str(value)))}
-    return {".": "en", ",": "de"}[used.pop()] if len(used) == 1 else None
+    used = set()
+    for text in (value for value in values if isinstance(value, str)):
+        if found := _TWICE_GROUPED.search(text):
+            used.add("," if found[1] == "." else ".")
+        elif found := _DECIMAL_MARK.search(text):
+            used.add(found[1] or found[2])
+    return _LOCALES[used.pop()] if len(used) == 1 else None
+
+
+def decimal_in(cell: Cell) -> str | None:
+    """For a figure such as 1.234, which can be read two ways: the locale in which it is a decimal."""
+    found = _TWO_WAYS.search(cell.value) if isinstance(cell.value, str) else None
+    return _LOCALES[found[1]] if found else None
 
 
 def month_comes_first(values: Iterable[Any]) -> bool | None:
     """Whether a column's 01/02/2027 is in January, where some value shows it."""
-    for value in values:
-        if (found := _SLASH_DATE.fullmatch(str(value).strip())) and max(int(found[1]), int(found[2])) > 12:
-            return int(found[2]) > 12
-    return None
+    dates = filter(None, (_SLASH_DATE.search(str(value)) for value in values))
+    shown = {int(found[2]) > 12 for found in dates if max(int(found[1]), int(found[2])) > 12}
+    return shown.pop() if len(shown) == 1 else None
 
 
 def is_ambiguous_date(text: str) -> bool:
-    found = _SLASH_DATE.fullmatch(text)
+    found = _SLASH_DATE.search(text)
     return bool(found and int(found[1]) != int(found[2]) and max(int(found[1]), int(found[2])) <= 12)
 
 
@@ -152,7 +195,7 @@ def date_of(cell: Cell, month_first: bool = False) -> date | None:
     try:
         if found := _ISO_DATE.fullmatch(text):
             return date(*map(int, found.groups()))
-        if found := _SLASH_DATE.fullmatch(text):
+        if found := _SLASH_DATE.search(text):
             first, second, year = map(int, found.groups())
             day, month = (second, first) if month_first else (first, second)
             return date(year + 2000 if year < 100 else year, month, day)
@@ -160,9 +203,17 @@ def date_of(cell: Cell, month_first: bool = False) -> date | None:
             return date.fromisoformat(text)
     except ValueError as error:
         raise cell.fault("is not a date") from error
-    if text.isdecimal() and len(text) == 5 and int(text) in _EXCEL_DAYS:
-        return _EXCEL_EPOCH + timedelta(int(text))
-    days = [found for found in find_dates(text) if found.has_day and found.has_year]
+    if (found := _EXCEL_SERIAL.fullmatch(text)) and int(found[1]) in _EXCEL_DAYS:
+        return _EXCEL_EPOCH + timedelta(int(found[1]))
+    if found := _UNIX_TIME.fullmatch(text):
+        return datetime.fromtimestamp(int(found[1]), UTC).date()
+    return _day_in(text)
+
+
+@lru_cache(maxsize=4096)
+def _day_in(text: str) -> date | None:
+    spaced = _DASHED_DATE.sub(lambda found: f"{found[1]} {found[2]} {found[3] or '20'}{found[4]}", text)
+    days = [found for found in find_dates(spaced) if found.has_day and found.has_year]
     return days[0].value if len(days) == 1 else None
 
 
@@ -171,6 +222,11 @@ def country_code(text: str) -> str | None:
 
 
 _key = lru_cache(maxsize=4096)(squeezed)
+
+
+@cache
+def _blanks() -> frozenset[str]:
+    return frozenset(known()["values"]["blank"])
 
 
 @cache
@@ -195,6 +251,9 @@ def _offer_types() -> Phrases:
 
 @cache
 def _countries() -> dict[str, str]:
-    named = [(name, code) for language in ("en", "de") for code, name in Locale(language).territories.items()]
-    named += [(code, code) for _, code in named] + list(known()["values"]["countries"].items())
-    return {squeezed(name): code for name, code in named if code.isalpha()}
+    named = [
+        (name, code) for language in ("en", "de", "es", "fr") for code, name in Locale(language).territories.items()
+    ]
+    named = [*known()["values"]["countries"].items(), *named, *((code, code) for _, code in named)]
+    named += [(alias, codes[0]) for alias, codes in get_global("territory_aliases").items() if len(codes) == 1]
+    return {squeezed(name): code for name, code in reversed(named) if code.isalpha() and not name.isdecimal()}

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from mansard.domain.catalogue.vocabulary import canonical_feature
+from mansard.domain.imports.feed import IGNORED, PRIVATE, PUBLIC, ColumnMapping
 from mansard.errors import BadInputError
 from mansard.language.data import load_yaml
 from mansard.language.phrases import Phrases, phrase_key
@@ -16,6 +17,8 @@ from mansard.language.text import words
 MAX_NESTING = 8
 _CAMEL_HUMP = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _LISTS = ("features", "photos")
+_MARKS = ("units", "currencies", "periods", "scales")
+_MONEY = ("price", "rent", "sale_price", "total_rent", "service_charge", "heating_cost")
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,17 @@ class Column:
     field: str | None = None
     rank: int = 0
     hint: str = ""
-    """The unit, currency or period that the heading names."""
+    """The unit, currency, period or scale that the heading names."""
     feature: str | None = None
     is_private: bool = False
+    is_public: bool = False
+    """Staff said so, whatever it holds."""
 
 
+Values = list[tuple[Column, Any]]
+
+
+@cache
 def known() -> Any:
     return load_yaml(Path(__file__).with_name("columns.yaml"))
 
@@ -43,17 +52,40 @@ def is_heading(heading: str) -> bool:
     return len(heading) < 80 and column((heading,)).field is not None
 
 
-def flattened(cells: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[Column, Any]]:
+def is_unit_label(text: str) -> bool:
+    """Such as "m²" or "(£ pcm)", in a row under the header."""
+    bare, hint = _without_units(_spaced(text)) if len(text) < 20 else (text, "")
+    return bool(hint) and not bare
+
+
+def flattened(cells: Mapping[str, Any], mapping: ColumnMapping) -> Values:
+    values: Values = []
+    _flatten(cells, (), values)
+    if not mapping:
+        return values
+    targets = ((found, mapping.get(found.heading), value) for found, value in values)
+    return [(_mapped(found, to) if to else found, value) for found, to, value in targets if to != IGNORED]
+
+
+@lru_cache(maxsize=4096)
+def _mapped(found: Column, target: str) -> Column:
+    if target in (PUBLIC, PRIVATE):
+        return Column(found.heading, found.name, is_private=target == PRIVATE, is_public=target == PUBLIC)
+    hint = _without_units(_spaced(found.heading))[1]
+    return replace(found, field=target, rank=-1, hint=hint, feature=None)
+
+
+def _flatten(cells: Mapping[str, Any], path: tuple[str, ...], values: Values) -> None:
     if len(path) > MAX_NESTING:
         raise BadInputError(f"It is nested more than {MAX_NESTING} levels deep")
     for key, value in cells.items():
         if isinstance(value, dict):
-            yield from flattened(value, (*path, key))
+            _flatten(value, (*path, key), values)
         elif isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
             for number, item in enumerate(value, 1):
-                yield from flattened({str(number): item}, (*path, key))
+                _flatten({str(number): item}, (*path, key), values)
         else:
-            yield column((*path, key)), value
+            values.append((column((*path, key)), value))
 
 
 @lru_cache(maxsize=4096)
@@ -68,10 +100,12 @@ def column(path: tuple[str, ...]) -> Column:
         bare, hint = _without_units(reading)
         for candidate in (reading, bare):
             if match := _fields().get(squeezed(candidate)):
+                if match[0] in _MONEY and marks("units").find(hint):
+                    return Column(heading, name)  # A rate, such as "Price per sqft".
                 return Column(heading, name, *match, hint=hint)
         if not bare and marks("units").find(hint):
             return Column(heading, name, "area", len(_fields()), hint)
-        numbered = _fields().get(squeezed(bare).rstrip("0123456789"))
+        numbered = _fields().get(re.sub(r"\d+(?:url|src|href|name|label)?$", "", squeezed(bare)))
         if numbered and numbered[0] in _LISTS:
             return Column(heading, name, *numbered)
     flag = " ".join(word for word in parts[-1].split() if word not in known()["flag_words"])
@@ -82,11 +116,12 @@ def column(path: tuple[str, ...]) -> Column:
 
 @cache
 def marks(kind: str) -> Phrases:
-    """The words for "units", "currencies" or "periods"."""
+    """The words for "units", "currencies", "periods" or "scales"."""
     return Phrases(known()[kind])
 
 
 def _spaced(heading: str) -> str:
+    heading = heading.replace("T€", " TEUR EUR ")
     for sign, code in known()["currency_signs"].items():
         heading = heading.replace(sign, f" {code} ")
     spaced = " ".join(words(_CAMEL_HUMP.sub(" ", heading)))
@@ -113,7 +148,7 @@ def _readings(parts: list[str]) -> Iterator[str]:
 
 def _without_units(reading: str) -> tuple[str, str]:
     hints = []
-    for kind in ("units", "currencies", "periods"):
+    for kind in _MARKS:
         for mention in reversed(marks(kind).find(reading)):
             hints.append(reading[mention.start : mention.end])
             reading = reading[: mention.start] + reading[mention.end :]

@@ -3,10 +3,14 @@
 fields:
   id: [id, listing id, property id, prop id, object id, objekt id, listing key, reference, ref, ref no, reference number,
     reference no, listing ref, listing reference, property ref, property reference, agent ref, external id, objektnummer,
-    objektnr, objektnr extern, immobilien id, referenz, kennung, listing number, listing no, property code, sku, uuid]
-  status: [status, listing status, standard status, objektstatus]
+    objektnr, objektnr extern, immobilien id, referenz, kennung, listing number, listing no, property code, sku, uuid,
+    mls, mls number, mls id, zpid, expose id, scout id, objekt nummer, anzeigen id, inserat id, ad id, unit id, property number]
+  action: [action, aktion]
+  is_sold: [sold, is sold, verkauft]
+  is_let: [is let, is rented, let agreed]
+  status: [status, listing status, standard status, objektstatus, property status, home status, vermarktungsstatus]
   published: [published, is published, active, is active, visible, online, live, veröffentlicht, aktiv]
-  title: [title, listing title, headline, heading, prop heading, titel, objekttitel, überschrift, bezeichnung, name]
+  title: [title, listing title, headline, heading, prop heading, property title, ad title, titel, objekttitel, überschrift, bezeichnung, name]
   family: [family, asset class, nutzungsart]
   property_type: [property type, property sub type, sub type, object type, home type, unit type, objektart, objekttyp,
     immobilienart, immobilientyp, wohnungstyp, haustyp]
@@ -14,7 +18,7 @@ fields:
     sale or rent, rent or sale, rent sale, sale rent, buy or rent, for, operation, vermarktungsart, angebotsart, angebotstyp,
     angebot, miete kauf, kauf miete]
   kind: [type, category, kind, art, typ, kategorie]
-  price: [price, asking price, list price, listing price, preis, amount]
+  price: [price, asking price, list price, listing price, preis, amount, expected price, total price, price value, angebotspreis]
   rent: [base rent, cold rent, net rent, kaltmiete, nettokaltmiete, grundmiete, nettomiete, rent, rent price, rental price,
     rent amount, asking rent, rental, miete, mietpreis, monatsmiete]
   sale_price: [sale price, purchase price, selling price, kaufpreis, verkaufspreis]
@@ -34,25 +38,27 @@ fields:
     bezirk, viertel]
   city: [city, town, city name, town city, city town, municipality, stadt, ort, gemeinde]
   location: [location, standort]
-  postcode: [postcode, postal code, zip, zip code, pin code, plz, postleitzahl]
+  postcode: [postcode, postal code, zip, zip code, zip or postal code, pin code, plz, postleitzahl]
   country: [country, country code, land]
-  living_area: [living area, living space, wohnfläche, wfl]
+  living_area: [living area, living space, living, interior area, wohnfläche, wfl]
   carpet_area: [carpet area]
-  area: [area, floor area, size, floor space, internal area, total area, surface, usable area, fläche, größe, nutzfläche,
-    gesamtfläche, bürofläche, verkaufsfläche, lagerfläche]
+  area: [area, floor area, size, floor space, internal area, office area, sales area, storage area, usable area, total area,
+    surface, surface area, property size, house size, covered area, square footage, fläche, größe, bürofläche, verkaufsfläche,
+    lagerfläche, nutzfläche, gesamtfläche]
   built_up_area: [built up area, built area]
   super_built_up_area: [super built up area, super area]
   area_unit: [area unit, size unit, living area unit, living area units, area units, flächeneinheit]
   area_basis: [area basis, area type]
-  plot: [plot, plot area, plot size, land area, land size, lot size, lot area, grundstück, grundstücksfläche, grundstücksgröße]
-  rooms: [rooms, room count, number of rooms, no of rooms, num rooms, total rooms, zimmer, anzahl zimmer, zimmeranzahl, zimmerzahl, zi]
+  plot: [plot, plot area, plot size, land area, land size, lot size, lot area, lot, grundstück, grundstücksfläche, grundstücksgröße]
+  rooms: [rooms, room count, number of rooms, no of rooms, num rooms, total rooms, zimmer, anzahl zimmer, zimmeranzahl, zimmerzahl, zi,
+    no rooms, räume, anzahl der zimmer]
   bedrooms: [bedrooms, beds, bedroom, bed, bedroom count, bedroom num, number of bedrooms, no of bedrooms, num bedrooms,
     bedrooms total, bhk, schlafzimmer, anzahl schlafzimmer]
-  bathrooms: [bathrooms, baths, bathroom, bathroom count, bathroom num, number of bathrooms, no of bathrooms, num bathrooms,
+  bathrooms: [bathrooms, baths, bathroom, bath, bathroom count, bathroom num, number of bathrooms, no of bathrooms, num bathrooms,
     bathrooms total, badezimmer, bäder, anzahl badezimmer]
   floor: [floor, floor number, floor num, floor no, floor level, level, storey, etage, geschoss, stockwerk]
   total_floors: [total floors, floors, number of floors, storeys, etagen, anzahl etagen, etagenzahl]
-  year_built: [year built, built, build year, built year, construction year, year of construction, baujahr]
+  year_built: [year built, built, build year, built year, construction year, year of construction, year constructed, baujahr]
   furnishing: [furnishing, furnished, is furnished, furnish, furnishing status, möbliert, möblierung]
   heating: [heating, heating type, heating system, heizung, heizungsart]
   energy_class: [energy class, energy rating, energy efficiency class, energy label, epc, epc rating, epc band, energieklasse,
@@ -67,27 +73,40 @@ fields:
   description: [description, full description, long description, desc, text, body, public remarks, details, beschreibung,
     objektbeschreibung, beschreibungstext, location description, lagebeschreibung, ausstattungsbeschreibung]
   summary: [summary, short description, teaser, kurzbeschreibung]
-  photos: [photos, photo, images, image, pictures, image url, image urls, photo url, photo urls, bilder, bild, fotos, foto]
+  photos: [photos, photo, images, image, pictures, image url, image urls, photo url, photo urls, bilder, bild, fotos, foto,
+    picture, main image, thumbnail, bild url, foto url]
 
 # A column that is only a unit ("sqft") is the area.
 units:
-  m2: [m2, sqm, sq m, qm, square metres, square meters, quadratmeter]
-  sqft: [sqft, sq ft, ft2, sft, square feet]
-  sqyd: [sqyd, sq yd, square yards]
+  m2: [m2, sqm, sq m, qm, square metres, square meters, square metre, square meter, quadratmeter, sq mt, sqmt, sq mtr, м2]
+  sqft: [sqft, sq ft, ft2, sft, square feet, square foot, sq feet, sf, psf]
+  sqyd: [sqyd, sq yd, sq yds, square yards, sq yards, sqyrd, gaj]
   acre: [acre, acres]
   hectare: [hectare, hectares, ha, hektar]
 square_metres: {m2: 1, sqft: 0.09290304, sqyd: 0.83612736, acre: 4046.8564224, hectare: 10000}
 # Where a bare area could be square feet as well as metres.
-square_feet_countries: [GB, IN, US, CA, AE, SG]
+square_feet_countries: [GB, IN, US, CA, AE, SG, HK, MY, PK]
+square_feet_currencies: [GBP, INR, USD, CAD, AED, SGD, HKD, MYR, PKR]
+# The length of postcodes that may start with the zero that a spreadsheet drops.
+postcode_digits: {DE: 5, US: 5, ES: 5, FR: 5, IT: 5}
 currency_signs: {"€": EUR, "£": GBP, "₹": INR, "₽": RUB}
 currencies: {EUR: [eur, euro, euros], GBP: [gbp, pounds], INR: [inr, rs, rupees], USD: [usd], CHF: [chf], RUB: [rub], AED: [aed]}
 periods:
   day: [day, daily, night, tag]
-  week: [week, weekly, pw, pppw, woche, wöchentlich]
-  month: [month, monthly, pcm, pm, mo, monat, monatlich, mtl]
+  week: [week, weekly, pw, p w, pppw, wk, woche, wöchentlich]
+  month: [month, monthly, pcm, pppcm, pm, p m, mo, mth, monat, monatlich, mtl]
   quarter: [quarterly, quarter, quartal]
-  year: [year, yearly, annual, annually, annum, pa, jahr, jährlich]
+  year: [year, yearly, annual, annually, annum, pa, p a, yr, jahr, jährlich]
+scales: {thousand: [thousands, "000", 000s, k, teur, tsd], lakh: [lakh, lakhs, lac, lacs], million: [million, millions, mio],
+  crore: [cr, crore, crores]}
+scale_sizes: {thousand: 1000, lakh: 100000, million: 1000000, crore: 10000000}
 fillers: [in, per, pro, ca, approx]
+# Headings that may hold something other than sale or rent, such as "Resale" or "Family".
+loose_offer_headings: [for, purpose, offer, deal, angebot]
+# The first cell of a row of sums.
+totals: [total, totals, grand total, subtotal, sum, average, count, summe, gesamt, gesamtsumme, zwischensumme, durchschnitt]
+# In a file without ids, these tell apart two listings that are otherwise alike.
+telling_details: [url, link, unit, unit_no, flat_no, einheit]
 
 # In nested JSON: objects that only group fields, and keys that only hold their parent's value.
 groups: [address, location, details, attributes, properties, fields, data, property, listing, price, pricing, costs, financials,
@@ -116,22 +135,27 @@ values:
   "no": ["no", "n", "false", "0", nein, falsch, none, keine, not allowed, not permitted, no pets, nicht erlaubt, nicht gestattet,
     keine haustiere, nicht vorhanden, no pets allowed, pets not allowed, pets not permitted, forbidden, prohibited, verboten,
     nicht möglich, keine haustiere erlaubt, haustiere nicht erlaubt, keine tierhaltung]
-  on_request: [on request, upon request, by arrangement, by agreement, negotiable, considered, ask, auf anfrage, nach vereinbarung,
+  on_request: [on request, upon request, by arrangement, by agreement, negotiable, considered, ask, auf anfrage, nach vereinbarung, call for price, contact agent,
     nach absprache, poa, p.o.a., por, on application]
   offer_type:
-    rent: [rent, rental, rentals, let, letting, lettings, lease, miete, mieten, vermietung, vermieten, mietwohnung, pacht]
+    rent: [rent, rental, rentals, let, letting, lettings, lease, leasing, miete, mieten, vermietung, vermieten, mietwohnung, pacht]
     sale: [sale, sales, sell, buy, purchase, resale, kauf, kaufen, verkauf, verkaufen]
   status:
     published: [published, active, available, live, online, listed, new, public, on market, for sale, for rent, to let, to rent,
-      aktiv, verfügbar, veröffentlicht, frei, "true", "yes", "1", ja]
-    pending: [pending, draft, unpublished, in review, coming soon, entwurf, in prüfung, unveröffentlicht]
+      aktiv, verfügbar, veröffentlicht, frei, vacant, price reduced, reduced, back on market, new listing, for lease,
+      zu verkaufen, zu vermieten, offen, in vermarktung, "true", "yes", "1", ja]
+    pending: [pending, draft, unpublished, in review, coming soon, sale pending, entwurf, in prüfung, unveröffentlicht]
     rejected: [rejected, abgelehnt]
     withdrawn: [withdrawn, inactive, offline, off market, archived, deleted, expired, hidden, cancelled, canceled, closed, unavailable,
       not available, private, inaktiv, archiviert, zurückgezogen, gelöscht, "false", "no", "0", nein]
-    sold: [sold, verkauft]
-    let: [let, rented, leased, vermietet]
+    sold: [sold, sold stc, sstc, sstcm, sold subject to contract, sale agreed, sold out, exchanged, recently sold, verkauft]
+    let: [let, let agreed, let stc, let by, rented, rented out, leased, vermietet]
     # Still advertised: the wording becomes the listing's availability.
-    spoken_for: [reserved, under offer, sold stc, sstc, sold subject to contract, let agreed, under contract, reserviert]
+    spoken_for: [reserved, under offer, under contract, active under contract, contingent, reserviert]
+    # Of the building, not of the offer.
+    building: [ready to move, ready to move in, under construction, new launch, off plan, im bau, projektiert, bezugsfertig]
+  action:
+    remove: [delete, deleted, remove, removed, löschen, gelöscht, entfernen]
   family:
     home: [home, residential, wohnen]
     office: [office, büro]
@@ -149,5 +173,25 @@ values:
   qualifiers: [offers in excess of, offers over, offers in the region of, offers invited, oieo, oiro, guide price, fixed price,
     from, ab, ono, negotiable, vb, vhb, plus vat, excl. vat, plus gst, zzgl. mwst., zzgl. ust., zzgl. nk,
     zzgl. nebenkosten, warm, estimated]
-  per_person: [pppw, per person, pro person]
-  countries: {UK: GB, England: GB, Scotland: GB, Wales: GB, Great Britain: GB, GBR: GB, USA: US, DEU: DE, D: DE, IND: IN, AUT: AT, CHE: CH}
+  odd_periods: [fortnightly, per fortnight, bi-weekly, biweekly, bi-monthly, semi-monthly, semi-annually, half-yearly, halbjährlich,
+    per semester, per term, per season, per hour]
+  per_person: [pppw, pppcm, per person, pro person]
+  countries: {UK: GB, England: GB, Scotland: GB, Wales: GB, Northern Ireland: GB, Great Britain: GB, D: DE, A: AT, UAE: AE,
+    United States of America: US, Turkey: TR}
+
+# What a title says of the listing.
+titles:
+  offer_type:
+    rent: [for rent, to rent, to let, for lease, on rent, on lease, rental, zur miete, zu vermieten, zu mieten, mietwohnung, miete,
+      zur pacht]
+    sale: [for sale, resale, to buy, on sale, zum kauf, zu verkaufen, zum verkauf, zu kaufen, kaufen, eigentumswohnung]
+    "": [buy to let, rent to buy, rental income, rental yield, rental potential, rental investment, ready to let, ready to rent]
+  counts:
+    bedrooms: bed(?:room)?(?:ed|s)?|bdrm?s?|br|bd|bhk|schlafzimmern?
+    rooms: zimmer(?:wohnung)?|zi|zkb|raum(?:wohnung)?|rooms?
+    bathrooms: bath(?:room)?s?|badezimmern?|bäder
+  spelt: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, ein: 1, zwei: 2, drei: 3, vier: 4, fünf: 5, sechs: 6}
+  # A city is not where the property is when one of these words stands before it, or one of the next after it.
+  before_other_places: [near, nearby, to, from, of, outside, bei, nahe, nähe, nach, von, vor, unweit, richtung, between]
+  after_other_places: [road, rd, street, st, lane, avenue, way, close, drive, place, square, house, court, gardens, terrace, style,
+    highway, expressway, straße, str, platz, allee, weg, ring, nah, nähe]

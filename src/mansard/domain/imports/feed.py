@@ -75,7 +75,12 @@ class Feed:
     """What the file left open, and how it was read."""
     is_full: bool = False
     """The file declares that it holds all of its sender's stock."""
+    is_page: bool = False
+    """The file shows that it holds only a part, so nothing may be withdrawn for missing from it."""
     removed_ids: list[str] = field(default_factory=list)
     columns: list[FeedColumn] = field(default_factory=list)
     is_export: bool = False
     """Mansard wrote it, so its ids are the catalogue's own."""
+    usual_currency: str | None = None
+    """By the format's convention, for a row that names neither a currency nor a country."""
+    usual_area_unit: str | None = None

@@ -2,72 +2,83 @@
 
 import hashlib
 import re
+from functools import lru_cache
 from typing import Any
 
 from mansard.domain.catalogue import vocabulary
 from mansard.domain.catalogue.listing import Listing, Status
-from mansard.domain.imports import cells, prices
+from mansard.domain.imports import areas, cells, places, prices, titles
 from mansard.domain.imports.cells import Cell
 from mansard.domain.imports.columns import known
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.errors import BadInputError
-from mansard.language.places import country_of, find_cities
+from mansard.language.numbers import parse_number
 from mansard.language.text import words
 
 MAX_DESCRIPTION = 100_000
-AREA_FIELDS = ("living_area", "carpet_area", "area", "built_up_area", "super_built_up_area")
 _TEXT_FIELDS = ("commission", "heating", "energy_class", "tenure", "council_tax_band")
 _MOST_ROOMS = 1000
+_COUNT = re.compile(r"[1-9]\d*(?:[.,]\d+)?")
+_ROUNDED_ID = re.compile(r"\d[.,]\d+[eE]\+\d+")
+_WEB_ADDRESS = re.compile(r"https?://", re.I)
+_ADDRESS_BREAK = re.compile(r"[,;|\s]++(?=https?://|$)", re.I)
 
 Fields = dict[str, Any]
+
+# A column has few different values.
+_types_in = lru_cache(maxsize=4096)(vocabulary.find_property_types)
+_canonical_type = lru_cache(maxsize=4096)(vocabulary.canonical_type)
+_family_of = lru_cache(maxsize=4096)(vocabulary.family_of)
+_label = lru_cache(maxsize=4096)(vocabulary.label)
 
 
 def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listing:
     """Raises BadInputError or ValidationError with the reason why the row is no listing."""
-    listing_id = record.take_text("id")
+    listing_id = take_id(record)
     if not listing_id and habits.has_ids:
         raise BadInputError("It has no id")
-    fields = _place(record, defaults)
+    fields = places.read_place(record, defaults, habits)
     fields["offer_type"] = prices.read_offer_type(record, defaults)
     fields["currency"] = prices.read_currency(record, fields["country"], defaults, habits)
-    fields |= _availability(record, fields["country"], habits) | _status(record) | _wording(record)
+    fields["status"] = Status.PUBLISHED
+    fields |= _availability(record, fields["country"], habits) | _wording(record)
+    fields |= _status(record, fields["status"])
+    fields["photos"] = _photos(record, habits)
     # A JSON null says "there is none", where an empty cell may be an oversight.
     needs_price = fields["status"] == Status.PUBLISHED and not record.nulls & {"price", "rent", "sale_price"}
-    fields |= prices.read_price(record, fields["offer_type"], needs_price) | prices.read_costs(record)
+    fields |= prices.read_price(record, fields["offer_type"], needs_price, habits) | prices.read_costs(record, habits)
     fields |= _kind(record, fields["title"] or "") | _counts(record) | _terms(record) | _features(record)
-    fields |= _areas(record, fields, defaults, habits)
+    fields |= areas.read_areas(record, fields, defaults, habits)
+    if fields["title"] and fields["family"] == "home":
+        fields = titles.counts_in(fields["title"], fields) | fields
     fields["title"] = fields["title"] or _title(fields)
     record.keep_the_rest()
-    listing_id = listing_id or _made_up_id(fields)
+    listing_id = listing_id or _made_up_id(fields, record)
     return Listing.model_validate(fields | {"id": listing_id, "details": record.details, "private": record.private})
 
 
-def _place(record: Record, defaults: Defaults) -> Fields:
-    place = {name: record.take_text(name) for name in ("address", "locality", "city", "postcode")}
-    # In Britain an "area" is as often a district as a size.
-    if not place["locality"] and (area := record.peek("area")) and not re.search(r"\d", area.text):
-        place["locality"] = record.take_text("area")
-    if not (place["city"] and place["locality"]) and (location := record.take_text("location")):
-        parts = [part.strip() for part in location.split(",")]
-        city = place["city"] or next(filter(find_cities, reversed(parts)), defaults.city or parts[-1])
-        place["city"] = city
-        place["locality"] = place["locality"] or ", ".join(part for part in parts if part != city) or None
-    last_line = (place["address"] or "").partition(",")[2].rpartition(",")[2]
-    place["city"] = place["city"] or defaults.city or next(iter(find_cities(last_line)), None)
-    if cell := record.take("country"):
-        if country := cells.country_code(cell.text):
-            return place | {"country": country}
-        record.keep(cell)
-    return place | {"country": country_of(place["city"] or "")}
+def take_id(record: Record) -> str | None:
+    cell = record.take("id")
+    if cell and (_ROUNDED_ID.fullmatch(cell.text) or cells.SPREADSHEET_ERROR.fullmatch(cell.text)):
+        raise cell.fault("was damaged by a spreadsheet. Format the column as text, and enter it again")
+    return cell.text if cell else None
 
 
-def _status(record: Record) -> Fields:
-    fields: Fields = {"status": Status.PUBLISHED}
+def _status(record: Record, so_far: Status) -> Fields:
+    fields: Fields = {"status": so_far}
     if cell := record.take("status"):
         status = cells.choice("status", cell.text)
         if status is None:
-            raise cell.fault(f"is not a known status. Use one of: {', '.join(Status)}")
-        fields |= {"availability": cell.text, "available_from": None} if status == "spoken_for" else {"status": status}
+            raise cell.fault(f"is not a known status. Use one of: {', '.join(Status)}. Or pass --map for the column")
+        if status == "spoken_for":
+            fields |= {"availability": cell.text, "available_from": None}
+        elif status == "building":
+            record.details["construction"] = cell.text
+        elif status != Status.PUBLISHED:
+            fields["status"] = status
+    for name in (Status.SOLD, Status.LET):
+        if (cell := record.take(f"is_{name}")) and cells.yes_or_no(cell.value) is not False:
+            fields["status"] = name
     if flag := record.take("published"):
         is_published = cells.yes_or_no(flag.value)
         if is_published is None:
@@ -83,11 +94,13 @@ def _availability(record: Record, country: str | None, habits: FileHabits) -> Fi
         month_first = country == "US" if habits.month_first is None else habits.month_first
         if habits.month_first is None and cells.is_ambiguous_date(cell.text):
             order = "month" if month_first else "day"
-            habits.assume(f"Dates such as 01/02/2027 were read {order} first. Write 2027-02-01 to be sure")
+            habits.assume(f"Dates such as 01/02/2027 were read {order} first. Pass --date-order dmy or mdy to be sure")
         if day := cells.date_of(cell, month_first):
             fields.setdefault("available_from", day)
         elif (is_free := cells.yes_or_no(cell.value)) is not None:
             record.details["available"] = is_free
+        elif (status := cells.choice("status", cell.text)) in (Status.SOLD, Status.LET, Status.WITHDRAWN):
+            fields["status"] = status
         else:
             fields.setdefault("availability", cell.text)
     return fields
@@ -102,8 +115,24 @@ def _wording(record: Record) -> Fields:
     return {
         "title": record.take_text("title"),
         "description": "\n".join(dict.fromkeys(map(cells.prose, paragraphs))),
-        "photos": [address for cell in record.take_all("photos") for address in cells.items_of(cell.value)],
     }
+
+
+def _photos(record: Record, habits: FileHabits) -> list[str]:
+    items = (item for cell in record.take_all("photos") for item in _addresses(cell.value))
+    named = list(dict.fromkeys(item for item in items if item))
+    if files := [name for name in named if not _WEB_ADDRESS.match(name)]:
+        record.private["photo_files"] = files
+        habits.assume("Photos given as file names cannot be shown. Have the feed give their web addresses")
+    return [name for name in named if _WEB_ADDRESS.match(name)]
+
+
+def _addresses(value: Any) -> list[str]:
+    """An address may hold commas, and "&copy=1" in it is no HTML."""
+    if isinstance(value, list):
+        return [str(item).strip() for item in value if not cells.is_blank(item)]
+    text = str(value).strip()
+    return [part.strip() for part in _ADDRESS_BREAK.split(text)] if _WEB_ADDRESS.match(text) else cells.items_of(text)
 
 
 def _kind(record: Record, title: str) -> Fields:
@@ -111,12 +140,12 @@ def _kind(record: Record, title: str) -> Fields:
     family = cells.choice("family", record.take_text("family") or "")
     for cell in record.take_all("kind"):
         family = family or cells.choice("family", cell.text)
-        if not stated and vocabulary.find_property_types(cell.text):
+        if not stated and _types_in(cell.text):
             stated = cell.text
         elif not cells.offer_type_in(cell.text):
             record.keep(cell)
-    name = vocabulary.canonical_type(stated) if stated else next(iter(vocabulary.find_property_types(title)), None)
-    family = family or vocabulary.family_of(name or "") or cells.choice("family", stated or "")
+    name = _canonical_type(stated) if stated else next(iter(vocabulary.find_property_types(title)), None)
+    family = family or _family_of(name or "") or cells.choice("family", stated or "")
     return {"property_type": name, "family": family or "home"}
 
 
@@ -124,8 +153,8 @@ def _counts(record: Record) -> Fields:
     fields: Fields = {}
     for name in ("rooms", "bedrooms", "bathrooms"):
         if cell := record.take(name):
-            is_studio = name == "bedrooms" and vocabulary.find_property_types(cell.text) == ["studio"]
-            fields[name] = 0 if is_studio else float(cells.number_of(cell, cells.decimal_locale([cell.value])))
+            is_studio = name == "bedrooms" and _types_in(cell.text) == ["studio"]
+            fields[name] = 0 if is_studio else _count(cell)
             if fields[name] > _MOST_ROOMS:
                 raise cell.fault("is too large")
     for name in ("floor", "total_floors", "year_built"):
@@ -138,8 +167,15 @@ def _counts(record: Record) -> Fields:
     return fields
 
 
+def _count(cell: Cell) -> float:
+    """No home has a thousand rooms, so 2.500 is two and a half."""
+    if not re.search(r"\d", cell.text) and (spelt := parse_number(cell.text)) is not None:
+        return float(spelt)
+    return float(cells.number_of(cell, cells.decimal_in(cell)))
+
+
 def _whole_number(cell: Cell) -> int | None:
-    found = re.fullmatch(r"(-?\d{1,4})(?:[.,]0+)?(\D*)", cell.text)
+    found = re.fullmatch(r"(-?\d{1,4})(?:[.,]0+)?(\D*)", re.sub(r"^([12])[,.' ](?=\d{3}\b)", r"\1", cell.text))
     if found and set(words(found[2])) <= set(known()["values"]["floor_words"]):
         return int(found[1])
     named: int | None = cells.choice("floor", cell.text)
@@ -174,49 +210,26 @@ def _features(record: Record) -> Fields:
         for name in ("features", "lacks")
     )
     for cell in [cell for cell in record.unknown if cell.column.feature]:
-        name = vocabulary.label(cell.column.feature or "", "en")
+        name = _label(cell.column.feature or "", "en")
         answer = cells.yes_or_no(cell.value)
         if answer is not None:
             (has if answer else lacks).append(name)
             record.unknown.remove(cell)
-        elif cell.text.isdecimal() and not cell.column.is_private:
+        elif _COUNT.fullmatch(cell.text) and not cell.column.is_private:
             has.append(name)
-    return {"features": list(dict.fromkeys(has)), "lacks": list(dict.fromkeys(lacks))}
-
-
-def _areas(record: Record, fields: Fields, defaults: Defaults, habits: FileHabits) -> Fields:
-    unit_column = record.take_text("area_unit") or ""
-
-    def square_metres(cell: Cell) -> float | None:
-        number = cells.number_of(cell, habits.area_locale)
-        unit = cells.marked("units", f"{cell.text} {unit_column} {cell.column.hint}")
-        if not unit and (unit_column or re.search(r"\d\s*[^\W\d]", cell.text)):
-            record.keep(cell)  # Regional units, such as the bigha, have no one size.
-            return None
-        unit = unit or defaults.area_unit
-        if number and not unit and fields["country"] in known()["square_feet_countries"]:
-            raise cell.fault("has no unit. Name it in the heading, or pass --area-unit")
-        return round(float(number) * float(known()["square_metres"][unit or "m2"]), 2) or None
-
-    areas: Fields = {"area_basis": record.take_text("area_basis")}
-    if cell := record.take(*AREA_FIELDS):
-        areas["area_m2"] = square_metres(cell)
-        if areas["area_m2"] and cell.column.field != "area":
-            areas["area_basis"] = str(cell.column.field).removesuffix("_area")
-    if cell := record.take("plot"):
-        areas["plot_m2"] = square_metres(cell)
-    return areas
+    return {"features": list(dict.fromkeys(has)), "lacks": [name for name in dict.fromkeys(lacks) if name not in has]}
 
 
 def _title(fields: Fields) -> str:
-    kind = vocabulary.label(fields["property_type"], "en") if fields["property_type"] else "property"
+    kind = _label(fields["property_type"], "en") if fields["property_type"] else "property"
     size = next((f"{fields[name]:g}-{name[:-1]} " for name in ("bedrooms", "rooms") if fields.get(name)), "")
     place = ", ".join(filter(None, (fields["locality"], fields["city"])))
-    title = f"{size}{kind} in {place}" if place else f"{size}{kind} {vocabulary.label(fields['offer_type'], 'en')}"
+    title = f"{size}{kind} in {place}" if place else f"{size}{kind} {_label(fields['offer_type'], 'en')}"
     return title[0].upper() + title[1:]
 
 
-def _made_up_id(fields: Fields) -> str:
+def _made_up_id(fields: Fields, record: Record) -> str:
     """From what does not change with the price, so that importing the file again updates the listing."""
     identity = [fields.get(name) for name in ("title", "offer_type", "address", "city", "floor", "area_m2")]
+    identity += [record.details[name] for name in known()["telling_details"] if name in record.details]
     return f"L-{hashlib.sha256(repr(identity).encode()).hexdigest()[:8].upper()}"

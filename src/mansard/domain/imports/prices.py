@@ -2,12 +2,14 @@
 
 import re
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from babel.numbers import get_territory_currencies, is_currency
 
-from mansard.domain.imports.cells import Cell, marked, number_of, offer_type_in, phrases_in, yes_or_no
+from mansard.domain.imports import titles
+from mansard.domain.imports.cells import Cell, decimal_in, marked, number_of, offer_type_in, phrases_in, yes_or_no
+from mansard.domain.imports.columns import known
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.errors import BadInputError
 from mansard.language.money import find_money, monthly
@@ -15,6 +17,9 @@ from mansard.language.money import find_money, monthly
 _CENT = Decimal("0.01")
 _MONTHLY_COSTS = ("service_charge", "heating_cost", "total_rent")
 _PRICE_FIELDS = ("price", "rent", "sale_price")
+_FIGURE = re.compile(r"(?<![\dm])\d[\d.,]*")
+_EXPONENT = re.compile(r"[\d.,]+[eE][+-]?\d+")
+MONEY_FIELDS = (*_PRICE_FIELDS, *_MONTHLY_COSTS, "deposit")
 _LETTERS = re.compile(r"[^\W\d]")
 
 
@@ -22,19 +27,19 @@ def read_offer_type(record: Record, defaults: Defaults) -> str:
     if cell := record.take("offer_type"):
         if stated := offer_type_in(cell.text):
             return stated
-        if not defaults.offer_type:
-            raise cell.fault("is neither sale nor rent")
+        if cell.column.name not in known()["loose_offer_headings"] and not defaults.offer_type:
+            raise cell.fault("is neither sale nor rent. Write one of them, or pass --offer-type")
         record.keep(cell)
     for name in ("kind", "status"):
         if (cell := record.peek(name)) and (stated := offer_type_in(cell.text)):
             return stated
-    is_rent, is_sale = (bool(cell and cell.text != "0") for cell in map(record.peek, ("rent", "sale_price")))
+    is_rent, is_sale = (bool(cell and cell.text.strip("0.,")) for cell in map(record.peek, ("rent", "sale_price")))
     if is_rent != is_sale and not record.peek("price"):
         return "rent" if is_rent else "sale"
-    if marked("periods", _price_wording(record)):
+    if marked("periods", _price_wording(record)) or (record.peek("total_rent") and not is_sale):
         return "rent"
     title = record.peek("title")
-    if assumed := defaults.offer_type or (title and offer_type_in(title.text)):
+    if assumed := (title and titles.offer_type_in(title.text)) or defaults.offer_type:
         return assumed
     raise BadInputError("It does not say whether it is for sale or rent. Add a column, or pass --offer-type")
 
@@ -42,9 +47,11 @@ def read_offer_type(record: Record, defaults: Defaults) -> str:
 def read_currency(record: Record, country: str | None, defaults: Defaults, habits: FileHabits) -> str:
     wording = _price_wording(record)
     shown = marked("currencies", wording) or next(filter(_is_currency, re.findall(r"\b[A-Z]{3}\b", wording)), None)
+    shown = shown or _signed_currency(wording, country)
     if cell := record.take("currency"):
         code = cell.text.upper()
         stated = code if _is_currency(code) else marked("currencies", cell.text)
+        stated = stated or _signed_currency(f"100 {cell.text}", country)
         if stated and shown and stated != shown:
             raise cell.fault(f"contradicts the price, which is in {shown}")
         if stated:
@@ -54,7 +61,7 @@ def read_currency(record: Record, country: str | None, defaults: Defaults, habit
         wording += " $"
     if stated := shown or defaults.currency:
         return stated
-    local = next(iter(get_territory_currencies(country)), None) if country else None
+    local = _currency_of(country) or habits.currency
     if "$" in wording:
         local = local if local and local.endswith("D") else "USD"
     if not local:
@@ -63,7 +70,7 @@ def read_currency(record: Record, country: str | None, defaults: Defaults, habit
     return local
 
 
-def read_price(record: Record, offer_type: str, is_needed: bool) -> dict[str, Any]:
+def read_price(record: Record, offer_type: str, is_needed: bool, habits: FileHabits) -> dict[str, Any]:
     """The fields `price` and `advertised`, or neither for a price on request."""
     unit = record.take_text("price_unit") or ""
     qualifier = record.take_text("price_qualifier")
@@ -75,16 +82,20 @@ def read_price(record: Record, offer_type: str, is_needed: bool) -> dict[str, An
         return {}
     if cell and not re.search(r"\d", cell.text) and phrases_in("on_request", cell.text):
         return {}
-    amount = _amount(cell) if cell else None
+    amount = _amount(cell, habits) if cell else None
     if not cell or not amount:
         if is_needed and not record.peek("total_rent"):
             raise BadInputError('It has no price. Write "on request" if that is meant')
         return {}
-    wording = f"{cell.text} {unit} {cell.column.hint}"
+    wording = _without_figures(f"{cell.text} {unit} {cell.column.hint}")
     if marked("units", wording):
         raise cell.fault("is a price per area. Give the total")
+    if offer_type == "rent" and unit and not any(marked(kind, unit) for kind in ("periods", "currencies")):
+        raise BadInputError(f"Its rent period {unit[:60]!r} is none of: {', '.join(known()['periods'])}")
+    if offer_type == "rent" and (odd := phrases_in("odd_periods", wording)):
+        raise cell.fault(f"is due {odd[0]}. Give it by the week, month, quarter or year")
     period: Any = (marked("periods", wording) or "month") if offer_type == "rent" else None
-    if offer_type == "sale" and marked("periods", f"{cell.text} {unit}"):
+    if offer_type == "sale" and marked("periods", _without_figures(cell.text)):
         raise cell.fault("has a period, but the listing is for sale")
     qualifier = qualifier or ", ".join(phrases_in("qualifiers", wording)) or None
     per_person = bool(phrases_in("per_person", wording))
@@ -94,20 +105,20 @@ def read_price(record: Record, offer_type: str, is_needed: bool) -> dict[str, An
     return {"price": _monthly(amount, period), "advertised": advertised}
 
 
-def read_costs(record: Record) -> dict[str, Decimal]:
+def read_costs(record: Record, habits: FileHabits) -> dict[str, Decimal]:
     """Wording such as "3 months' rent" or "£800 a year" is kept as written, since replies do no arithmetic."""
     costs = {}
     for name in ("deposit", *_MONTHLY_COSTS):
         if cell := record.take(name):
             if _is_plain_amount(cell, is_monthly=name in _MONTHLY_COSTS):
-                costs[name] = _amount(cell)
+                costs[name] = _amount(cell, habits)
             else:
                 record.keep(cell)
     return costs
 
 
 def _is_plain_amount(cell: Cell, is_monthly: bool) -> bool:
-    period = marked("periods", f"{cell.text} {cell.column.hint}")
+    period = marked("periods", _without_figures(f"{cell.text} {cell.column.hint}"))
     if isinstance(cell.value, bool) or not re.search(r"\d", cell.text) or "%" in cell.text:
         return False
     if period and not (is_monthly and period == "month"):
@@ -118,11 +129,46 @@ def _is_plain_amount(cell: Cell, is_monthly: bool) -> bool:
     return len(found) == 1 and not _LETTERS.search(cell.text[: found[0].start] + cell.text[found[0].end :])
 
 
-def _amount(cell: Cell) -> Decimal:
-    number = number_of(cell)
-    if isinstance(cell.value, str) and _LETTERS.search(cell.value) and len(found := find_money(cell.text)) == 1:
-        return found[0].amount  # With its multiplier, as in "1.2 Cr".
-    return number
+def _amount(cell: Cell, habits: FileHabits) -> Decimal:
+    if not isinstance(cell.value, str) or not _LETTERS.search(cell.value) or _EXPONENT.fullmatch(cell.text):
+        number = _bare_amount(cell, habits)
+    else:
+        number = number_of(cell)
+        if len(found := find_money(cell.text)) == 1:
+            return found[0].amount  # With its multiplier, as in "1.2 Cr".
+    scale = marked("scales", cell.column.hint)
+    return number * int(known()["scale_sizes"][scale]) if scale else number
+
+
+def _bare_amount(cell: Cell, habits: FileHabits) -> Decimal:
+    """Prices have no thousandths, so 1.250 is over a thousand, unless the file's other prices say otherwise."""
+    decimal_locale = decimal_in(cell)
+    if decimal_locale and marked("scales", cell.column.hint):
+        return number_of(cell, habits.money_locale or "en")
+    if decimal_locale and decimal_locale == habits.money_locale:
+        if not habits.is_mark_given:
+            raise cell.fault("may be a decimal, as other prices are, or thousands. Pass --decimal-mark point or comma")
+        return number_of(cell, decimal_locale)
+    return number_of(cell)
+
+
+def _without_figures(text: str) -> str:
+    """Most prices are then worded alike, and what is found in them is remembered."""
+    return _FIGURE.sub("0", text)
+
+
+@lru_cache(maxsize=4096)
+def _signed_currency(wording: str, country: str | None) -> str | None:
+    """By a sign such as "zł" or "A$". A bare "$" shows none."""
+    if re.search(r"(?<![A-Z])\$", wording):
+        return None
+    found = find_money(_FIGURE.sub("100", wording), f"en_{country}" if country else None)
+    return found[0].currency if found else None
+
+
+@cache
+def _currency_of(country: str | None) -> str | None:
+    return next(iter(get_territory_currencies(country)), None) if country else None
 
 
 def _monthly(amount: Decimal, period: Any) -> Decimal:
@@ -131,7 +177,7 @@ def _monthly(amount: Decimal, period: Any) -> Decimal:
 
 def _price_wording(record: Record) -> str:
     cells = filter(None, map(record.peek, (*_PRICE_FIELDS, "price_unit")))
-    return " ".join(f"{'' if cell.text.isdecimal() else cell.text} {cell.column.hint}" for cell in cells)
+    return _without_figures(" ".join(f"{cell.text} {cell.column.hint}" for cell in cells))
 
 
 _is_currency = cache(is_currency)

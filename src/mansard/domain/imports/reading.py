@@ -1,27 +1,33 @@
 """Reading a file of listings, in any format, into a Feed. Nothing is saved here."""
 
-from collections.abc import Callable
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from babel.numbers import is_currency
 from pydantic import ValidationError
 
 from mansard.domain.catalogue.listing import Listing
-from mansard.domain.imports import blm, cells, exports, sheets
-from mansard.domain.imports.columns import flattened, is_heading, known
+from mansard.domain.imports import cells, exports
+from mansard.domain.imports.areas import AREA_FIELDS
+from mansard.domain.imports.columns import Values, flattened, known
 from mansard.domain.imports.feed import IGNORED, PRIVATE, PUBLIC, ColumnMapping, Feed, FeedColumn, Progress, Rejection
-from mansard.domain.imports.mapping import AREA_FIELDS, to_listing
+from mansard.domain.imports.formats import read_rows
+from mansard.domain.imports.mapping import take_id, to_listing
+from mansard.domain.imports.prices import MONEY_FIELDS
 from mansard.domain.imports.record import Defaults, FileHabits, Record
-from mansard.domain.imports.sheets import Row
+from mansard.domain.imports.rows import Row
 from mansard.domain.values import storable
 from mansard.errors import BadInputError, describe_invalid
 
-# A feed format is a test of the content and a reader that gives rows under the names in columns.yaml.
-FEEDS: dict[str, tuple[Callable[[bytes], bool], Callable[[bytes], list[Row]]]] = {"blm": (blm.is_blm, blm.blm_rows)}
-_ROWS_SAMPLED = 50
+_ROWS_SAMPLED = 200
 _SAMPLES = 3
+_FEWEST_COLUMNS_TO_MAP = 3
+_DECIMAL_LOCALES = {"point": "en", "comma": "de"}
+_EVIDENCE = (
+    {"available": "dates"} | dict.fromkeys((*AREA_FIELDS, "plot"), "areas") | dict.fromkeys(MONEY_FIELDS, "money")
+)
+_NO_COLUMNS = "No listing columns were found. The file needs a header with names such as id, title and price, or --map"
 
 
 def read_feed(
@@ -32,23 +38,36 @@ def read_feed(
     mapping = mapping or {}
     if unknown := set(mapping.values()) - set(mapping_targets()):
         raise BadInputError(f"No field is called {min(unknown)!r}. Use one of: {', '.join(mapping_targets())}")
-    feed, rows = _read(content)
+    feed, rows = read_rows(content)
     feed.columns = _columns(rows, mapping)
     feed.is_export = any(row.cells.get(exports.VERSION_COLUMN) for row in rows[:1])
-    if mapping:
-        rows = [_mapped(row, mapping) for row in rows]
-    habits = _habits(rows)
+    if _has_no_listing_columns(feed):
+        # With its columns in hand, a person can still say what they hold.
+        if len(feed.columns) < _FEWEST_COLUMNS_TO_MAP:
+            raise BadInputError(_NO_COLUMNS)
+        rows = [replace(row, fault=_NO_COLUMNS) for row in rows]
+    habits = _habits(rows, mapping, feed, defaults)
     first_rows: dict[str, int] = {}
     for row in progress(rows):
         try:
-            listing = _listing(row, defaults, habits)
-            if first_rows.setdefault(listing.id, row.number) != row.number:
-                raise BadInputError(f"It has the same id as row {first_rows[listing.id]}")
-            feed.listings.append(listing)
+            read = _read_row(row, mapping, defaults, habits)
+            if isinstance(read, str):
+                feed.removed_ids.append(read)
+            elif first_rows.setdefault(read.id, row.number) == row.number:
+                feed.listings.append(read)
+            else:
+                raise BadInputError(f"It has the same id as row {first_rows[read.id]}")
         except (BadInputError, ValidationError) as error:
             reason = describe_invalid(error) if isinstance(error, ValidationError) else str(error)
-            feed.rejected.append(Rejection(row=row.number, reason=reason, id=_id_in(row), line=row.line))
-    feed.notes += habits.assumptions
+            feed.rejected.append(
+                Rejection(row=row.number, reason=storable(reason), id=_id_in(row, mapping), line=row.line)
+            )
+        row.cells.clear()  # Its listing takes the room that it had.
+    # Some programs change a listing by removing it and sending it again.
+    feed.removed_ids = [removed for removed in dict.fromkeys(feed.removed_ids) if removed not in first_rows]
+    if feed.is_page:
+        feed.notes.append("The file is only a part of its feed, so nothing that it omits is withdrawn")
+    feed.notes = list(dict.fromkeys([*feed.notes, *habits.assumptions]))
     return feed
 
 
@@ -69,76 +88,71 @@ def _checked(defaults: Defaults) -> Defaults:
     return replace(defaults, currency=currency, area_unit=unit)
 
 
-def _read(content: bytes) -> tuple[Feed, list[Row]]:
-    for name, (recognises, read) in FEEDS.items():
-        if recognises(content):
-            return Feed(name, source=name), read(content)
-    rows = sheets.parse_rows(content, is_heading)
-    if not rows and not content.rstrip().endswith((b"]", b"}")):
-        raise BadInputError("The file has no rows under a header")
-    return Feed("table"), rows
-
-
-def _mapped(row: Row, mapping: ColumnMapping) -> Row:
-    renamed = {}
-    for heading, value in row.cells.items():
-        target = mapping.get(heading)
-        if target == PRIVATE:
-            renamed[f"private.{heading}"] = value
-        elif target == PUBLIC:
-            renamed[f"details.{heading}"] = value
-        elif target != IGNORED:
-            renamed[known()["fields"][target][0] if target else heading] = value
-    return replace(row, cells=renamed)
-
-
 def _columns(rows: list[Row], mapping: ColumnMapping) -> list[FeedColumn]:
     columns: dict[str, FeedColumn] = {}
     for row in rows[:_ROWS_SAMPLED]:
-        with suppress(BadInputError):
-            for column, value in flattened(row.cells):
+        for column, value in _values(row, {}):
+            if column.heading not in columns:
                 target = mapping.get(column.heading) or column.field or (PRIVATE if column.is_private else PUBLIC)
-                seen = columns.setdefault(column.heading, FeedColumn(heading=column.heading, samples=[], target=target))
-                sample = "" if cells.is_blank(value) else storable(cells.text_of(value)[:80])
-                if sample and sample not in seen.samples and len(seen.samples) < _SAMPLES:
-                    seen.samples.append(sample)
+                columns[column.heading] = FeedColumn(heading=storable(column.heading), samples=[], target=target)
+            samples = columns[column.heading].samples
+            if len(samples) < _SAMPLES and not cells.is_blank(value):
+                sample = storable(cells.text_of(value)[:80])
+                samples += [sample] if sample and sample not in samples else []
     return list(columns.values())
 
 
-def _listing(row: Row, defaults: Defaults, habits: FileHabits) -> Listing:
+def _has_no_listing_columns(feed: Feed) -> bool:
+    fields = {column.target for column in feed.columns} - {PUBLIC, PRIVATE, IGNORED}
+    return feed.format in ("csv", "xlsx", "json") and bool(feed.columns) and len(fields) < 2
+
+
+def _read_row(row: Row, mapping: ColumnMapping, defaults: Defaults, habits: FileHabits) -> Listing | str:
+    """Its listing, or the id of the listing that it removes."""
     if row.fault:
         raise BadInputError(row.fault)
     if row.cells.get(exports.VERSION_COLUMN):
         return exports.restored(row.cells)
-    return to_listing(Record(row.cells), defaults, habits)
+    record = Record(flattened(row.cells, mapping))
+    if (action := record.take_text("action")) and cells.choice("action", action) == "remove":
+        if removed := take_id(record):
+            return storable(removed)
+        raise BadInputError("It removes a listing, but has no id")
+    return to_listing(record, defaults, habits)
 
 
-def _fields(row: Row) -> list[tuple[str, Any]]:
-    try:
-        return [(column.field, value) for column, value in flattened(row.cells) if column.field]
-    except BadInputError:
-        return []  # The row is reported when its turn comes.
+def _values(row: Row, mapping: ColumnMapping) -> Values:
+    with suppress(BadInputError):  # The row is reported when its turn comes.
+        return flattened(row.cells, mapping)
+    return []
 
 
-def _id_in(row: Row) -> str | None:
-    ids = (value for name, value in _fields(row) if name == "id" and not cells.is_blank(value))
-    return next((cells.text_of(value)[:200].encode(errors="replace").decode() for value in ids), None)
+def _id_in(row: Row, mapping: ColumnMapping) -> str | None:
+    with suppress(BadInputError):
+        return storable(take_id(Record(_values(row, mapping))) or "")[:200] or None
+    return None
 
 
-def _habits(rows: list[Row]) -> FileHabits:
-    values: dict[str, list[Any]] = {}
+def _habits(rows: list[Row], mapping: ColumnMapping, feed: Feed, defaults: Defaults) -> FileHabits:
+    written: defaultdict[str, set[str]] = defaultdict(set)
+    has_ids = False
     for row in rows:
-        for name, value in _fields(row):
-            values.setdefault(name, []).append(value)
-    if len(values) < 2 and any(row.cells for row in rows):
-        raise BadInputError(
-            "No listing columns were found. The file needs a header with names such as id, title and price"
-        )
+        for column, value in _values(row, mapping):
+            if column.field == "id":
+                has_ids = True
+            elif column.field in _EVIDENCE and isinstance(value, str) and not value.isdecimal():
+                written[_EVIDENCE[column.field]].add(value)
+    given = _DECIMAL_LOCALES.get(defaults.decimal_mark or "")
+    money_locale = given or cells.decimal_locale(written["money"])
     habits = FileHabits(
-        has_ids="id" in values,
-        area_locale=cells.decimal_locale(value for name in (*AREA_FIELDS, "plot") for value in values.get(name, ())),
-        month_first=cells.month_comes_first(values.get("available", ())),
+        has_ids=has_ids,
+        area_locale=given or cells.decimal_locale(written["areas"]) or money_locale,
+        money_locale=money_locale,
+        is_mark_given=bool(given),
+        month_first=defaults.date_order == "mdy" if defaults.date_order else cells.month_comes_first(written["dates"]),
+        currency=feed.usual_currency,
+        area_unit=feed.usual_area_unit,
     )
-    if values and not habits.has_ids:
+    if feed.columns and not has_ids:
         habits.assume("The file has no id column, so ids were made from each listing's title, address and size")
     return habits

@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from mansard.domain.catalogue.listing import Detail, OfferType, PublicListing
 from mansard.domain.imports.cells import Cell, is_blank, text_of
-from mansard.domain.imports.columns import flattened
+from mansard.domain.imports.columns import Values
 
 _CONTACT = re.compile(r"\w@[\w-]+\.\w|(?<![\w.,/-])(?:\+\d|0\d)(?:[ ()/-]{0,2}\d){8,}|^[6-9]\d{9}$")
+_FIELD_NAMES = frozenset(PublicListing.model_fields)
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Defaults:
     offer_type: OfferType | None = None
     area_unit: str | None = None
     city: str | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+    decimal_mark: Literal["point", "comma"] | None = None
 
 
 @dataclass
@@ -30,7 +32,13 @@ class FileHabits:
 
     has_ids: bool = True
     area_locale: str | None = None
+    money_locale: str | None = None
+    """Here and above, "en" for decimal points and "de" for decimal commas."""
+    is_mark_given: bool = False
     month_first: bool | None = None
+    currency: str | None = None
+    area_unit: str | None = None
+    """Here and above, by the format's convention."""
     assumptions: dict[str, None] = field(default_factory=dict)
 
     def assume(self, what: str) -> None:
@@ -38,26 +46,31 @@ class FileHabits:
 
 
 class Record:
-    def __init__(self, cells: Mapping[str, Any]) -> None:
+    def __init__(self, values: Values) -> None:
         self.unknown: list[Cell] = []
         self.nulls: set[str | None] = set()
         self.details: dict[str, Detail] = {}
         self.private: dict[str, Detail] = {}
         self._fields: defaultdict[str, list[Cell]] = defaultdict(list)
-        for column, value in flattened(cells):
+        for column, value in values:
             if value is None:
                 self.nulls.add(column.field)
             if not is_blank(value):
                 (self._fields[column.field] if column.field else self.unknown).append(Cell(column, value))
         for rivals in self._fields.values():
-            rivals.sort(key=lambda cell: cell.column.rank)
+            if len(rivals) > 1:
+                rivals.sort(key=lambda cell: cell.column.rank)
 
     def peek(self, name: str) -> Cell | None:
-        return next(iter(self._fields.get(name, ())), None)
+        cells = self._fields.get(name)
+        return cells[0] if cells else None
 
     def take(self, *names: str) -> Cell | None:
         """The best cell of the first of these fields that is filled. What is never taken is kept as a detail."""
-        return next((self._fields[name].pop(0) for name in names if self._fields.get(name)), None)
+        for name in names:
+            if cells := self._fields.get(name):
+                return cells.pop(0)
+        return None
 
     def take_text(self, *names: str) -> str | None:
         cell = self.take(*names)
@@ -69,15 +82,20 @@ class Record:
     def keep(self, cell: Cell) -> None:
         """Keep a cell that fills no field: in public unless its name or its content looks private."""
         name = cell.column.name
-        if cell.column.is_private or _CONTACT.search(cell.text):
+        if cell.column.is_private or (not cell.column.is_public and _holds_contact(cell)):
             self.private[name] = _detail(cell.value)
         else:
             # A detail is cited by its name, which therefore cannot be a field's.
-            self.details[f"{name}_note" if name in PublicListing.model_fields else name] = _detail(cell.value)
+            self.details[f"{name}_note" if name in _FIELD_NAMES else name] = _detail(cell.value)
 
     def keep_the_rest(self) -> None:
         for cell in [*self.unknown, *(cell for cells in self._fields.values() for cell in cells)]:
             self.keep(cell)
+
+
+def _holds_contact(cell: Cell) -> bool:
+    """A second id may look like a phone number, and is none."""
+    return cell.column.field != "id" and _CONTACT.search(cell.text) is not None
 
 
 def _detail(value: Any) -> Detail:

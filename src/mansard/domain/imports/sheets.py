@@ -6,184 +6,175 @@ import json
 import re
 import warnings
 import zipfile
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, pairwise
 from typing import Any
 
-from mansard.domain.imports.files import MEGABYTE, read_file
+from mansard.domain.imports.files import MEGABYTE
+from mansard.domain.imports.rows import IsHeading, Row, limited, lines_of
+from mansard.domain.imports.tables import Line, best_fit, table_rows
 from mansard.domain.spreadsheets import unguarded
-from mansard.errors import BadInputError, TooLargeError
+from mansard.errors import BadInputError, MansardError, TooLargeError
 from mansard.language.text import decode
 
 MAX_FILE_BYTES = 200 * MEGABYTE
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
-MAX_ROWS = 200_000
-MAX_COLUMNS = 1000
-_HEADER_WITHIN = 30
-_DELIMITERS = ",;\t|"
+# Unlike the sheets, a workbook's other parts are held in memory whole, at many times their size.
+_MAX_STYLE_BYTES = 20 * MEGABYTE
+_DELIMITERS = ",;\t|^~"
+_SNIFFED = 100_000
+_LAST_LINE = "end of file"
+_NAMES_OF_A_TABLE = 3
 _JSON_START = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"\d]|$))')
 _SPACE = re.compile(r"\s*")
-
-IsHeading = Callable[[str], bool]
-_Line = tuple[int, Sequence[Any]]
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
-@dataclass(frozen=True)
-class Row:
-    number: int
-    """Among the records, from 1."""
-    cells: dict[str, Any]
-    line: int | None = None
-    """As a spreadsheet numbers it."""
-    fault: str | None = None
-    """Why the row could not be read."""
+def parse_rows(content: bytes, is_heading: IsHeading, notes: list[str]) -> list[Row]:
+    """The rows of a CSV or JSON file."""
+    text = text_in(content)
+    if text.lstrip().startswith("<"):
+        raise BadInputError("This is not a CSV, XLSX or JSON file")
+    return limited(json_rows(json_documents(text), is_heading) if is_json(text) else csv_rows(text, is_heading, notes))
 
 
-def read_rows(path: Path, is_heading: IsHeading | None = None) -> list[Row]:
-    """`is_heading` knows the expected column names, which helps to find the header and the right sheet."""
-    return parse_rows(read_file(path, MAX_FILE_BYTES), is_heading)
-
-
-def parse_rows(content: bytes, is_heading: IsHeading | None = None) -> list[Row]:
-    known = is_heading or (lambda _: False)
-    if content.startswith(b"PK\x03\x04"):
-        return limited(_xlsx_rows(content, known))
+def text_in(content: bytes, declared: str | None = None) -> str:
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInputError("This is an old or password-protected Excel file. Save it as plain XLSX or CSV")
-    text = decode(content).rstrip("\0\x1a").lstrip("\ufeff")
-    if not text.strip():
+    text = decode(content, [declared]).rstrip("\0\x1a").lstrip("\ufeff")
+    if not text or text.isspace():
         raise BadInputError("The file is empty")
-    if text.count("\0", 0, 200) > 2 or text.lstrip().startswith(("<", "%PDF")):
-        raise BadInputError("This is not a CSV, XLSX or JSON file")
-    return limited(_json_rows(text, known) if _JSON_START.match(text) else _csv_rows(text, known))
+    if text.count("\0", 0, 200) > 2 or text.startswith(("%PDF", "{\\rtf")):
+        raise BadInputError("This is a document or a picture, not a table or a feed")
+    return text
 
 
-def limited(rows: Iterable[Row]) -> list[Row]:
-    kept = list(islice(rows, MAX_ROWS + 1))
-    if len(kept) > MAX_ROWS:
-        raise TooLargeError(f"The file has more than {MAX_ROWS:,} rows. Split it")
-    return kept
-
-
-def _csv_rows(text: str, known: IsHeading) -> Iterator[Row]:
-    def lines(source: str, delimiter: str) -> Iterator[_Line]:
-        reader = csv.reader(io.StringIO(source, newline=""), delimiter=delimiter, skipinitialspace=True)
-        return enumerate(([unguarded(cell) for cell in cells] for cells in reader), 1)
-
+def csv_rows(text: str, is_heading: IsHeading, notes: list[str]) -> Iterator[Row]:
     csv.field_size_limit(MAX_FILE_BYTES)
-    delimiter = max(_DELIMITERS, key=lambda mark: _header(lines(text[:100_000], mark), known)[0])
-    # A quote left open swallows the rest of the file, this last line included.
-    *table, (last, cells) = lines(f"{text}\nend", delimiter)
-    if cells != ["end"]:
-        raise BadInputError(f"A quote opened in row {last} of the sheet is never closed")
-    return _table(table, known)
+    delimiter = max(_DELIMITERS, key=lambda mark: best_fit(_csv_lines(lines_of(text[:_SNIFFED]), mark), is_heading))
+    return table_rows(_closed_lines(text, delimiter), is_heading, notes)
 
 
-def read_sheets(content: bytes, known: IsHeading) -> dict[str, list[Row]]:
+def _csv_lines(lines: Iterator[str], delimiter: str) -> Iterator[Line]:
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    return enumerate(([_plain(cell) if cell.startswith(("'", "=")) else cell for cell in cells] for cells in reader), 1)
+
+
+def _plain(cell: str) -> str:
+    """Without what kept a spreadsheet from taking it for a formula or a number."""
+    return found[1] if (found := _TEXT_FORMULA.fullmatch(cell)) else unguarded(cell)
+
+
+def _closed_lines(text: str, delimiter: str) -> Iterator[Line]:
+    """A quote left open swallows the rest of the file, and with it a last line that is added to tell."""
+    lines = _csv_lines(chain(lines_of(text), [_LAST_LINE]), delimiter)
+    for (number, cells), following in pairwise(chain(lines, [(0, ())])):
+        if following[0]:
+            yield number, cells
+        elif cells != [_LAST_LINE]:
+            raise BadInputError(f"A quote opened in row {number} of the sheet is never closed")
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(b"PK\x03\x04")
+
+
+def read_sheets(content: bytes, is_heading: IsHeading, notes: list[str]) -> dict[str, list[Row]]:
     """The rows of every visible sheet of a workbook, by the sheet's name."""
-    return {name: limited(_table(lines, known)) for name, lines in _workbook(content, known, every=True).items()}
+    with _visible_sheets(content) as sheets:
+        return {sheet.title: limited(table_rows(_sheet_lines(sheet), is_heading, notes)) for sheet in sheets}
 
 
-def _xlsx_rows(content: bytes, known: IsHeading) -> Iterator[Row]:
-    [lines] = _workbook(content, known, every=False).values()
-    return _table(lines, known)
+def workbook_rows(content: bytes, is_heading: IsHeading, notes: list[str]) -> Iterator[Row]:
+    """The rows of the visible sheet with the most known columns."""
+    with _visible_sheets(content) as sheets:
+        fits = {sheet: best_fit(_sheet_lines(sheet), is_heading) for sheet in sheets}
+        chosen = max(sheets, key=fits.__getitem__)
+        for other in sheets:
+            if other is not chosen and fits[other].known_names >= _NAMES_OF_A_TABLE:
+                notes.append(f"Only the sheet {chosen.title!r} was read. Save {other.title!r} as a file of its own")
+        yield from table_rows(_sheet_lines(chosen), is_heading, notes)
 
 
-def _workbook(content: bytes, known: IsHeading, every: bool) -> dict[str, list[_Line]]:
+@contextmanager
+def _visible_sheets(content: bytes) -> Iterator[list[Any]]:
     from openpyxl import load_workbook
 
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise TooLargeError(f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB")
+        _check_parts(content)
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            chosen = visible if every else [max(visible, key=lambda sheet: _header(_sheet_lines(sheet), known)[0])]
-            return {sheet.title: list(islice(_sheet_lines(sheet), MAX_ROWS + _HEADER_WITHIN + 1)) for sheet in chosen}
-    except TooLargeError:
+            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+            yield [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    except MansardError:
         raise
     except Exception as error:  # openpyxl lets through whatever its ZIP and XML parsers raise.
-        raise BadInputError("This is not a readable XLSX workbook") from error
+        raise BadInputError("This is not a readable XLSX workbook. Save it as XLSX or CSV") from error
 
 
-def _sheet_lines(sheet: Any) -> Iterator[_Line]:
+def _check_parts(content: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        parts = [part for part in archive.infolist() if "/media/" not in part.filename]
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise TooLargeError(f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // MEGABYTE} MB")
+        for part in parts:
+            if part.file_size > _MAX_STYLE_BYTES and not re.search("sheet|strings|chain|cache", part.filename, re.I):
+                raise TooLargeError(f"The workbook's part {part.filename} is too large. Save the sheet as CSV")
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise BadInputError("The workbook is packed by an unusual method. Save it again as XLSX or CSV")
+            with archive.open(part) as stream:
+                if b"<!ENTITY" in stream.read(_SNIFFED).replace(b"\0", b""):
+                    raise BadInputError("The workbook declares XML entities, which are refused")
+
+
+def _sheet_lines(sheet: Any) -> Iterator[Line]:
     sheet.reset_dimensions()  # Many programs declare a wrong size.
-    return (line for line in enumerate(sheet.iter_rows(values_only=True), 1) if _filled(line[1]))
+    return enumerate(sheet.iter_rows(values_only=True), 1)
 
 
-def _filled(cells: Sequence[Any]) -> list[str]:
-    return [text for cell in cells if cell is not None and (text := str(cell).strip())]
+def is_json(text: str) -> bool:
+    return _JSON_START.match(text) is not None
 
 
-def _header(lines: Iterable[_Line], known: IsHeading) -> tuple[tuple[int, int], int]:
-    """The fit and line number of the likeliest header: the most known names, else the first of the widest."""
-    top = list(islice(((number, names) for number, cells in lines if (names := _filled(cells))), _HEADER_WITHIN))
-    fits = [((len(set(filter(known, names))), len(names)), number) for number, names in top]
-    return max(fits, key=lambda fit: fit[0], default=((0, 0), 0))
-
-
-def _table(lines: list[_Line], known: IsHeading) -> Iterator[Row]:
-    header_line = _header(lines, known)[1]
-    header = next((cells for number, cells in lines if number == header_line), ())
-    if len(header) > MAX_COLUMNS:
-        raise TooLargeError(f"The file has more than {MAX_COLUMNS:,} columns")
-    names, titles = _column_names(header), _filled(header)
-    body = ((line, cells) for line, cells in lines if line > header_line and _filled(cells) not in ([], titles))
-    for number, (line, cells) in enumerate(body, 1):
-        fault = None
-        if _filled(cells[len(names) :]):
-            fault = "It has more cells than the header. Put quotes around values that hold the separator"
-        named = {name: "" if cell is None else cell for name, cell in zip(names, cells, strict=False) if name}
-        yield Row(number, named, line, fault)
-
-
-def _column_names(header: Sequence[Any]) -> list[str]:
-    seen: Counter[str] = Counter()
-    names = []
-    for cell in header:
-        name = " ".join(str("" if cell is None else cell).split())
-        seen[name] += 1
-        names.append(f"{name} {seen[name]}" if name and seen[name] > 1 else name)
-    return names
-
-
-def _json_rows(text: str, known: IsHeading) -> Iterator[Row]:
+def json_documents(text: str) -> list[Any]:
+    """One document, or one to a line."""
+    decoder = json.JSONDecoder(strict=False)
+    documents, at = [], 0
     try:
-        documents = list(_json_documents(text))
-        records = _records(documents[0], known) if len(documents) == 1 else documents
+        while (space := _SPACE.match(text, at)) and space.end() < len(text):
+            document, at = decoder.raw_decode(text, space.end())
+            documents.append(document)
     except json.JSONDecodeError as error:
         raise BadInputError(f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}") from error
     except (RecursionError, ValueError) as error:
         raise BadInputError("The JSON is nested too deeply or holds an endless number") from error
+    return documents
+
+
+def json_rows(documents: list[Any], is_heading: IsHeading) -> Iterator[Row]:
+    try:
+        records = _records(documents[0], is_heading) if len(documents) == 1 else documents
+    except RecursionError as error:
+        raise BadInputError("The JSON is nested too deeply") from error
+    if records and all(isinstance(record, list) for record in records):
+        yield from table_rows(enumerate(records, 1), is_heading, [])
+        return
     for number, record in enumerate(records, 1):
         yield Row(number, record) if isinstance(record, dict) else Row(number, {}, fault="It is not a JSON object")
 
 
-def _json_documents(text: str) -> Iterator[Any]:
-    """One document, or one to a line."""
-    decoder = json.JSONDecoder(strict=False)
-    at = 0
-    while (space := _SPACE.match(text, at)) and space.end() < len(text):
-        document, at = decoder.raw_decode(text, space.end())
-        yield document
-
-
-def _records(document: Any, known: IsHeading) -> list[Any]:
+def _records(document: Any, is_heading: IsHeading) -> list[Any]:
     """The records in a bare list, under a wrapper such as {"listings": [...]}, or keyed by their ids."""
     if not isinstance(document, dict):
         return list(document)
 
     def fit(records: list[Any]) -> int:
-        return max((sum(map(known, record)) for record in records[:20] if isinstance(record, dict)), default=-1)
+        return max((sum(map(is_heading, record)) for record in records[:20] if isinstance(record, dict)), default=-1)
 
     inner = [value for value in document.values() if isinstance(value, list | dict)]
     if len(inner) == 1 and not inner[0] and fit([document]) < 2:
         return []
-    choices = [_records(value, known) for value in inner]
+    choices = [_records(value, is_heading) for value in inner]
     if inner and len(inner) == len(document) and all(isinstance(value, dict) and fit([value]) > 1 for value in inner):
         has_id = any(name.lower() == "id" for name in inner[0])
         choices.append([value if has_id else {"id": key, **value} for key, value in document.items()])

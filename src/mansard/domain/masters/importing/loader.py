@@ -87,10 +87,13 @@ def import_masters(
         raise BadInputError("The area unit must be m2, sqft or sqyd")
     if agency.settings.read_only and not dry_run:
         raise ForbiddenError("Mansard is read-only, so nothing can be imported")
-    rows = read_master_rows(path)
+    notes: list[str] = []
+    rows = read_master_rows(path, notes)
     if not any(row.cells for row in rows):
         raise BadInputError("The file has no rows under known columns, such as Project, Tower, Unit, City or Locality")
-    return import_rows(agency, rows, area_unit, dry_run, progress)
+    report = import_rows(agency, rows, area_unit, dry_run, progress)
+    report.warnings += notes
+    return report
 
 
 def import_rows(

@@ -10,7 +10,8 @@ from typing import Any
 
 from mansard.domain.imports.cells import is_blank
 from mansard.domain.imports.files import read_file
-from mansard.domain.imports.sheets import MAX_FILE_BYTES, Row, parse_rows, read_sheets
+from mansard.domain.imports.rows import Row
+from mansard.domain.imports.sheets import MAX_FILE_BYTES, is_workbook, parse_rows, read_sheets
 from mansard.language.data import load_yaml
 from mansard.language.lexicon import listed
 from mansard.language.phrases import phrase_key
@@ -39,14 +40,14 @@ class MasterRow:
     fault: str | None = None
 
 
-def read_master_rows(path: Path) -> list[MasterRow]:
+def read_master_rows(path: Path, notes: list[str]) -> list[MasterRow]:
     content = read_file(path, MAX_FILE_BYTES)
-    if content.startswith(b"PK\x03\x04"):
-        tables = read_sheets(content, _is_heading).items()
+    if is_workbook(content):
+        tables = read_sheets(content, _is_heading, notes).items()
     elif (document := _json(content)) is not None:
         return rows_of_document(document)
     else:
-        tables = {path.stem: parse_rows(content, _is_heading)}.items()
+        tables = {path.stem: parse_rows(content, _is_heading, notes)}.items()
     rows = [_named(row, _table_of(name)) for name, table in tables for row in table]
     return sorted(rows, key=lambda row: _ORDER.index(row.table))
 

@@ -1,0 +1,98 @@
+"""A table among the lines of a sheet: its header, its records, and the titles, notices and totals around them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from mansard.domain.imports.columns import is_unit_label, known
+from mansard.domain.imports.rows import IsHeading, Row
+from mansard.errors import TooLargeError
+from mansard.language.text import words
+
+MAX_COLUMNS = 1000
+HEADER_WITHIN = 30
+_NOTICES_NAMED = 5
+_FEWEST_COLUMNS_FOR_NOTICES = 3
+_RULE = re.compile(r"[-=_*#:]{3,}")
+
+Line = tuple[int, Sequence[Any]]
+"""A line's number and its cells."""
+
+
+class Fit(NamedTuple):
+    """How well a line would do as the header."""
+
+    known_names: int
+    width: int
+
+
+def filled(cells: Sequence[Any]) -> list[str]:
+    return [text for cell in cells if cell is not None and (text := str(cell).strip())]
+
+
+def best_fit(lines: Iterable[Line], is_heading: IsHeading) -> Fit:
+    return max((_fit(cells, is_heading) for _, cells in _top(lines)), default=Fit(0, 0))
+
+
+def table_rows(lines: Iterator[Line], is_heading: IsHeading, notes: list[str]) -> Iterator[Row]:
+    top = _top(lines)
+    if not top:
+        return
+    at = max(range(len(top)), key=lambda index: _fit(top[index][1], is_heading))
+    header, below = top[at][1], top[at + 1 :]
+    if len(filled(header)) > MAX_COLUMNS:
+        raise TooLargeError(f"The file has more than {MAX_COLUMNS:,} columns")
+    titles = filled(header)
+    if below and all(map(is_unit_label, filled(below[0][1]))):
+        units = chain(below.pop(0)[1], [None] * len(header))
+        header = [" ".join(filled(pair)) for pair in zip(header, units, strict=False)]
+    names = _column_names(header)
+    notices, number = [], 0
+    for line, cells in chain(below, lines):
+        texts = filled(cells)
+        if not texts or texts == titles:
+            continue
+        if len(titles) >= _FEWEST_COLUMNS_FOR_NOTICES and _is_notice(texts, len(titles)):
+            notices.append(line)
+            continue
+        number += 1
+        named = {name: "" if cell is None else cell for name, cell in zip(names, cells, strict=False) if name}
+        fault = None
+        if filled(cells[len(names) :]):
+            fault = "It has more cells than the header. Put quotes around values that hold the separator"
+        yield Row(number, named, line, fault)
+    if notices:
+        listed = ", ".join(map(str, notices[:_NOTICES_NAMED])) + (" and more" if notices[_NOTICES_NAMED:] else "")
+        notes.append(f"Left out as a notice, a subheading or a total: sheet row {listed}")
+
+
+def _top(lines: Iterable[Line]) -> list[Line]:
+    return list(islice((line for line in lines if filled(line[1])), HEADER_WITHIN))
+
+
+def _fit(cells: Sequence[Any], is_heading: IsHeading) -> Fit:
+    names = filled(cells)
+    return Fit(len(set(filter(is_heading, names[:MAX_COLUMNS]))), len(names))
+
+
+def _is_notice(texts: list[str], width: int) -> bool:
+    """A sentence on a line of its own, a rule of dashes, or a sum."""
+    first = texts[0]
+    if first.startswith("# ") or (len(texts) == 1 and (" " in first or first.endswith(":"))):
+        return True
+    if _RULE.fullmatch(first):
+        return all(map(_RULE.fullmatch, texts))
+    is_sum = len(texts) < width and " ".join(words(first[:40])) in known()["totals"]
+    return is_sum and all(re.search(r"\d", text) for text in texts[1:])
+
+
+def _column_names(header: Sequence[Any]) -> list[str]:
+    seen: Counter[str] = Counter()
+    names = []
+    for cell in header:
+        name = " ".join(str("" if cell is None else cell).split())
+        seen[name] += 1
+        names.append(f"{name} {seen[name]}" if name and seen[name] > 1 else name)
+    return names
