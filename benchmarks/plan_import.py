@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 
 import ifcopenshell
 import ifcopenshell.geom
-from mansard.domain.buildings.readers.archives import File, unpack
 
 from mansard.demo.ifc import Habits, write_ifc
+from mansard.domain.archives import File, unpack
 from mansard.domain.buildings.readers import read_plan_file
 
 RUNS = 3
@@ -43,7 +43,7 @@ def main() -> int:
     file = File(given.name, given.read_bytes()) if given else File("lindenhof.ifc", write_ifc(Habits()))
     with TemporaryDirectory() as folder:
         path = Path(folder, "plain.ifc")
-        path.write_bytes(next(iter(unpack(file))).content)
+        path.write_bytes(next(iter(unpack(file, "plan", (".ifc",)))).content)
         baseline = seconds(lambda: load_and_mesh(path))
     ours = seconds(lambda: read_plan_file(file.content, file.name))
     print(f"{file.name}, CPU seconds, median of {RUNS}")

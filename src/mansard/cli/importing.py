@@ -14,6 +14,8 @@ Currency = Annotated[str | None, typer.Option(help="For rows that name none, suc
 OfferType = Annotated[str | None, typer.Option(help="For rows that name none: sale or rent.")]
 AreaUnit = Annotated[str | None, typer.Option(help="For areas that name none, such as m2 or sqft.")]
 City = Annotated[str | None, typer.Option(help="For rows that name none.")]
+DateOrder = Annotated[str | None, typer.Option(help="Settles dates such as 01/02/2027: dmy or mdy.")]
+DecimalMark = Annotated[str | None, typer.Option(help="Settles figures such as 1.234: point or comma.")]
 Full = Annotated[bool, typer.Option("--full", help="The file is all of the source's stock: withdraw what it omits.")]
 Mappings = Annotated[
     list[str] | None,

@@ -3,7 +3,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mansard.cli.console import AsJson, open_agency, out, print_json
-from mansard.cli.importing import AreaUnit, City, Currency, Full, Mappings, OfferType, counts, import_options, remarks
+from mansard.cli.importing import (
+    AreaUnit,
+    City,
+    Currency,
+    DateOrder,
+    DecimalMark,
+    Full,
+    Mappings,
+    OfferType,
+    counts,
+    import_options,
+    remarks,
+)
 from mansard.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -27,6 +39,8 @@ def add(
     offer_type: OfferType = None,
     area_unit: AreaUnit = None,
     city: City = None,
+    date_order: DateOrder = None,
+    decimal_mark: DecimalMark = None,
     mappings: Mappings = None,
     as_json: AsJson = False,
 ) -> None:
@@ -35,7 +49,16 @@ def add(
 
     if not 0 < len(location.strip()) <= 2000:
         raise BadInputError("Give a URL or a folder, of 2,000 characters at most")
-    options = import_options(mappings, offer_type, full=full, currency=currency, area_unit=area_unit, city=city)
+    options = import_options(
+        mappings,
+        offer_type,
+        full=full,
+        currency=currency,
+        area_unit=area_unit,
+        city=city,
+        date_order=date_order,
+        decimal_mark=decimal_mark,
+    )
     schedule = Schedule(location=location, every_minutes=every, options=options)
     with open_agency() as agency:
         source = agency.service(Puller).schedule(name, schedule, any_folder=True)

@@ -4,8 +4,20 @@ from typing import Annotated
 
 import typer
 
-from mansard.cli.console import AsJson, open_agency, out, print_json
-from mansard.cli.importing import AreaUnit, City, Currency, Full, Mappings, OfferType, counts, import_options, remarks
+from mansard.cli.console import AsJson, err, open_agency, out, print_json
+from mansard.cli.importing import (
+    AreaUnit,
+    City,
+    Currency,
+    DateOrder,
+    DecimalMark,
+    Full,
+    Mappings,
+    OfferType,
+    counts,
+    import_options,
+    remarks,
+)
 from mansard.errors import BadInputError
 
 app = typer.Typer()
@@ -24,6 +36,8 @@ def listings(
     offer_type: OfferType = None,
     area_unit: AreaUnit = None,
     city: City = None,
+    date_order: DateOrder = None,
+    decimal_mark: DecimalMark = None,
     mappings: Mappings = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Report without saving.")] = False,
     as_json: AsJson = False,
@@ -33,7 +47,15 @@ def listings(
     from mansard.inference.progress import progress_bars, silent
 
     options = import_options(
-        mappings, offer_type, source=source, full=full, currency=currency, area_unit=area_unit, city=city
+        mappings,
+        offer_type,
+        source=source,
+        full=full,
+        currency=currency,
+        area_unit=area_unit,
+        city=city,
+        date_order=date_order,
+        decimal_mark=decimal_mark,
     )
     is_large = file.is_file() and file.stat().st_size >= _BYTES_WORTH_A_BAR
     with open_agency() as agency, progress_bars() if is_large else nullcontext(silent) as progress:
@@ -51,10 +73,12 @@ def listings(
 @imports.command()
 def policies(folder: Annotated[Path, typer.Argument(help="Markdown or text pages.")], as_json: AsJson = False) -> None:
     """Add or update policy pages. Each is named after its file."""
-    from mansard.domain.imports.policies import import_policies
+    from mansard.domain.imports.policies import import_policies, unread_documents
 
     with open_agency() as agency:
         report = import_policies(agency, folder)
+    for path in unread_documents(folder):
+        err.print(f"Not read: {path}. Save it as plain text (.txt)", soft_wrap=True)
     if as_json:
         print_json(report)
         return

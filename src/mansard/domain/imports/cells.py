@@ -23,6 +23,8 @@ _MOST_DIGITS = 15
 _LARGEST = Decimal(10) ** _MOST_DIGITS
 _PLAIN_NUMBER = re.compile(r"-?\d{1,15}(?:\.\d{1,2}|\.\d{4,20})?(?:[eE][+-]?\d{1,2})?")
 _COMMA_NUMBER = re.compile(r"\d{1,15},\d\d?(?:\d*[eE][+-]?\d{1,2})?")
+# The usual price, which is worth a shortcut past the full parser.
+_GROUPED_PRICE = re.compile(r"[€£$₹]? ?([1-9]\d{0,2}(?:(?:,\d{3}){1,4}|(?:\.\d{3}){1,4}|\d{0,9})) ?€?")
 _NEGATIVE = re.compile(r"^\D{0,4}[-−–]\s?\D{0,4}\d|^\(.*\d.*\)$|\d-$")
 _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?")
 _SLASH_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?!\d)")
@@ -138,6 +140,8 @@ def number_of(cell: Cell, locale: str | None = None) -> Decimal:
     text = cell.text
     if text.isdecimal() and len(text) <= _MOST_DIGITS:
         return Decimal(text)
+    if not locale and isinstance(cell.value, str) and (price := _GROUPED_PRICE.fullmatch(text)):
+        return Decimal(price[1].replace(",", "").replace(".", ""))
     if isinstance(cell.value, bool):
         raise cell.fault("is not a number")
     if isinstance(cell.value, date) or (

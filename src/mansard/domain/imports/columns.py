@@ -79,7 +79,9 @@ def _flatten(cells: Mapping[str, Any], path: tuple[str, ...], values: Values) ->
     if len(path) > MAX_NESTING:
         raise BadInputError(f"It is nested more than {MAX_NESTING} levels deep")
     for key, value in cells.items():
-        if isinstance(value, dict):
+        if isinstance(value, str):
+            values.append((column((*path, key)), value))
+        elif isinstance(value, dict):
             _flatten(value, (*path, key), values)
         elif isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
             for number, item in enumerate(value, 1):

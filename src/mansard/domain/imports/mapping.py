@@ -169,12 +169,14 @@ def _counts(record: Record) -> Fields:
 
 def _count(cell: Cell) -> float:
     """No home has a thousand rooms, so 2.500 is two and a half."""
-    if not re.search(r"\d", cell.text) and (spelt := parse_number(cell.text)) is not None:
+    if cell.text.isalpha() and (spelt := parse_number(cell.text)) is not None:
         return float(spelt)
     return float(cells.number_of(cell, cells.decimal_in(cell)))
 
 
 def _whole_number(cell: Cell) -> int | None:
+    if cell.text.isdecimal() and len(cell.text) <= 4:
+        return int(cell.text)
     found = re.fullmatch(r"(-?\d{1,4})(?:[.,]0+)?(\D*)", re.sub(r"^([12])[,.' ](?=\d{3}\b)", r"\1", cell.text))
     if found and set(words(found[2])) <= set(known()["values"]["floor_words"]):
         return int(found[1])

@@ -10,6 +10,9 @@ from mansard.domain.catalogue.listing import Detail, OfferType, PublicListing
 from mansard.domain.imports.cells import Cell, is_blank, text_of
 from mansard.domain.imports.columns import Values
 
+DateOrder = Literal["dmy", "mdy"]
+DecimalMark = Literal["point", "comma"]
+
 _CONTACT = re.compile(r"\w@[\w-]+\.\w|(?<![\w.,/-])(?:\+\d|0\d)(?:[ ()/-]{0,2}\d){8,}|^[6-9]\d{9}$")
 _FIELD_NAMES = frozenset(PublicListing.model_fields)
 
@@ -22,8 +25,8 @@ class Defaults:
     offer_type: OfferType | None = None
     area_unit: str | None = None
     city: str | None = None
-    date_order: Literal["dmy", "mdy"] | None = None
-    decimal_mark: Literal["point", "comma"] | None = None
+    date_order: DateOrder | None = None
+    decimal_mark: DecimalMark | None = None
 
 
 @dataclass

@@ -62,6 +62,6 @@ def _count_patterns() -> dict[str, re.Pattern[str]]:
     other = r"(?P<other>\d ?(?:[-–/&]|or |and |to |bis |und |oder ) ?)?"
     count = rf"(?P<count>\d\d?(?:[.,]5| ?½)?|{'|'.join(known()['titles']['spelt'])})"
     return {
-        name: re.compile(rf"(?<![\w.,]){other}{count}[ -]?(?:double )?(?:{nouns})\b", re.I)
+        name: re.compile(rf"\b(?<![.,]){other}{count}[ -]?(?:double )?(?:{nouns})\b", re.I)
         for name, nouns in known()["titles"]["counts"].items()
     }

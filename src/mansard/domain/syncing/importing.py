@@ -43,7 +43,7 @@ def import_feed(
         require_writable(agency.settings)
     feed, source, mapping = _read(agency, content, file_name, options, progress)
     saving = Saving(agency, feed, source, dry_run=dry_run)
-    is_full = (feed.is_full or options.full) and not feed.is_export
+    is_full = (feed.is_full or options.full) and not (feed.is_export or feed.is_page)
     if dry_run:
         with agency.db.read() as connection:
             saving.apply(connection, is_full=is_full)

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from mansard.domain.catalogue.listing import OfferType
 from mansard.domain.imports.feed import Rejection
-from mansard.domain.imports.record import Defaults
+from mansard.domain.imports.record import DateOrder, DecimalMark, Defaults
 from mansard.domain.values import Text
 from mansard.errors import BadInputError
 from mansard.language.text import words
@@ -40,10 +40,12 @@ class ImportOptions(BaseModel):
     offer_type: OfferType | None = None
     area_unit: Text | None = None
     city: Text | None = None
+    date_order: DateOrder | None = Field(None, description="Settles dates such as 01/02/2027")
+    decimal_mark: DecimalMark | None = Field(None, description="Settles figures such as 1.234")
     mapping: dict[Text, Text] = Field(default_factory=dict, description="By heading; remembered for the source")
 
     def defaults(self) -> Defaults:
-        return Defaults(self.currency, self.offer_type, self.area_unit, self.city)
+        return Defaults(self.currency, self.offer_type, self.area_unit, self.city, self.date_order, self.decimal_mark)
 
 
 class Renamed(BaseModel):

@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function OptionFields({ options, declaresFull, onChange, children }: Props) {
-  const bound = (name: "currency" | "offer_type" | "area_unit" | "city") => ({
+  const bound = (name: "currency" | "offer_type" | "area_unit" | "city" | "date_order" | "decimal_mark") => ({
     value: options[name] ?? "",
     onChange: ({ target }: ChangeEvent<{ value: string }>) => onChange({ [name]: target.value || null }),
   });
@@ -41,6 +41,20 @@ export function OptionFields({ options, declaresFull, onChange, children }: Prop
         </Field>
         <Field label="City">
           <input maxLength={200} {...bound("city")} />
+        </Field>
+        <Field label="Date order">
+          <select {...bound("date_order")}>
+            <option value="">As the file says</option>
+            <option value="dmy">Day first: 31/01</option>
+            <option value="mdy">Month first: 01/31</option>
+          </select>
+        </Field>
+        <Field label="Decimal mark">
+          <select {...bound("decimal_mark")}>
+            <option value="">As the file says</option>
+            <option value="point">Point: 1,234.5</option>
+            <option value="comma">Comma: 1.234,5</option>
+          </select>
         </Field>
       </div>
       {declaresFull ? (
