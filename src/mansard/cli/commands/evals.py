@@ -12,7 +12,8 @@ app = typer.Typer()
 @app.command("eval")
 def evaluate(
     suite: Annotated[
-        str, typer.Argument(help="inquiry, retrieval, pages, market, intake, openers, router, buildings or smoke.")
+        str,
+        typer.Argument(help="inquiry, retrieval, pages, market, intake, openers, router, feeds, buildings or smoke."),
     ],
     subset: Annotated[bool, typer.Option("--subset", help="Run 12 cases.")] = False,
     case: Annotated[str | None, typer.Option(help="Run the case with this id.")] = None,

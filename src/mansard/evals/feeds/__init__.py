@@ -1,0 +1,1 @@
+"""Whether files of listings are read as their labels say."""
