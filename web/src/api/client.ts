@@ -15,7 +15,7 @@ export class ApiError extends Error {
   }
 }
 
-/** Fires `expired` when the server no longer accepts the key in the cookie. */
+/** Fires `expired` when the server no longer accepts the key in the cookie, and `left` on signing out. */
 export const credentials = new EventTarget();
 
 /** Typed calls. Each throws an `ApiError` unless the answer is a success. */

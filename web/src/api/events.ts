@@ -3,7 +3,9 @@ import { EventSourceParserStream } from "eventsource-parser/stream";
 import { api, ApiError } from "./client";
 
 /** One of a stream's events, given a map from each event's name to its data. */
-export type StreamEvent<Events> = { [Kind in keyof Events]: { kind: Kind; data: Events[Kind] } }[keyof Events];
+export type StreamEvent<Events> = {
+  [Kind in keyof Events]: { kind: Kind; data: Events[Kind]; id?: string };
+}[keyof Events];
 
 /** The server-sent events of a call made with `parseAs: "stream"`. */
 export async function* readEvents<Events>(response: Response): AsyncGenerator<StreamEvent<Events>> {
@@ -13,7 +15,8 @@ export async function* readEvents<Events>(response: Response): AsyncGenerator<St
     .pipeThrough(new EventSourceParserStream())
     .getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    yield { kind: next.value.event, data: JSON.parse(next.value.data) } as StreamEvent<Events>;
+    const { event, data, id } = next.value;
+    yield { kind: event, data: JSON.parse(data), id } as StreamEvent<Events>;
   }
 }
 

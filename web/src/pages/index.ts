@@ -27,6 +27,7 @@ import { DeskPage } from "./desk/DeskPage";
 import { ImportPage } from "./imports/ImportPage";
 import { UploadPage } from "./imports/UploadPage";
 import { IntakePage } from "./intake/IntakePage";
+import { InvestigationReport } from "./investigator/InvestigationReport";
 import { InvestigatorPage } from "./investigator/InvestigatorPage";
 import { ListingPage } from "./listing/ListingPage";
 import { MarketPage } from "./market/MarketPage";
@@ -50,7 +51,8 @@ export const PAGES: PageEntry[] = [
   { path: "/desk/:listing?", role: "visitor", view: DeskPage, menu: { label: "Desk", icon: MessagesSquare, group: "Agents" } },
   { path: "/intake/:chat?", role: "broker", view: IntakePage, menu: { label: "Intake", icon: HousePlus, group: "Agents" } },
   { path: "/market/:tab?/:watch?", role: "broker", view: MarketPage, menu: { label: "Market", icon: ChartColumn, group: "Agents" } },
-  { path: "/investigator", role: "guest", view: InvestigatorPage, menu: { label: "Investigator", icon: Ruler, group: "Agents" } },
+  { path: "/investigator/:id/report", role: "guest", view: InvestigationReport },
+  { path: "/investigator/:id?", role: "guest", view: InvestigatorPage, menu: { label: "Investigator", icon: Ruler, group: "Agents" } },
   { path: "/catalogue", role: "staff", view: CataloguePage, menu: { label: "Catalogue", icon: LibraryBig, group: "Record" } },
   { path: "/catalogue/:id/edit", role: "staff", view: EditPage },
   { path: "/policies", role: "staff", view: PoliciesPage, menu: { label: "Policies", icon: BookOpenText, group: "Record" } },

@@ -15,12 +15,14 @@ interface Props {
   selected?: string;
   /** Without it the result is laid out for reading, with nothing folded away. */
   onSelect?: (id: string | undefined) => void;
+  /** Keeps the page from scrolling to the selected finding, where that would push the plan out of sight. */
+  staysPut?: boolean;
   /** Shown after the summary. */
   children?: ReactNode;
 }
 
 /** All that a check returns, but for its shapes. */
-export function ResultView({ result, selected, onSelect, children }: Props) {
+export function ResultView({ result, selected, onSelect, staysPut, children }: Props) {
   const { label, tone, icon: Icon } = VERDICTS[result.verdict];
   const sections = result.sections.filter(({ lines }) => lines.some((line) => !result.to_measure.includes(line)));
   const metrics = Object.entries(result.metrics);
@@ -35,7 +37,7 @@ export function ResultView({ result, selected, onSelect, children }: Props) {
       </div>
       {children}
       <Block title="Findings" shown={result.findings.length}>
-        <Findings result={result} selected={selected} onSelect={onSelect} />
+        <Findings result={result} selected={selected} onSelect={onSelect} staysPut={staysPut} />
       </Block>
       <Block title="Figures" shown={metrics.length}>
         <dl className="result-metrics">
@@ -109,7 +111,7 @@ function Basis({ method, reliability, above }: Pick<Finding, "method" | "reliabi
   );
 }
 
-function Findings({ result, selected, onSelect }: Omit<Props, "children">) {
+function Findings({ result, selected, onSelect, staysPut }: Omit<Props, "children">) {
   const [unfolded, setUnfolded] = useState(!onSelect);
   const findings = numberedFindings(result);
   const shown = findings.filter(({ id, number }) => unfolded || number <= FIRST_FINDINGS || id === selected);
@@ -123,6 +125,7 @@ function Findings({ result, selected, onSelect }: Omit<Props, "children">) {
             above={shown[index - 1]?.method}
             current={finding.id === selected}
             onSelect={onSelect}
+            staysPut={staysPut}
           />
         ))}
       </ol>
@@ -135,17 +138,17 @@ function Findings({ result, selected, onSelect }: Omit<Props, "children">) {
   );
 }
 
-interface RowProps extends Pick<Props, "onSelect"> {
+interface RowProps extends Pick<Props, "onSelect" | "staysPut"> {
   finding: NumberedFinding;
   above?: string;
   current: boolean;
 }
 
-function FindingRow({ finding, above, current, onSelect }: RowProps) {
+function FindingRow({ finding, above, current, onSelect, staysPut }: RowProps) {
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (current) row.current?.scrollIntoView({ block: "nearest" });
-  }, [current]);
+    if (current && !staysPut) row.current?.scrollIntoView({ block: "nearest" });
+  }, [current, staysPut]);
 
   const content = (
     <>

@@ -53,6 +53,7 @@ export async function signIn(key: string): Promise<void> {
 
 export async function signOut(): Promise<void> {
   await api.DELETE("/api/session");
+  credentials.dispatchEvent(new Event("left"));
   become({ state: "signed-out" });
 }
 

@@ -1,21 +1,24 @@
 import "./buildings.css";
 
 import { Building2, ListOrdered, PencilRuler, Upload } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
+import { useLocation } from "wouter";
 
 import { plural } from "@/lib/format";
-import { PlanThumbnail, unitsOf } from "@/plan";
+import { unitsOf } from "@/plan";
 import { Badge, Button, Card, Empty, Field, Loaded, Page } from "@/ui";
 
 import { SOURCES } from "./DetailsPanel";
-import { useBuilding, useBuildings, useReports, type Summary } from "./queries";
+import { useBuildings, useReports, type Summary } from "./queries";
 import { ReportList } from "./ReportList";
+import { Thumbnail } from "./Thumbnail";
 import { UploadDialog } from "./UploadDialog";
 
 const SEARCH_FROM = 24;
 const LATEST_REPORTS = 8;
 
 export function BuildingsPage() {
+  const [, navigate] = useLocation();
   const buildings = useBuildings();
   const reports = useReports().data ?? [];
   const [uploading, setUploading] = useState(false);
@@ -72,7 +75,12 @@ export function BuildingsPage() {
           <ReportList reports={allReports ? reports : reports.slice(0, LATEST_REPORTS)} />
         </Card>
       )}
-      {uploading && <UploadDialog onClose={() => setUploading(false)} />}
+      {uploading && (
+        <UploadDialog
+          onAdded={(ids) => (ids.length === 1 ? navigate(`/buildings/${ids[0]}`) : setUploading(false))}
+          onClose={() => setUploading(false)}
+        />
+      )}
     </Page>
   );
 }
@@ -106,22 +114,9 @@ function Cities({ buildings }: { buildings: Summary[] }) {
 
 function BuildingCard({ summary }: { summary: Summary }) {
   const { id, name, property_name, storeys, rooms, area_m2, country, source, listing_id } = summary;
-  const card = useRef<HTMLLIElement>(null);
-  const [seen, setSeen] = useState(false);
-  const plan = useBuilding(id, undefined, seen).data?.plan;
-
-  // A plan is fetched only once its card is in sight.
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
-    );
-    if (card.current) observer.observe(card.current);
-    return () => observer.disconnect();
-  }, []);
-
   return (
-    <li ref={card} className="card building-card">
-      <div className="building-picture">{plan && <PlanThumbnail plan={plan} />}</div>
+    <li className="card building-card">
+      <Thumbnail id={id} className="building-picture" />
       <div className="building-facts">
         <h3>
           <a href={`#/buildings/${encodeURIComponent(id)}`}>{name}</a>

@@ -7,7 +7,9 @@ import {
   DoorOpen,
   FireExtinguisher,
   LayoutGrid,
+  ListOrdered,
   LogOut,
+  PencilRuler,
   RotateCw,
   Ruler,
   ScanEye,
@@ -36,7 +38,14 @@ const ENTRIES: Record<string, Entry> = {
   storm_refuge: ["Weather", Tornado, "Where is the safest place in a storm?"],
   flood_exposure: ["Weather", Waves, "Which rooms flood, and how deep?"],
   panorama_read: ["More", ScanEye, "What do the panoramas show?"],
+  plan_edit: ["More", PencilRuler, "What would a wider door or a ramp change?"],
+  city_rollup: ["More", ListOrdered, "How do all the buildings of a city rank?"],
 };
+
+export function CheckIcon({ name }: { name: string }) {
+  const Icon = ENTRIES[name]?.[1] ?? Ruler;
+  return <Icon />;
+}
 
 export const entryOf = ({ name, description }: CheckForm): Entry =>
   ENTRIES[name] ?? ["More", Ruler, description.split(/(?<=[.?])\s/)[0] ?? ""];

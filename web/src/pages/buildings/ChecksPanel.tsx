@@ -1,9 +1,9 @@
 import { useMutation, type UseQueryResult } from "@tanstack/react-query";
-import { ArrowLeft, ArrowRight, FileText, Play, SlidersHorizontal } from "lucide-react";
+import { ArrowLeft, FileText, Play, SlidersHorizontal } from "lucide-react";
 import { useEffect, useRef, useState, type FormEvent, type ReactNode } from "react";
 import { useLocation } from "wouter";
 
-import { ResultView, VerdictBadge, type CheckResult } from "@/plan";
+import { BeforeAndAfter, ResultView, type CheckResult } from "@/plan";
 import { Button, Failure, IconButton, Loaded, Progress } from "@/ui";
 
 import { ask, useChecking } from "./checking";
@@ -146,25 +146,5 @@ export function SaveReport({ result, children }: { result: CheckResult; children
 /** What a what-if changes in a result. */
 function AgainstAsBuilt({ result, asked }: { result: CheckResult; asked: Asked }) {
   const before = useResult(useBuilding(result.building_id).data, asked).data;
-  if (!before) return null;
-  const changed = Object.entries(result.metrics).filter(([name, { shown }]) => before.metrics[name]?.shown !== shown);
-  return (
-    <dl className="what-if" aria-label="As built, and in this what-if">
-      <div>
-        <dt>Against the plan as built</dt>
-        <dd>
-          <VerdictBadge verdict={before.verdict} /> <ArrowRight role="img" aria-label="becomes" />{" "}
-          <VerdictBadge verdict={result.verdict} />
-        </dd>
-      </div>
-      {changed.map(([name, { label, shown }]) => (
-        <div key={name}>
-          <dt>{label}</dt>
-          <dd>
-            {before.metrics[name]?.shown ?? "–"} <ArrowRight role="img" aria-label="becomes" /> <strong>{shown}</strong>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return before && <BeforeAndAfter label="Against the plan as built" before={before} after={result} />;
 }

@@ -1,7 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { FileBox } from "lucide-react";
 import { useState, type FormEvent } from "react";
-import { useLocation } from "wouter";
 
 import { formatNumber } from "@/lib/format";
 import { submitted } from "@/lib/forms";
@@ -15,9 +14,8 @@ import { uploadPlan } from "./queries";
 const MEGABYTE = 1024 * 1024;
 const MOST_MB = 200;
 
-export function UploadDialog({ onClose }: { onClose: () => void }) {
+export function UploadDialog({ onAdded, onClose }: { onAdded: (ids: string[]) => void; onClose: () => void }) {
   const may = useMay();
-  const [, navigate] = useLocation();
   const [file, setFile] = useState<File>();
   const [sent, setSent] = useState(0);
   const nextSignal = useAbort();
@@ -31,10 +29,7 @@ export function UploadDialog({ onClose }: { onClose: () => void }) {
     if (!ready || uploading.isPending) return;
     const fields = { name: text("name"), city: text("city"), listing_id: text("listing_id"), shared: !!text("shared") };
     setSent(0);
-    uploading.mutate(
-      { file, fields, onProgress: setSent, signal: nextSignal() },
-      { onSuccess: (ids) => (ids.length === 1 ? navigate(`/buildings/${ids[0]}`) : onClose()) },
-    );
+    uploading.mutate({ file, fields, onProgress: setSent, signal: nextSignal() }, { onSuccess: onAdded });
   }
 
   function choose([chosen]: File[]) {

@@ -1,14 +1,14 @@
-import { Ruler } from "lucide-react";
+import "./start.css";
+import "./conversation.css";
+import "./board.css";
+import "./findings.css";
 
-import { Empty, Page } from "@/ui";
+import { useParams } from "wouter";
+
+import { Investigation } from "./Investigation";
+import { Start } from "./Start";
 
 export function InvestigatorPage() {
-  return (
-    <Page title="Investigator" summary="Measured checks of floor plans">
-      <Empty icon={Ruler} title="The Investigator is not built yet">
-        It is meant to turn a question such as “will my piano fit?” into measured checks of a floor plan. This version
-        of Mansard cannot read floor plans.
-      </Empty>
-    </Page>
-  );
+  const { id } = useParams();
+  return id ? <Investigation key={id} id={id} /> : <Start />;
 }
