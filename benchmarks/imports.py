@@ -135,9 +135,8 @@ def ask_while_embedding(client: httpx.Client, size: int) -> None:
         time.sleep(1)
     waiting = client.get("/api/embedding").json()["waiting"]
     print(f"{len(answers)} more answers, retrieval {Settings().retrieval}: median {statistics.median(answers):.2f} s")
-    print(
-        f"embedded meanwhile: {(before - waiting) / (time.monotonic() - start):.1f} listings a second, {waiting:,} waiting"
-    )
+    rate = (before - waiting) / (time.monotonic() - start)
+    print(f"embedded meanwhile: {rate:.1f} listings a second, {waiting:,} waiting")
 
 
 def main() -> None:

@@ -80,7 +80,7 @@ def test_a_feed_is_scheduled_and_shows_its_last_result(sign_in, server):
 
 def test_a_policy_is_uploaded_edited_and_deleted(sign_in):
     page = sign_in("staff", at="/policies")
-    expect(button(page, "Upload files")).to_be_visible()
+    expect(button(page, "Upload")).to_be_visible()
     page.locator("input[type=file]").set_input_files(upload("moorings.md", "# Moorings\n\n## Winter\n\nBoats leave."))
     page.get_by_role("link", name="Moorings").click()
     page.get_by_label("Page begin each").fill("## Winter\n\nBoats may <b>stay</b>.")

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 import type { Schemas } from "@/api/client";
-import { formatNumber, plural } from "@/lib/format";
+import { formatNumber, humanize, plural } from "@/lib/format";
 import { Disclosure, Figures, Notice } from "@/ui";
 
 import { labelOf } from "../catalogue/fields";
@@ -11,7 +11,7 @@ const SHOWN_AT_ONCE = 3;
 
 export function Report({ report }: { report: Schemas["AbridgedReport"] }) {
   const { rejected = [], renamed = [], kept_edits = [], warnings = [] } = report;
-  const reasons = rejected.map(({ row, line, id, reason }) => `Row ${line ?? row}${id ? ` (${id})` : ""}: ${reason}`);
+  const reasons = rejected.map(({ row, line, id, reason }) => `Row ${line ?? row}${id ? ` (${id})` : ""}: ${forThePage(reason)}`);
   return (
     <>
       <Figures
@@ -31,7 +31,7 @@ export function Report({ report }: { report: Schemas["AbridgedReport"] }) {
         </Notice>
       )}
       {warnings.map((warning) => (
-        <Notice key={warning}>{warning}</Notice>
+        <Notice key={warning}>{forThePage(warning)}</Notice>
       ))}
       {(reasons.length > SHOWN_AT_ONCE || renamed.length > 0 || kept_edits.length > 0) && (
         <div className="import-lists">
@@ -58,6 +58,14 @@ export function Report({ report }: { report: Schemas["AbridgedReport"] }) {
       )}
     </>
   );
+}
+
+/** The server names the option that settles a question as the command line spells it. */
+function forThePage(message: string): string {
+  return message
+    .replace(/\b([Pp])ass --map\b/g, (_, initial) => `${initial === "P" ? "Use" : "use"} “Columns”`)
+    .replace(/\b([Pp])ass --(?=[a-z])/g, (_, initial) => `${initial === "P" ? "Set" : "set"} --`)
+    .replace(/(?<=^|\s)--([a-z][a-z-]+)/g, (_, option: string) => `“${humanize(option.replace("-type", ""))}”`);
 }
 
 function Listed({ summary, total, items }: { summary: string; total: number; items: ReactNode[] }) {

@@ -20,7 +20,8 @@ export function priceOf({ advertised, price, currency, offer_type }: Priced): st
   if (amount == null) return "Price on request";
   const period = advertised?.period ?? (offer_type === "rent" ? "month" : undefined);
   const terms = [period && `per ${period}`, advertised?.per_person && "per person", advertised?.qualifier];
-  return [formatMoney(amount, currency), ...terms].filter(Boolean).join(" ");
+  const cents = Number.isInteger(amount) ? {} : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return [formatMoney(amount, currency, cents), ...terms].filter(Boolean).join(" ");
 }
 
 function areaOf({ country }: Listing, m2: number): string {

@@ -21,13 +21,13 @@ export function PoliciesPage() {
           <FileButton
             multiple
             icon={Upload}
-            label="Upload files"
+            label="Upload"
             accept=".md,.markdown,.txt"
             busy={uploading.isPending}
             onPick={(files) => files.length && uploading.mutate(files)}
           />
           <a className="button button-primary" href="#/policies/new/page">
-            <Plus /> New page
+            <Plus /> New
           </a>
         </>
       }

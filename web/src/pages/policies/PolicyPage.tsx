@@ -49,6 +49,11 @@ function Editor({ page }: { page?: Policy }) {
     },
   });
 
+  function startOver() {
+    setDraft(undefined);
+    saving.reset();
+  }
+
   function save(event: FormEvent) {
     event.preventDefault();
     if (draft && !saving.isPending) saving.mutate();
@@ -113,7 +118,7 @@ function Editor({ page }: { page?: Policy }) {
         <Confirm
           title="Use the file’s text?"
           action="Discard the edits"
-          onConfirm={() => giveBackPolicy(page.slug).then(() => setDraft(undefined))}
+          onConfirm={() => giveBackPolicy(page.slug).then(startOver)}
           onClose={() => setAsking(undefined)}
         >
           The page becomes what its file said at the last import, and follows the file again.
