@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mansard.language.text import fold
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963])+")
+_ASCII_WORD = re.compile(r"[a-z0-9]+")
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _fold_word = lru_cache(maxsize=50_000)(fold)
 
@@ -26,6 +27,8 @@ def phrase_key(text: str) -> str:
 
 
 def _words(text: str) -> tuple[str, ...]:
+    if text.isascii():  # Twice as fast, which counts when every listing of a feed passes through.
+        return tuple(_ASCII_WORD.findall(text.lower()))
     return tuple(map(_fold_word, _WORD.findall(text)))
 
 
@@ -54,8 +57,10 @@ class Phrases:
 
     def find(self, text: str) -> list[Mention]:
         """Left to right; where phrases overlap, the longest wins."""
+        words = _words(text)
+        if self._longest.keys().isdisjoint(words) and not any(word.endswith(self._ending_order) for word in words):
+            return []
         tokens = list(_WORD.finditer(text))
-        words = tuple(_fold_word(token[0]) for token in tokens)
         found = []
         at = 0
         while at < len(words):

@@ -2,10 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from datetime import datetime
+from functools import lru_cache
+from itertools import pairwise, starmap
+from threading import Lock
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Status
@@ -17,11 +21,16 @@ from mansard.language.places import canonical_city
 from mansard.language.text import words
 
 _HOUSE_NUMBER = re.compile(r"\b\d+\w?\b")
+_DIGIT, _LETTER = re.compile(r"\d"), re.compile(r"[^\W\d_]")
 _TAIL = re.compile(r"\d{3,}$")
 _PREFIX = re.compile(r"[^\W\d_]+(?=[\W_]*\d)")
+_IS_PUBLISHED = listings.c.status == Status.PUBLISHED
+# Many listings share a street and a city.
+_content_words = lru_cache(maxsize=20_000)(cues.content_words)
+_canonical_city = lru_cache(maxsize=20_000)(canonical_city)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     id: str
     title: str
@@ -40,6 +49,7 @@ class Names:
     def __init__(self, entries: list[Entry]) -> None:
         self.entries = {entry.id: entry for entry in entries}
         self.by_key = {id_key(entry.id): entry.id for entry in reversed(entries)}
+        self.title_keys = {entry.id: phrase_key(entry.title) for entry in entries}
         self.prefixes = {found[0].casefold() for entry in entries if (found := _PREFIX.match(entry.id))}
         self.shapes = {shape_of(entry.id) for entry in entries}
         self.cities = tuple(sorted({entry.city for entry in entries if entry.city}))
@@ -58,44 +68,62 @@ class Names:
         if tail := _TAIL.search(entry.id):
             self.by_tail[tail[0]].append(entry.id)
         if entry.city:
-            self.by_city[canonical_city(entry.city)].append(entry.id)
+            self.by_city[_canonical_city(entry.city)].append(entry.id)
         outward_code = (entry.postcode or "").partition(" ")[0]
         for name in filter(None, (entry.locality, outward_code if outward_code[:1].isalpha() else None)):
             self.by_locality[name].append(entry.id)
         for line in (entry.address or "").split(","):
             street = " ".join(_HOUSE_NUMBER.sub("", line).split())
-            if cues.content_words(street) and street not in (entry.city, entry.locality):
+            if _content_words(street) and street not in (entry.city, entry.locality):
                 self.by_street[street].append(entry.id)
-        for pair in set(pairwise(phrase_key(entry.title).split())):
+        for pair in set(pairwise(self.title_keys[entry.id].split())):
             self.by_title_pair[pair].append(entry.id)
 
 
 class Directory:
-    """The names of the catalogue as it stands, read again whenever a listing has changed."""
+    """The names of the catalogue as it stands, read again whenever one of them has changed."""
 
     def __init__(self, agency: Agency) -> None:
         self._db = agency.db
-        self._read: tuple[object, Names] | None = None
+        self._reading = Lock()
+        self._names: Names | None = None
+        self._state: tuple[int, datetime | None] = (0, None)
 
     def names(self, *, check: bool = True) -> Names:
         """Without `check`, the names as last read."""
-        if self._read and not check:
-            return self._read[1]
-        column = listings.c
-        with self._db.read() as connection:
-            state = tuple(connection.execute(select(func.count(), func.max(column.updated_at))).one())
-            if self._read is None or self._read[0] != state:
-                title, address, postcode = (column.data[name].as_string() for name in ("title", "address", "postcode"))
-                place = (address, column.city, column.locality, postcode)
-                kind = (column.property_type, column.bedrooms, column.rooms, column.currency, column.offer_type)
-                query = select(column.id, title, *place, *kind).where(column.status == Status.PUBLISHED)
-                self._read = state, Names([Entry(*row) for row in connection.execute(query.order_by(column.position))])
-        return self._read[1]
+        if self._names and not check:
+            return self._names
+        with self._reading, self._db.read() as connection:
+            published = connection.scalar(select(func.count()).where(_IS_PUBLISHED)) or 0
+            state = (published, connection.scalar(select(func.max(listings.c.updated_at))))
+            if self._names is None or (
+                state != self._state and not self._still_hold(connection, self._names, published)
+            ):
+                self._names = Names(list(_entries(connection)))
+            self._state = state
+            return self._names
+
+    def _still_hold(self, connection: Connection, names: Names, published: int) -> bool:
+        """A new price renames nothing, and reading a large catalogue takes seconds."""
+        was_published, last_change = self._state
+        if published != was_published or last_change is None:
+            return False
+        changed = _entries(connection, listings.c.updated_at >= last_change)
+        return all(names.entries.get(entry.id) == entry for entry in changed)
+
+
+def _entries(connection: Connection, *conditions: ColumnElement[bool]) -> Iterator[Entry]:
+    column = listings.c
+    title, address, postcode = (column.data[name].as_string() for name in ("title", "address", "postcode"))
+    place = (address, column.city, column.locality, postcode)
+    kind = (column.property_type, column.bedrooms, column.rooms, column.currency, column.offer_type)
+    query = select(column.id, title, *place, *kind).where(_IS_PUBLISHED, *conditions).order_by(column.position)
+    return starmap(Entry, connection.execute(query).all())
 
 
 def shape_of(listing_id: str) -> str:
     """ "HH-1001" and "MA-2040" are both "aa-9999"."""
-    return re.sub(r"\d", "9", re.sub(r"[^\W\d_]", "a", listing_id))
+    return _DIGIT.sub("9", _LETTER.sub("a", listing_id))
 
 
 def _locality_forms(name: str) -> list[str]:
@@ -114,7 +142,7 @@ def _street_forms(name: str) -> list[str]:
     forms = [name]
     for short, long in cues.data("cues")["street_kinds"].items():
         for old, new in ((short, long), (long, short)):
-            if re.search(rf"{old}\b" if short == "str" else rf"\b{old}\b", key):
+            if old in key and re.search(rf"{old}\b" if short == "str" else rf"\b{old}\b", key):
                 forms.append(re.sub(rf"{old}\b", new, name.casefold()))
     if len(parts := name.split()) > 2 and cues.has(parts[-1], "compass"):
         forms.append(" ".join(parts[:-1]))

@@ -162,7 +162,8 @@ def _titles(text: str, names: Names, strict: bool) -> Iterator[Reference]:
             continue
         span = Mention("", tokens[first].start(), tokens[last].end())
         telling = cues.content_words(cues.blank(text, common)[span.start : span.end])
-        whole = any(phrase_key(names.entries[id_].title) == phrase_key(text[span.start : span.end]) for id_ in ids)
+        said = phrase_key(text[span.start : span.end])
+        whole = any(names.title_keys[id_] == said for id_ in ids)
         described = _describes(text, span) and cues.overlaps(span, property_type_mentions(text))
         is_name = any(not concepts(word) for word in telling) and (
             not strict or len(telling) > 1 or _describes(text, span)
@@ -188,7 +189,8 @@ def _merged(mentions: list[Reference]) -> list[Reference]:
     merged: list[Reference] = []
     for mention in sorted(mentions, key=lambda found: found.start):
         last = merged[-1] if merged else None
-        if last and (shared := tuple(id_ for id_ in last.ids if id_ in mention.ids)):
+        fitting = set(mention.ids)
+        if last and (shared := tuple(id_ for id_ in last.ids if id_ in fitting)):
             end = max(last.end, mention.end) if mention.start - last.end < 8 else last.end
             merged[-1] = Reference(shared, last.start, end)
         elif not (last and cues.overlaps(mention, [last])):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, Row, select
 
 from mansard.domain.agency import Agency
@@ -86,12 +87,12 @@ class Saving:
         for feed_id, origin in changed.items():
             if origin:
                 listing_id, stored = origin.listing_id, held[origin.listing_id].data
-                fed = json.loads(origin.feed_version)
+                fed = from_json(origin.feed_version)
             else:
                 listing_id, stored = self._place(connection, feed_id, held.get(feed_id), self._source)
                 fed = stored
             ours = {"id": listing_id, "source": self._source}
-            arriving = json.loads(batch[feed_id]) | ours
+            arriving = from_json(batch[feed_id]) | ours
             if stored is None or stored == fed | ours:
                 self._put(writes, stored, arriving, self._searched.pop(feed_id, None))
             else:
@@ -107,7 +108,7 @@ class Saving:
         held = _stored(connection, list(batch))
         writes = _Writes()
         for exported_id, version in batch.items():
-            document, holder = json.loads(version), held.get(exported_id)
+            document, holder = from_json(version), held.get(exported_id)
             if holder and document.get("source") in (None, holder.data.get("source")):
                 listing_id, stored = exported_id, holder.data
             else:
@@ -174,7 +175,7 @@ class Saving:
         held = _stored(connection, [origin.listing_id for origin in known])
         writes = _Writes()
         for origin in known:
-            listing, fed = Listing.model_validate(held[origin.listing_id].data), json.loads(origin.feed_version)
+            listing, fed = Listing.model_validate(held[origin.listing_id].data), from_json(origin.feed_version)
             if listing.status in merging.ON_OFFER:
                 listing.status = fed["status"] = Status.WITHDRAWN
                 writes.listings.append(listing_row(listing.document(), search_columns(listing)))
