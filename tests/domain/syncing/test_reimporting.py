@@ -13,6 +13,7 @@ from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.imports.exports import export_listings
 from mansard.domain.imports.feed import Feed
+from mansard.domain.inquiries.directory import Directory
 from mansard.domain.submissions.photos import Photos
 from mansard.domain.syncing import saving
 from mansard.domain.syncing.sources import Sources
@@ -204,3 +205,15 @@ def test_an_edit_does_not_publish_what_waits_for_moderation(agency):
     agency.service(Catalogue).save([Listing(**flat("ML-1"), status="pending", owner_id="key_1")])
     with pytest.raises(ConflictError, match="Moderation"):
         edit(agency, "ML-1", {"status": "published"})
+
+
+def test_the_desks_names_follow_the_catalogue_but_are_not_read_again_for_a_price(any_agency):
+    directory = any_agency.service(Directory)
+    feed(any_agency, flat("A"), flat("B"))
+    names = directory.names()
+    edit(any_agency, "A", {"price": 800})
+    assert directory.names() is names
+    edit(any_agency, "A", {"title": "Loft"})
+    assert directory.names().entries["A"].title == "Loft"
+    feed(any_agency, flat("A"), flat("C"), full=True)
+    assert list(directory.names().entries) == ["A", "C"]
