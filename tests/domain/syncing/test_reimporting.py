@@ -81,6 +81,13 @@ def test_unnamed_tables_are_told_apart_by_what_their_ids_stand_for(agency):
     assert stored(agency, "price") == {"1": 950, "1-import-file-york": 450}
 
 
+def test_a_strangers_full_file_withdraws_nothing_of_ours(agency):
+    feed(agency, flat("A"), flat("B"))
+    assert counts(feed(agency, flat("X"), flat("Y"), name="york.json", full=True)) == (2, 0, 0, 0)
+    assert counts(feed(agency, flat("X"), name="york-2.json", full=True)) == (0, 0, 1, 1)
+    assert offered(agency) == ["A", "B", "X"]
+
+
 def test_only_a_full_feed_withdraws_and_a_listing_can_return(agency):
     feed(agency, flat("A"), flat("B"))
     assert counts(feed(agency, flat("A"))) == (0, 0, 1, 0)

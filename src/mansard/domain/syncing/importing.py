@@ -94,7 +94,7 @@ def _read(
     source, note = options.source, None
     if source is None:
         with agency.db.read() as connection:
-            source, note = choose_source(connection, feed, file_name)
+            source, note = choose_source(connection, feed, file_name, is_full=feed.is_full or options.full)
     fitting = options.mapping if feed.is_export else mapping_for(source)
     if fitting != mapping:
         mapping = fitting

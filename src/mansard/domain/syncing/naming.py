@@ -1,7 +1,7 @@
 """Which source a file belongs to when nobody has said.
 
 A file's name changes from one export to the next, and a plain table does not say who wrote it. So a file goes to its
-format's source unless its ids stand for other properties there.
+format's source unless its ids stand for other properties there, or it would withdraw them all.
 """
 
 import json
@@ -12,7 +12,7 @@ from sqlalchemy import Connection, or_, select
 
 from mansard.domain.catalogue.listing import Document
 from mansard.domain.catalogue.tables import origins
-from mansard.domain.imports.feed import Feed
+from mansard.domain.imports.feed import TABLE_SOURCE, Feed
 from mansard.domain.syncing.records import MAX_SOURCE_LENGTH, made_source_name
 
 _IDS_COMPARED = 400
@@ -21,7 +21,7 @@ _SUBSTANCE = ("offer_type", "currency", "property_type", "area_m2", "rooms", "be
 _ROOM_FOR_A_NUMBER = 4
 
 
-def choose_source(connection: Connection, feed: Feed, file_name: str) -> tuple[str, str | None]:
+def choose_source(connection: Connection, feed: Feed, file_name: str, *, is_full: bool) -> tuple[str, str | None]:
     """The source's name, with a note if it is not the usual one."""
     usual = made_source_name(feed.source)
     if feed.is_export:
@@ -34,13 +34,18 @@ def choose_source(connection: Connection, feed: Feed, file_name: str) -> tuple[s
     best = max(agreement, key=lambda name: (agreement[name], name == usual), default=usual)
     if agreement[best] > 0 and best != usual:
         return best, f"The file matches the source {best!r}, and was read as that. Pass --source to name another"
-    if agreement[usual] >= 0:
+    is_anonymous = feed.source in (TABLE_SOURCE, feed.format)
+    if agreement[usual] < 0:
+        why = "The file's ids stand for other properties in"
+    elif is_full and is_anonymous and feed.listings and usual in related and usual not in agreement:
+        why = "The file is a full feed that names no sender and shares no id with"
+    else:
         return usual, None
     stem = made_source_name(f"{usual} file {PurePath(file_name).stem}")[: MAX_SOURCE_LENGTH - _ROOM_FOR_A_NUMBER]
     name = next(name for name in (stem, *(f"{stem}-{n}" for n in range(2, len(related) + 3))) if name not in related)
     return name, (
-        f"The file's ids stand for other properties in the source {usual!r}, so it became the source {name!r}. "
-        f"Pass --source {usual} if it is meant to replace them"
+        f"{why} the source {usual!r}, so it became the source {name!r}. "
+        f"Pass --source {usual} if it is meant to replace those listings"
     )
 
 
