@@ -17,6 +17,7 @@ from mansard.domain.needs.vocabulary import DATA, NEED_WORDS, data, marked
 from mansard.language.glossary import concepts
 
 WEIGHTS = DATA / "weights.npz"
+CONTEXT = "context"
 SLOTS = 2**14
 _RUN = 4
 
@@ -38,13 +39,16 @@ class Model:
     trained_on: str
     _recognised: WeakKeyDictionary[Embedder, bool] = field(default_factory=WeakKeyDictionary)
 
-    def guess(self, texts: list[str], embedder: Embedder | None = None) -> list[Guess]:
+    def guess(self, texts: list[str], embedder: Embedder | None = None, besides: str | None = None) -> list[Guess]:
+        """The likeliest label of each text."""
         if not texts:
             return []
         scores = np.array([describe(text) for text in texts]) @ self.wording
         if embedder is not None and self._recognises(embedder):
             share = data("rules")["scores"]["meaning_share"]
             scores = (1 - share) * scores + share * self.likeness.scores(embedder.embed(texts))
+        if besides:
+            scores[:, self.labels.index(besides)] = -np.inf
         return [Guess(self.labels[int(row.argmax())], float(row.max())) for row in scores]
 
     def save(self, path: Path) -> None:

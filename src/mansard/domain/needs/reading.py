@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from mansard.domain.inquiries.intents import Embedder
 from mansard.domain.needs.clauses import Clause, read_clauses
-from mansard.domain.needs.meaning import Guess, load_model
-from mansard.domain.needs.personas import personas
+from mansard.domain.needs.meaning import CONTEXT, Guess, load_model
 from mansard.domain.needs.rules import Need, find_needs, glossary_topic, topic_of, with_facts
 from mansard.domain.needs.vocabulary import data
 
@@ -19,99 +18,117 @@ class Unmet:
     clause: Clause
 
 
-@dataclass(frozen=True)
 class Reading:
-    clauses: list[Clause]
-    """Those that are not waved aside."""
-    needs: list[Need]
-    unmet: list[Unmet]
-    is_open: bool
-    """The person asks in general, or for nothing in particular, so who they are decides."""
+    """Rules come first. The examples speak for the clauses that no rule explains, and last for the whole message."""
+
+    def __init__(self, text: str, embedder: Embedder | None = None) -> None:
+        self._embedder = embedder
+        self._rules = data("rules")
+        self.clauses = [clause for clause in with_facts(read_clauses(text), text) if not clause.dismissed]
+        self._classes = frozenset[str]().union(*(clause.classes for clause in self.clauses))
+        guesses = load_model().guess([clause.text for clause in self.clauses], embedder)
+        self._guesses = dict(zip(self.clauses, guesses, strict=True))
+        self.needs = [need for need in find_needs(self.clauses) if not self._is_overruled(need)]
+        self.unmet = self._named_topics()
+        self._guess_by_clause()
+        self._guess_from_the_whole()
+        self.unmet = [unmet for unmet in self.unmet if not self._sets_the_scene(unmet)]
+        self.is_open = self._is_open()
+        """The person asks in general, or for nothing in particular, so who they are decides."""
+        self._drop_what_is_only_mentioned()
+        self._drop_what_is_vague()
+
+    def _asked(self) -> list[Clause]:
+        return [need.clause for need in self.needs if need.standing == "asked"]
+
+    def _named_topics(self) -> list[Unmet]:
+        looked_for = [need.clause for need in self.needs if need.name == "panorama"]
+        named = [Unmet(topic, clause) for clause in self.clauses if (topic := topic_of(clause))]
+        return [unmet for unmet in named if unmet.clause not in looked_for]
+
+    def _sets_the_scene(self, unmet: Unmet) -> bool:
+        asked = self._asked()
+        is_aside = not unmet.clause.asks or unmet.clause in asked
+        return bool(asked) and is_aside and unmet.topic in self._rules["often_background"]
+
+    def _guess_by_clause(self) -> None:
+        explained = [need.clause for need in self.needs] + [unmet.clause for unmet in self.unmet]
+        vague = [need.clause for need in self.needs if need.name in self._rules["vague"]]
+        for clause, guess in self._guesses.items():
+            is_taken = (clause in explained and clause not in vague) or glossary_topic(clause)
+            can_tell = len(clause.text.split()) >= _FEWEST_WORDS and not topic_of(clause)
+            if can_tell and self._believes(guess, "second_need" if is_taken else "need_beside_others"):
+                self.needs.append(Need(guess.label, clause))
+            elif clause not in explained and (topic := self._guessed_topic(guess, clause)):
+                self.unmet.append(Unmet(topic, clause))
+        if not self.needs and not self.unmet:
+            # A persona's usual tools are no answer to a question that was not understood.
+            self.unmet = [Unmet("other", clause) for clause in self.clauses if self._is_puzzling(clause)]
+
+    def _guess_from_the_whole(self) -> None:
+        if self.needs or not self.clauses or self._asked_topics():
+            return
+        whole = Clause(", ".join(clause.text for clause in self.clauses), self._classes, asks=True, dismissed=False)
+        guess = load_model().guess([whole.text], self._embedder, besides=CONTEXT)[0]
+        sharing = [clause for clause in self.clauses if self._guesses[clause].label == guess.label]
+        if sharing and len(self.clauses) > 1:
+            guess = Guess(guess.label, guess.score + self._rules["scores"]["agreement"])
+            whole = max(sharing, key=lambda clause: self._guesses[clause].score)
+        if self._believes(guess, "need_beside_others" if "unmet" in self._classes else "need_alone"):
+            self.needs, self.unmet = [Need(guess.label, whole)], []
+
+    def _asked_topics(self) -> list[Unmet]:
+        return [unmet for unmet in self.unmet if unmet.clause.asks and topic_of(unmet.clause)]
+
+    def _is_overruled(self, need: Need) -> bool:
+        guess = self._guesses[need.clause]
+        return need.weak and self._is_topic(guess) and guess.score >= self._rules["scores"]["overrules"]
+
+    def _believes(self, guess: Guess, threshold: str) -> bool:
+        """Whether the guess is a need, is sure enough, and is not explained by a need already found."""
+        scores = self._rules["scores"]
+        is_backed = not self._classes.isdisjoint(self._rules["guesses_backed_by"].get(guess.label, ()))
+        is_sure = guess.score + (scores["backing"] if is_backed else 0) >= scores[threshold]
+        is_explained = any(need.name in self._rules["guesses_yield_to"].get(guess.label, ()) for need in self.needs)
+        return guess.label in self._rules["needs"] and is_sure and not is_explained
+
+    def _guessed_topic(self, guess: Guess, clause: Clause) -> str | None:
+        if not clause.asks or "in_general" in clause.classes:
+            return None
+        is_sure = guess.score >= self._rules["scores"]["topic"]
+        if not self._is_topic(guess):
+            return None if is_sure else glossary_topic(clause)
+        return glossary_topic(clause) or (guess.label if is_sure else None)
+
+    def _is_topic(self, guess: Guess) -> bool:
+        return guess.label != CONTEXT and guess.label not in self._rules["needs"]
+
+    def _is_puzzling(self, clause: Clause) -> bool:
+        is_question = clause.text.endswith("?") and "in_general" not in clause.classes
+        return is_question and self._is_topic(self._guesses[clause])
+
+    def _is_open(self) -> bool:
+        particular = self._asked() + [unmet.clause for unmet in self.unmet]
+        in_general = any("in_general" in clause.classes and clause not in particular for clause in self.clauses)
+        return in_general or not particular
+
+    def _drop_what_is_only_mentioned(self) -> None:
+        before_only = _before_only(self.clauses) if self._asked() or self.unmet else []
+        self.needs = [
+            need
+            for need in self.needs
+            if need.standing == "asked"
+            or (need.clause not in before_only and (need.standing == "circumstance" or self.is_open))
+        ]
+
+    def _drop_what_is_vague(self) -> None:
+        names = {need.name for need in self.needs}
+        self.needs = [need for need in self.needs if names.isdisjoint(self._rules["vague"].get(need.name, ()))]
+        # A rollup needs a check to run, and "rank them by price" has none.
+        if self.unmet and names == {"rollup"}:
+            self.needs = []
 
 
-def read_needs(text: str, embedder: Embedder | None = None) -> Reading:
-    clauses = [clause for clause in with_facts(read_clauses(text), text) if not clause.dismissed]
-    needs = [_sharpened(need, embedder) for need in find_needs(clauses)]
-    unmet = _named_unmet(clauses, needs)
-    explained = [need.clause for need in needs] + [one.clause for one in unmet]
-    rest = [clause for clause in clauses if clause not in explained]
-    guesses = dict(zip(rest, load_model().guess([clause.text for clause in rest], embedder), strict=True))
-    for clause, guess in guesses.items():
-        if _is_need(guess, clause, needs, "need_beside_others"):
-            needs.append(Need(guess.label, clause))
-        elif topic := _guessed_topic(guess, clause):
-            unmet.append(Unmet(topic, clause))
-    if clauses and not needs and not any(topic_of(one.clause) for one in unmet):
-        needs = _last_guess(clauses, embedder)
-        unmet = [] if needs else unmet
-    if not needs and not unmet:
-        unmet = [Unmet("other", clause) for clause, guess in guesses.items() if _is_puzzling(guess, clause)]
-    is_open = _is_open(clauses, needs, unmet)
-    return Reading(clauses, _that_count(needs, unmet, clauses, is_open), unmet, is_open)
-
-
-def _sharpened(need: Need, embedder: Embedder | None) -> Need:
-    if sharper := data("rules")["sharpened_to"].get(need.name):
-        guess = load_model().guess([need.clause.text], embedder)[0]
-        if guess.label in sharper and _is_need(guess, need.clause, [], "need_beside_others"):
-            return Need(guess.label, need.clause)
-    return need
-
-
-def _named_unmet(clauses: Sequence[Clause], needs: Sequence[Need]) -> list[Unmet]:
-    """A topic counts in a clause that asks. Where no clause asks for anything else, a statement counts too."""
-    shown = [need.clause for need in needs if need.name == "panorama"]
-    found = [Unmet(topic, clause) for clause in clauses if (topic := topic_of(clause)) and clause not in shown]
-    background = data("rules")["often_background"]
-    is_met = any(need.standing == "asked" for need in needs)
-    met = [need.clause for need in needs if need.standing == "asked"]
-    return [
-        one for one in found if one.topic not in background or not is_met or (one.clause.asks and one.clause not in met)
-    ]
-
-
-def _is_need(guess: Guess, clause: Clause, found: Sequence[Need], threshold: str) -> bool:
-    rules = data("rules")
-    if guess.label not in rules["needs"] or guess.score < rules["scores"][threshold]:
-        return False
-    is_explained = any(need.name in rules["guesses_yield_to"].get(guess.label, ()) for need in found)
-    return not is_explained and len(clause.text.split()) >= _FEWEST_WORDS
-
-
-def _guessed_topic(guess: Guess, clause: Clause) -> str | None:
-    rules = data("rules")
-    if not clause.asks or "in_general" in clause.classes:
-        return None
-    is_sure = guess.score >= rules["scores"]["topic"]
-    if guess.label == "context" or guess.label in rules["needs"]:
-        return None if is_sure else glossary_topic(clause)
-    return glossary_topic(clause) or (guess.label if is_sure else None)
-
-
-def _is_puzzling(guess: Guess, clause: Clause) -> bool:
-    """A question that was not understood. A persona's usual tools are no answer to it."""
-    is_empty = guess.label == "context" and guess.score >= data("rules")["scores"]["asks_nothing"]
-    return clause.asks and not is_empty and clause.classes.isdisjoint(["in_general", *personas()])
-
-
-def _last_guess(clauses: Sequence[Clause], embedder: Embedder | None) -> list[Need]:
-    """When no clause says enough alone, the message as a whole may."""
-    whole = Clause(", ".join(clause.text for clause in clauses), frozenset(), asks=True, dismissed=False)
-    guess = load_model().guess([whole.text], embedder)[0]
-    return [Need(guess.label, whole)] if _is_need(guess, whole, [], "need_alone") else []
-
-
-def _is_open(clauses: Sequence[Clause], needs: Sequence[Need], unmet: Sequence[Unmet]) -> bool:
-    particular = [need.clause for need in needs if need.standing == "asked"] + [one.clause for one in unmet]
-    in_general = any("in_general" in clause.classes and clause not in particular for clause in clauses)
-    return in_general or not particular
-
-
-def _that_count(needs: list[Need], unmet: Sequence[Unmet], clauses: Sequence[Clause], is_open: bool) -> list[Need]:
-    asked = [need for need in needs if need.standing == "asked"]
-    only_from = next((at for at, clause in enumerate(clauses) if "only" in clause.classes), None)
-    if only_from is not None and (asked or unmet):
-        needs = [need for need in needs if need.standing == "asked" or need.clause in clauses[only_from:]]
-    needs = [need for need in needs if need.standing != "mention" or is_open]
-    # A rollup needs a check to run, and "rank them by price" has none.
-    return [] if unmet and {need.name for need in needs} == {"rollup"} else needs
+def _before_only(clauses: Sequence[Clause]) -> Sequence[Clause]:
+    """What comes before "I only want to know" is background."""
+    return clauses[: next((at for at, clause in enumerate(clauses) if "only" in clause.classes), 0)]

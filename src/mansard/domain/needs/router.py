@@ -5,8 +5,8 @@ from textwrap import shorten
 from mansard.domain.inquiries.intents import Embedder
 from mansard.domain.needs.clauses import Clause
 from mansard.domain.needs.items import named_items
-from mansard.domain.needs.personas import Persona, personas
-from mansard.domain.needs.reading import Reading, read_needs
+from mansard.domain.needs.personas import personas
+from mansard.domain.needs.reading import Reading
 from mansard.domain.needs.routes import ChosenTool, PersonaId, Route, ToolId
 from mansard.domain.needs.vocabulary import READ_CHARACTERS, WORDING, data
 
@@ -16,7 +16,7 @@ _LONGEST_QUOTE = 140
 def route(text: str, language: str = "en", embedder: Embedder | None = None) -> Route:
     """The built-in router. A message in which it finds no need gets no tool, and a sentence in `cannot`."""
     text = text[:READ_CHARACTERS]
-    reading = read_needs(text, embedder)
+    reading = Reading(text, embedder)
     quoted = _tools(reading)
     tools = [ChosenTool(id=tool, reason=_reason(tool, clause, reading, language)) for tool, clause in quoted.items()]
     cannot = _cannot(reading, language)
@@ -33,14 +33,10 @@ def _tools(reading: Reading) -> dict[ToolId, Clause]:
             tools.setdefault(tool, need.clause)
     for persona in personas().values() if reading.is_open else ():
         clause = _showing(reading, [persona.id])
-        if clause and (not tools or _is_professional(persona)):
+        if clause and (not tools or persona.id in data("rules")["with_all_their_tools"]):
             names_city = any("city" in other.classes for other in reading.clauses)
             return {tool: clause for tool in persona.tools if tool != "city_rollup" or names_city} | tools
     return tools
-
-
-def _is_professional(persona: Persona) -> bool:
-    return persona.id in data("rules")["professionals"]
 
 
 def _persona(reading: Reading, tools: set[ToolId]) -> PersonaId | None:

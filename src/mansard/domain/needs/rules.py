@@ -22,6 +22,7 @@ class Need:
     name: str
     clause: Clause
     standing: Standing = "asked"
+    weak: bool = False
 
 
 class Rule(BaseModel):
@@ -34,6 +35,7 @@ class Rule(BaseModel):
     unless: set[str] = set()
     yields_to: set[str] = set()
     standing: Standing = Field("asked", alias="as")
+    weak: bool = False
 
     def holds(self, clause: Set[str], message: Set[str]) -> bool:
         wanted = [(entry, clause) for entry in self.all] + [(entry, message) for entry in self.elsewhere]
@@ -53,7 +55,7 @@ def with_facts(clauses: Sequence[Clause], text: str) -> list[Clause]:
     completed = []
     for clause in clauses:
         facts = {
-            "unmet": topic_of(clause),
+            "unmet": not clause.classes.isdisjoint(set(data("rules")["topics"]) - {"surroundings"}),
             "city": find_cities(clause.text),
             "figure": find_numbers(clause.text, words=True),
             **dict.fromkeys(["change", *actions], actions and clause is changing),
@@ -67,7 +69,9 @@ def find_needs(clauses: Sequence[Clause]) -> list[Need]:
     message = frozenset[str]().union(*(clause.classes for clause in clauses))
     held = [(rule, clause) for clause in clauses for rule in rules() if rule.holds(clause.classes, message)]
     names = {rule.need for rule, _ in held if rule.standing != "mention"}
-    return [Need(rule.need, clause, rule.standing) for rule, clause in held if rule.yields_to.isdisjoint(names)]
+    return [
+        Need(rule.need, clause, rule.standing, rule.weak) for rule, clause in held if rule.yields_to.isdisjoint(names)
+    ]
 
 
 def topic_of(clause: Clause) -> str | None:

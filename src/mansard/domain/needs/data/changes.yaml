@@ -61,10 +61,10 @@ actions:
   widen_door:
     - '\b(?:widen\w*|enlarg\w+|broaden\w*|verbreiter\w*|vergrößer\w*|erweiter\w*|aufweit\w*)\b'
     - '\b@supposing@\b.*\b(?:wider|breiter\w*)\b(?! than| als)'
-    - '\b(?:what if|suppose|supposing|imagine|make|made|set|change\w*|replace\w*|wenn|angenommen|mach\w*|setz\w*|änder\w*)\b.*(?:door|doorway|entrance|tür|eingang)\w*\b.*§'
+    - '\b(?:what if|suppose|supposing|imagine|try|make|made|set|change\w*|replace\w*|wenn|angenommen|mach\w*|setz\w*|änder\w*)\b.*(?:door|doorway|entrance|tür|eingang)\w*\b.*§'
     - '\b(?:what if|what about|how about|und mit|was wäre mit)\b.*§ (?:\S+ ){0,2}\w*(?:door|tür)'
   relabel_room:
-    - '\b(?:renam\w+|relabel\w*|turn\w*|convert\w*|us(?:e|ed|ing)) (?:the|my|our) (?P<room>@noun@(?: @noun@)?) (?:to|into|as) (?:@article@ )?(?P<name>["“]?@noun@(?: @noun@)?)'
+    - '\b(?:renam\w+|relabel\w*|turn\w*|convert\w*|us(?:e|ed|ing)(?=.* as )) (?:the|my|our) (?P<room>@noun@(?: @noun@)?) (?:to|into|as) (?:@article@ )?(?P<name>["“]?@noun@(?: @noun@)?)'
     - '\b(?:if|suppose) (?:the|my|our) (?P<room>@noun@(?: @noun@)?) (?:were|was|became|becomes) (?:a|an) (?P<name>@noun@(?: room)?)'
     - '\b(?:das|den|die) (?P<room>@noun@(?: \d+)?) (?:als|zum|zur|in|zu einem|zu einer) (?:@article@ )?(?P<name>@noun@) (?:nutz|genutzt|mach|umbenenn|umwandel|umbau|umwidm|verwend|um$)'
     - '\baus (?:dem|der) (?P<room>@noun@) (?:ein|eine|einen) (?P<name>@noun@)'

@@ -21,68 +21,86 @@ needs:
 
 # A rule holds for a clause with a class of each entry in `all` and none of `none`, in a message with a class of each
 # entry in `with` and none of `unless`. `a|b` is either class. `yields_to` names needs that explain the same words better.
+# A `weak` rule is overruled where the examples read the clause otherwise.
 # A need is asked for, unless `as` says otherwise:
 #   circumstance: a fact about the person, which counts unless they ask "only" for something else
 #   mention: counts when nothing else is asked for, or when they ask in general
-# Beside the classes of words/ there are `city`, `unmet` for any topic, and one for each action that read_change finds.
+# Beside the classes of words/ there are `city`, `figure`, `change` with one for each action that read_change finds,
+# and `unmet` for any topic but the surroundings, whose words also name buildings: "smoke in the nursery".
 rules:
-  - {need: wheelchair, all: [wheelchair|walking_frame], none: [parking, money], as: circumstance}
+  - {need: wheelchair, all: [wheelchair|walking_frame|disabled], none: [parking, money, bystander], as: circumstance}
+  - {need: wheelchair, all: [wheelchair|walking_frame|disabled], none: [parking, money], as: mention}
+  - {need: wheelchair, all: [wheelchair|walking_frame|disabled, bystander], with: [visits], as: circumstance}
   - {need: wheelchair, all: [accessible], none: [parking, money, surroundings, advert]}
   - {need: pram, all: [pram], none: [parking, money, crime], as: circumstance}
   - {need: steps, all: [walks_badly], as: circumstance}
   - {need: steps, all: [step_free], none: [advert]}
   - {need: steps, all: [steps, hard], none: [unmet, item], with: [walks_badly|older_adult|aid]}
-  - {need: steps, all: [steps|lift], none: [unmet, advert], yields_to: [moving, escape, fire, preplan, smoke, panorama, record, flood, storm]}
+  - {need: steps, all: [steps|lift], none: [unmet, surroundings, advert], weak: true,
+     yields_to: [moving, escape, fire, preplan, smoke, panorama, record, flood, storm]}
   - {need: steps, all: [add_ramp]}
+  - {need: steps, all: [upstairs, hard], none: [unmet, item], with: [older_adult|relative], yields_to: [moving, escape, fire, smoke, flood]}
   - {need: doors, all: [door_width]}
   - {need: doors, all: [widen_door]}
   - {need: doors, all: [door, wide], none: [water], yields_to: [moving, windows, flood]}
   - {need: steps, all: [corridor, wide], yields_to: [moving, escape, flood]}
   - {need: turning, all: [turning], none: [parking, item], yields_to: [moving]}
   - {need: turning, all: [turning], with: [aid]}
-  - {need: turning, all: [turn_verb], none: [unmet, item], with: [aid|accessible]}
+  - {need: turning, all: [turn_verb], none: [unmet, item], with: [aid|accessible|step_free|disabled]}
 
-  - {need: moving, all: [item, carry], none: [structure, noise, money, fire, water]}
+  - {need: moving, all: [item, carry], none: [structure, noise, money, damp, fire, water], yields_to: [flood]}
+  - {need: moving, all: [item, on_the_way], none: [structure]}
   - {need: moving, all: [item], none: [unmet, fire, water], with: [on_the_way]}
   - {need: moving, all: [item], none: [unmet, fire, water], with: [carry|wide|steps|lift|mover], unless: [noise, structure, fire, flood]}
-  - {need: moving, all: [item, owns], none: [unmet], unless: [noise, structure, fire, flood], as: circumstance}
-  - {need: moving, all: [item], none: [unmet, fire, water], as: mention}
+  - {need: moving, all: [item, owns], none: [unmet], unless: [noise, plays, structure, fire, flood], as: circumstance}
+  - {need: moving, all: [item], none: [unmet, fire, water, plays], as: mention, weak: true}
+  - {need: moving, all: [takes_a_thing, indoors], none: [unmet, surroundings, aid, older_adult, parent, relative], weak: true,
+     unless: [fire, water, smoke, aid, emergency]}
+  - {need: moving, all: [removers], with: [steps|lift|door|carry], none: [unmet], unless: [aid, walks_badly, step_free, hard, older_adult, unmet]}
   - {need: moving, all: [on_the_way], none: [unmet, aid], with: [bulky|mover], unless: [fire, water, smoke]}
 
   - {need: windows, all: [escape_window]}
-  - {need: windows, all: [window, climb], none: [crime]}
-  - {need: windows, all: [window], none: [unmet, storm], with: [fire|exit|climb], unless: [crime], yields_to: [smoke, preplan]}
+  - {need: windows, all: [window, lawful], none: [unmet]}
+  - {need: windows, all: [window, climb], none: [crime], unless: [crime]}
+  - {need: windows, all: [window], none: [unmet, storm], with: [fire|exit|climb|emergency], unless: [crime], yields_to: [smoke, preplan]}
   - {need: escape, all: [exit], none: [window, escape_window], unless: [hazards]}
   - {need: escape, all: [exit], none: [window, escape_window, hazards], with: [fire]}
-  - {need: escape, all: [get_out], none: [window, escape_window, unmet, item], with: [fire|emergency], yields_to: [windows, smoke, flood, storm]}
+  - {need: escape, all: [get_out], none: [window, escape_window, unmet, item], with: [fire|emergency], yields_to: [windows, flood, storm]}
+  - {need: escape, all: [get_out, sole], none: [window, unmet, item, aid], yields_to: [windows, moving]}
   - {need: preplan, all: [preplan]}
   - {need: preplan, all: [fire_officer], with: [briefing], yields_to: [escape, windows, smoke]}
   - {need: smoke, all: [smoke], none: [unmet], unless: [substances, hazards]}
-  - {need: smoke, all: [smoke], with: [fire], unless: [hazards]}
+  - {need: smoke, all: [smoke], with: [fire|spread], none: [substances], unless: [hazards]}
   - {need: smoke, all: [time_left], none: [unmet], with: [fire]}
+  - {need: smoke, all: [fire, spread], none: [unmet, exit, get_out, preplan]}
+  - {need: smoke, all: [doors_shut], with: [fire]}
   - {need: fire, all: [fire], none: [unmet, fire_officer], yields_to: [escape, windows, preplan, smoke]}
 
-  - {need: storm, all: [storm], none: [structure, money, services, damp], yields_to: [flood]}
+  - {need: storm, all: [storm], none: [structure, money, services, damp, flood]}
   - {need: storm, all: [storm], none: [structure, money, services, damp], with: [shelter|window|in_general]}
   - {need: storm, all: [shelter], none: [unmet], unless: [hazards, crime, fire], yields_to: [flood]}
   - {need: flood, all: [flood], none: [money, damp, services, preplan, fire_officer]}
-  - {need: flood, all: [water, rises], none: [unmet, fire, preplan], unless: [damp, services, fire_officer]}
+  - {need: flood, all: [water, rises], none: [substances, money, surroundings, light, fire, preplan], weak: true,
+     unless: [damp, services, fire_officer]}
   - {need: flood, all: [downpour], unless: [damp, structure]}
 
   - {need: record, all: [record_check]}
   - {need: record, all: [advert, claimable], none: [money]}
   - {need: record, all: [advert], none: [unmet], with: [doubt, claimable]}
-  - {need: record, all: [advert], with: [doubt|verify], unless: [unmet], yields_to: [panorama]}
-  - {need: record, all: [advert, doubt], none: [unmet]}
+  - {need: record, all: [advert], with: [doubt|verify], unless: [unmet, surroundings], yields_to: [panorama]}
+  - {need: record, all: [advert, doubt], none: [unmet, surroundings]}
   - {need: record, all: [area|rooms, doubt, figure], none: [unmet, door, aid, item, water]}
   - {need: record, all: [area, figure], none: [unmet], with: [doubt]}
   - {need: census, all: [count], none: [unmet, flood, exit, smoke, aid, escape_window, window, shelter]}
-  - {need: census, all: [area], none: [money, energy, advert, flood], yields_to: [record, preplan, turning]}
-  - {need: census, all: [how_big, rooms|one_room|home], none: [unmet, window, door, item, aid, lift, shelter, turning, fire], yields_to: [record]}
+  - {need: record, all: [area, figure], none: [unmet, at_least], as: mention}
+  - {need: census, all: [area], none: [money, energy, advert, flood, figure], yields_to: [record, preplan, turning]}
+  - {need: census, all: [area, at_least], none: [money, energy, advert, flood], yields_to: [record, turning]}
+  - {need: census, all: [how_big, rooms|one_room|home], none: [unmet, surroundings, window, door, item, aid, lift, shelter, turning, fire],
+     weak: true, yields_to: [record]}
   - {need: census, all: [overview], none: [unmet], as: mention, yields_to: [preplan, wheelchair, pram]}
 
   - {need: panorama, all: [panorama]}
-  - {need: panorama, all: [picture, look], none: [how_big]}
+  - {need: panorama, all: [picture, look], none: [how_big, surroundings, light, money, noise, crime, parking]}
   - {need: panorama, all: [fitting], none: [money]}
   - {need: edit, all: [change]}
   - {need: edit, all: [alter], none: [unmet]}
@@ -90,16 +108,28 @@ rules:
   - {need: rollup, all: [city], with: [rank, many_buildings]}
   - {need: rollup, all: [city], with: [emergency_manager|underwriter|property_manager|fire_officer, many_buildings]}
 
-# A need that only the examples suggest gives way to these, which would explain the same words.
+# A need that only the examples suggest is believed sooner in a message with one of these classes.
+guesses_backed_by:
+  steps: [steps, older_adult, lift]
+  turning: [aid, accessible, turn_verb]
+  moving: [item, mover, bulky]
+  escape: [fire, emergency]
+  windows: [fire, emergency, climb]
+  smoke: [fire, smoke]
+  preplan: [fire_officer]
+  storm: [shelter]
+  flood: [water]
+  record: [advert]
+# It gives way to these, which would explain the same words.
 guesses_yield_to:
   wheelchair: [moving, pram, steps, doors, turning, escape, edit]
   steps: [moving, escape, fire, edit, record, flood]
   doors: [moving, smoke, escape, pram, edit]
   turning: [moving]
   moving: [wheelchair, pram, flood, edit, doors]
-  escape: [windows, smoke, storm, flood, preplan, moving, wheelchair, steps]
+  escape: [windows, storm, flood, preplan, moving, wheelchair, steps]
   windows: [storm, escape, smoke]
-  smoke: [escape, windows, preplan]
+  smoke: [preplan]
   preplan: [escape, windows, smoke]
   storm: [flood, escape, fire, windows, smoke]
   flood: [storm, preplan]
@@ -107,21 +137,21 @@ guesses_yield_to:
   census: [record, moving, wheelchair, turning, storm, flood, preplan, windows, rollup, smoke, escape]
   rollup: [wheelchair, pram, steps, doors, turning, moving, record, census]
 
-# A need that its words leave vague, and those that the examples may put in its place.
-sharpened_to:
+# A need that its words leave vague gives way to any of these that the examples find.
+vague:
   fire: [smoke, preplan, windows]
 
 # Classes that a plain "no" denies, and those that show a persona beside its own class in words/people.yaml.
-deniable: [aid, wheelchair, walking_frame, pram, item, walks_badly, older_adult, parent, carer, fire_officer, buyer, renter]
+deniable: [aid, disabled, wheelchair, walking_frame, pram, item, walks_badly, older_adult, parent, carer, fire_officer, buyer, renter]
 shows_persona:
-  wheelchair_user: [wheelchair, accessible]
+  wheelchair_user: [wheelchair, accessible, disabled]
   older_adult: [walking_frame]
   parent: [pram]
   homeowner: [storm, shelter, flood]
   renter: [advert]
   mover: [item]
 # Asked in general, these get all their usual tools beside those that they name.
-professionals: [fire_officer, emergency_manager, underwriter, property_manager, carer]
+with_all_their_tools: [fire_officer, emergency_manager, underwriter, property_manager, carer, homeowner]
 
 # Topics that often only set the scene, as the school does in "I run a school; where are the exits?".
 often_background: [surroundings, structure, terms, money, light]
@@ -144,9 +174,12 @@ topics:
 
 # Scores of the examples' model, from about 0 to 1.
 scores:
-  need_alone: 0.3  # when nothing else in the message is understood
+  need_alone: 0.32  # when nothing else in the message is understood
   need_beside_others: 0.5
   topic: 0.3
-  asks_nothing: 0.5  # a question that is less clearly a mere "what do you think?" was not understood
+  second_need: 0.65  # in a clause that a rule explains, or that may be about a topic which no tool covers
+  overrules: 0.2
+  agreement: 0.08  # added to a guess from the whole message that a clause shares
+  backing: 0.12
   meaning_share: 0.6  # of the embedder, beside the wording
   same_embedder: 0.98

@@ -9,7 +9,7 @@ new_subject: >-
   whether/if/just/only/please/check/tell/show/need/want/ich/wir/mein*/unser*/er/sie/es/ist/sind/kann/können/gibt/hat/wie/was/wo/welche*/ob/nur/bitte/passt
 
 asks: >-
-  ^ is/are/can/could/will/would/does/do/did/has/have/should/any/isn't/aren't, how/what/what's/which/where/whether/when/who,
+  ^ is/are/can/could/will/would/does/do/did/has/have/should/any/isn't/aren't, how/what/what's/which/where/whether,
   need/needs/want/wants/check/tell/show/find/know/wonder*/worr*/concern*/afraid/scared/fear/hate/must/require*/please/interested/care/matter*/like/looking,
   ^ ist/sind/kann/können/gibt/hat/haben/wird/werden/darf/muss/lässt/kommt/komme/passt/reicht/steht/liegt/droht,
   wie/was/wo/welche*/ob/wann/wer/wohin/brauche*/braucht/möchte*/prüf*/wissen/sorge*/angst/bitte/wichtig/interessier*/suche*/zeig*/soll*
@@ -23,7 +23,8 @@ in_general: >-
   which ~ ~ works/suits/best, full/complete/general/usual/standard/overall ~ check/checks/assessment/review/picture/survey/rundown, due diligence, risk assessment/profile/survey/report,
   assess/evaluate/audit/review this/these/the, check everything, check ~ over/out $, run ~ checks, manage/cope here/there, live here/there,
   geeignet/eignet/eignen/eignung, passt ~ zu/für mir/mich/uns, in frage, infrage, worauf ~ ~ achten, was ~ ~ wissen/beachten/tun/vorbereiten, alles prüfen, zurecht*/klarkommen,
-  risikobewertung/risikoprüfung/risikoeinschätzung/risikoprofil/gesamtprüfung/rundumcheck
+  risikobewertung/risikoprüfung/risikoeinschätzung/risikoprofil/gesamtprüfung/rundumcheck,
+  how ~ ~ prepare, get ~ ready, what can you give/tell, what ~ do first, wie ~ ~ ~ vor $
 
 # Denies a thing or a condition that follows: "no wheelchair". "No stairs" is a wish, so it denies no topic.
 lacks: >-
@@ -44,7 +45,8 @@ dismisses: >-
   don't/not/doesn't ~ care/mind/bother/worry, not ~ worried/concerned/bothered/interested/fussed/asking/afraid/after, never mind, forget, skip, ignore, leave out/aside,
   no need to/for, no interest/worries/concerns, no problem/problems/trouble/issue/issues/difficulty with, don't/not need/want ~ check/know/checked/simulation/report, don't check/run/simulate, not about,
   fine/ok/okay with, already know/checked, can manage/handle/climb ~ ~ fine/easily,
-  vergiss/vergessen/ignorier*, geht ~ nicht um, keine sorge/sorgen/angst, kein interesse, kein/keine problem/probleme mit, nicht wegen
+  vergiss/vergessen/ignorier*, geht ~ nicht um, keine sorge/sorgen/angst, kein interesse, kein/keine problem/probleme mit, nicht wegen,
+  no ~ problem/problems/issue/issues here
 # Waves aside all that went before in its clause, unless that is a question.
 dismisses_before: >-
   is/are/isn't/aren't/not/no ~ issue/concern/problem/worry/obstacle ~ $, doesn't/don't/not matter/bother/worry/concern/interest, is/are fine/irrelevant/unimportant/sorted $, is/are fine/ok for/by me/us,

@@ -18,7 +18,7 @@ older_adult: >-
 parent: >-
   baby/babies/toddler*/newborn/twins/pregnant/kids/children/child/parent/childproof*, little ones, young family, child/family friendly/safe,
   kleinkind*/säugling/zwillinge*/schwanger/nachwuchs/kinder/kindern/kind/kindersicher*/familientauglich/kindgerecht*
-homeowner: homeowner*, home owner, i/we own this/the/a/our house/home, hausbesitzer*/eigenheim*/hauseigentümer*
+homeowner: homeowner*, home owner, i/we own ~ house/home/bungalow/cottage, hausbesitzer*/eigenheim*/hauseigentümer*
 buyer: >-
   buyer/buy/buying/purchase/purchasing/purchaser, make/making/put ~ offer, exchange contracts,
   kaufen/kaufe/käufer*/kauf/hauskauf/wohnungskauf/kaufinteress*/notartermin/erwerben
@@ -26,3 +26,9 @@ renter: renter/tenant/renting/lease/tenancy, to rent, mieter/mieterin/mieten/anm
 mover: >-
   mover/movers/removal/removals/removalist*/relocat*, moving in/house/day/company/van/next/home, i'm/we're/am/are moving,
   umzug*/umziehen/möbelpacker/spedition, ziehe/ziehen ~ ~ um/ein
+
+# Someone who will not live there, unless they come by.
+bystander: neighbour*/neighbor*/friend/uncle/cousin/seller/landlord/nachbar*/freund/onkel/vormieter*, previous/last/former tenant/owner/occupant
+relative: mum/mom/mother/dad/father/wife/husband/partner/son/daughter/aunt/dog/mutter/vater/frau/mann/sohn/tochter/tante/schwieger*/hund
+visits: visit*/stay/stays/come/comes/coming/move/moving/live/living/join*/besuch*/kommt/kommen/zieht/wohnen
+plays: play/plays/playing/practis*/practic*/rehears*/spiele/spielt/spielen/übe/übt/üben
