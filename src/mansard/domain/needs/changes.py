@@ -9,6 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from mansard.domain.buildings.editing.edit import Edit
+from mansard.domain.buildings.plan import RoomKind
+from mansard.domain.buildings.room_kinds import kind_of
 from mansard.domain.needs.vocabulary import READ_CHARACTERS, data
 from mansard.language.length import find_lengths
 from mansard.language.text import sentences
@@ -65,7 +67,7 @@ def _fields(action: str, part: _Part, lengths: list[float], earlier: list[str]) 
     doors = part.doors or earlier[-1:]
     if action == "undo":
         yield {"action": action}
-    elif action == "relabel_room" and (match := part.match(action)):
+    elif action == "relabel_room" and (match := part.match(action)) and _is_room(match["room"]):
         yield {"action": action, "room": match["room"], "name": match["name"].strip("\"'“”„").capitalize()}
     elif action == "add_ramp":
         size = "step_m" if _pattern("step_size").search(part.text) else "length_m"
@@ -80,6 +82,11 @@ def _fields(action: str, part: _Part, lengths: list[float], earlier: list[str]) 
     elif lengths:
         name = action.removeprefix("measured_")
         yield from ({"action": "measure", "door": door, name: lengths[-1]} for door in doors)
+
+
+def _is_room(name: str) -> bool:
+    """So that "turn the wheelchair into the bathroom" renames nothing."""
+    return kind_of(name) is not RoomKind.OTHER or bool(_pattern("any_room").search(name))
 
 
 def _compile(pattern: str) -> re.Pattern[str]:

@@ -13,6 +13,8 @@ from mansard.domain.needs.vocabulary import NEED_WORDS, data, lexicon, marked
 _PAUSE = re.compile(r"[,;:(…]|\)\s|\s[-–/&+]\s|—|\.\.")
 _LOOSE_ENDS = " ,;:.&+-–—/()!"
 _DENIAL_REACH = 5
+_SHORTEST_WORD = 3
+_FEWEST_WORDS = 2
 _LONGEST_LIST_ENTRY = 3
 
 Marks = list[set[str]]
@@ -26,6 +28,12 @@ class Clause:
     asks: bool
     dismissed: bool
     """The person waves it aside, or says only what they do not have."""
+
+    @property
+    def says_enough(self) -> bool:
+        """To guess from. "Yes" and "90 cm wide" do not."""
+        words = [token.word for token, classes in marked(self.text, "grammar") if "bare" not in classes]
+        return sum(word.isalpha() and len(word) >= _SHORTEST_WORD for word in words) >= _FEWEST_WORDS
 
 
 @dataclass(frozen=True)
@@ -57,7 +65,8 @@ def _clauses_of(sentence: str) -> Iterator[Clause]:
             waved[at] = "after"
         affirmed = _affirmed(piece, denied_from_start=denying and piece.listed)
         denying = affirmed != set[str]().union(*piece.marks)
-        asking = "asks" in affirmed or (is_question and at == len(pieces) - 1) or (asking and piece.listed)
+        goes_on = piece.first("new_subject") != 0 or piece.first("supposes") == 0
+        asking = "asks" in affirmed or (is_question and at == len(pieces) - 1) or (asking and goes_on)
         dismissed = waved[at] is not None or (denying and not asking and affirmed.isdisjoint(_telling()))
         yield Clause(piece.text, frozenset(() if waved[at] else affirmed), asking, dismissed)
 

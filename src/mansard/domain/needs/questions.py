@@ -62,7 +62,7 @@ def read_answer(question: InputQuestion, answer: object, language: str = "en") -
     text = str(answer if answer is not None else "").strip()[:_LONGEST_ANSWER]
     agrees = not text or answer is True or any("agrees" in classes for _, classes in marked(text, "inputs"))
     if agrees and question.suggested is not None:
-        return question.suggested
+        text = str(question.suggested)
 
     def refusal(key: str, **values: object) -> BadInputError:
         return BadInputError(WORDING.say(language, f"refusals.{key}", answer=text, question=question.text, **values))

@@ -9,8 +9,6 @@ from mansard.domain.needs.meaning import CONTEXT, Guess, load_model
 from mansard.domain.needs.rules import Need, find_needs, glossary_topic, topic_of, with_facts
 from mansard.domain.needs.vocabulary import data
 
-_FEWEST_WORDS = 3
-
 
 @dataclass(frozen=True)
 class Unmet:
@@ -47,16 +45,19 @@ class Reading:
         return [unmet for unmet in named if unmet.clause not in looked_for]
 
     def _sets_the_scene(self, unmet: Unmet) -> bool:
-        asked = self._asked()
-        is_aside = not unmet.clause.asks or unmet.clause in asked
-        return bool(asked) and is_aside and unmet.topic in self._rules["often_background"]
+        """As the boiler does in "would the boiler flood?", and the school in "I run a school; where are the exits?"."""
+        scenes = self._rules["scenes"]
+        if beside := {need.name for need in self.needs if need.clause == unmet.clause}:
+            return unmet.topic in scenes["things"] and beside <= set(scenes["that_happen_to_things"])
+        may_be_scene = unmet.topic in scenes["stated"] or "supposes" in unmet.clause.classes
+        return may_be_scene and not unmet.clause.asks and any(clause.asks for clause in self._asked())
 
     def _guess_by_clause(self) -> None:
         explained = [need.clause for need in self.needs] + [unmet.clause for unmet in self.unmet]
         vague = [need.clause for need in self.needs if need.name in self._rules["vague"]]
         for clause, guess in self._guesses.items():
             is_taken = (clause in explained and clause not in vague) or glossary_topic(clause)
-            can_tell = len(clause.text.split()) >= _FEWEST_WORDS and not topic_of(clause)
+            can_tell = clause.says_enough and not topic_of(clause) and not self._is_role(clause)
             if can_tell and self._believes(guess, "second_need" if is_taken else "need_beside_others"):
                 self.needs.append(Need(guess.label, clause))
             elif clause not in explained and (topic := self._guessed_topic(guess, clause)):
@@ -66,9 +67,11 @@ class Reading:
             self.unmet = [Unmet("other", clause) for clause in self.clauses if self._is_puzzling(clause)]
 
     def _guess_from_the_whole(self) -> None:
-        if self.needs or not self.clauses or self._asked_topics():
+        if self.needs or not self.clauses or self._asked_topics() or any(map(self._is_role, self.clauses)):
             return
         whole = Clause(", ".join(clause.text for clause in self.clauses), self._classes, asks=True, dismissed=False)
+        if not whole.says_enough:
+            return
         guess = load_model().guess([whole.text], self._embedder, besides=CONTEXT)[0]
         sharing = [clause for clause in self.clauses if self._guesses[clause].label == guess.label]
         if sharing and len(self.clauses) > 1:
@@ -76,6 +79,10 @@ class Reading:
             whole = max(sharing, key=lambda clause: self._guesses[clause].score)
         if self._believes(guess, "need_beside_others" if "unmet" in self._classes else "need_alone"):
             self.needs, self.unmet = [Need(guess.label, whole)], []
+
+    def _is_role(self, clause: Clause) -> bool:
+        """It says who is asking, and the persona's tools answer that better than a guess."""
+        return not clause.asks and not clause.classes.isdisjoint(self._rules["with_all_their_tools"])
 
     def _asked_topics(self) -> list[Unmet]:
         return [unmet for unmet in self.unmet if unmet.clause.asks and topic_of(unmet.clause)]
@@ -87,17 +94,20 @@ class Reading:
     def _believes(self, guess: Guess, threshold: str) -> bool:
         """Whether the guess is a need, is sure enough, and is not explained by a need already found."""
         scores = self._rules["scores"]
-        is_backed = not self._classes.isdisjoint(self._rules["guesses_backed_by"].get(guess.label, ()))
+        backing = self._rules["guesses_backed_by"].get(guess.label, ())
+        is_backed = not self._classes.isdisjoint(backing) and "unmet" not in self._classes
         is_sure = guess.score + (scores["backing"] if is_backed else 0) >= scores[threshold]
-        is_explained = any(need.name in self._rules["guesses_yield_to"].get(guess.label, ()) for need in self.needs)
+        explaining = [guess.label, *self._rules["guesses_yield_to"].get(guess.label, ())]
+        is_explained = any(need.name in explaining for need in self.needs)
         return guess.label in self._rules["needs"] and is_sure and not is_explained
 
     def _guessed_topic(self, guess: Guess, clause: Clause) -> str | None:
-        if not clause.asks or "in_general" in clause.classes:
+        if not clause.asks or not clause.classes.isdisjoint(["in_general", "supposes"]):
             return None
         is_sure = guess.score >= self._rules["scores"]["topic"]
         if not self._is_topic(guess):
-            return None if is_sure else glossary_topic(clause)
+            is_known = any(need.name == guess.label for need in self.needs)
+            return None if is_sure or is_known else glossary_topic(clause)
         return glossary_topic(clause) or (guess.label if is_sure else None)
 
     def _is_topic(self, guess: Guess) -> bool:

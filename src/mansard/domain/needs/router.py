@@ -42,6 +42,8 @@ def _tools(reading: Reading) -> dict[ToolId, Clause]:
 def _persona(reading: Reading, tools: set[ToolId]) -> PersonaId | None:
     """The first that the message shows and that has a use for one of the tools."""
     for persona in personas().values():
+        if "city_rollup" in tools and persona.id in data("rules")["ask_about_one_home"]:
+            continue
         classes = [persona.id, *data("rules")["shows_persona"].get(persona.id, ())]
         if _showing(reading, classes) and not tools.isdisjoint([*persona.tools, *persona.inputs]):
             return persona.id

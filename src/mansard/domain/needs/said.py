@@ -1,10 +1,13 @@
 """The inputs that a sentence already holds: sizes, rooms, items, a water level, a standard."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+from textwrap import shorten
 from typing import Any
 
 from mansard.domain.buildings.forms import form_of
 from mansard.domain.buildings.moving.items import rules as moving
+from mansard.domain.buildings.record.claims import claims_in
 from mansard.domain.needs.changes import read_change
 from mansard.domain.needs.clauses import Clause, read_clauses
 from mansard.domain.needs.items import OTHER, item_classes, named_items
@@ -20,7 +23,9 @@ Said = dict[ToolId, dict[str, Any]]
 
 NOT_ROLLED_UP = ("city_rollup", "plan_edit", "panorama_read")
 _OTHER_OWNERS = ("aid", "raised_floor", "water", "travel", "fixture")
-_COUNTED = {"people": "people", "bedrooms": "bedrooms", "room_count": "rooms", "storeys": "storeys"}
+_LONGEST_CLAIM = 120
+_MOST_CLAIMS = 10
+_COUNTED = {"bedrooms": "bedrooms", "room_count": "rooms", "storeys": "storeys"}
 
 
 def said_inputs(text: str, route: Route) -> Said:
@@ -28,7 +33,7 @@ def said_inputs(text: str, route: Route) -> Said:
     text = text[:READ_CHARACTERS]
     clauses = [clause for clause in read_clauses(text) if not clause.dismissed]
     sizes = find_sizes(clauses, [*item_classes(), *_OTHER_OWNERS])
-    offered = [*_choices(clauses), *_counts(text), *_lengths(sizes, route), *_stated_area(text), *_city(text)]
+    offered = [*_choices(clauses), *_people(text), *_lengths(sizes, route), *_advertised(clauses), *_city(text)]
     said: Said = {}
     for tool in route.tool_ids:
         inputs = _taken_by(tool, offered) | said_rooms(tool, clauses)
@@ -72,16 +77,32 @@ def _choices(clauses: Sequence[Clause]) -> Iterator[tuple[str, Any]]:
             yield from inputs.items()
 
 
-def _counts(text: str) -> Iterator[tuple[str, float]]:
-    """ "Three bedrooms", "2,5 Zimmer", "a family of five"."""
+def _counts(text: str) -> Iterator[tuple[float, set[str], set[str]]]:
+    """Each number, with the classes of the two words before it and of the word after it."""
     words = marked(text, "inputs")
     for number in find_numbers(text, words=True):
         value = int(number.value) if number.value == int(number.value) else float(number.value)
+        before = [classes for token, classes in words if token.start < number.start][-2:]
         after = next((classes for token, classes in words if token.start >= number.end), set())
-        before = [classes for token, classes in words if token.start < number.start][-2:-1]
-        if any("family_of" in classes for classes in before):
-            yield "people", value
-        yield from ((name, value) for word, name in _COUNTED.items() if word in after)
+        yield value, set[str]().union(*before), after
+
+
+def _people(text: str) -> Iterator[tuple[str, float]]:
+    yield from (
+        ("people", count) for count, before, after in _counts(text) if "family_of" in before or "people" in after
+    )
+
+
+def _advertised(clauses: Sequence[Clause]) -> Iterator[tuple[str, Any]]:
+    """What the listing is said to state. What the person wishes for is not that."""
+    stating = [clause for clause in clauses if clause.classes.isdisjoint(["wishes", "at_least"])]
+    for clause in stating:
+        yield from (("area_m2", float(area.m2)) for area in find_areas(clause.text) if area.m2)
+        for count, _, after in _counts(clause.text):
+            yield from ((name, count) for word, name in _COUNTED.items() if word in after)
+    quoted = dropwhile(lambda clause: "advert" not in clause.classes, stating)
+    if claims := [shorten(clause.text, _LONGEST_CLAIM) for clause in quoted if claims_in(clause.text)]:
+        yield "claims", claims[:_MOST_CLAIMS]
 
 
 def _lengths(sizes: Sequence[Size], route: Route) -> Iterator[tuple[str, float]]:
@@ -100,8 +121,7 @@ def _lengths(sizes: Sequence[Size], route: Route) -> Iterator[tuple[str, float]]
 def _item(clauses: Sequence[Clause], sizes: Sequence[Size]) -> dict[str, Any]:
     item = next(iter(named_items(clauses)), None)
     general = data("inputs")["kind_of_item"].get(item)
-    own = [size for size in sizes if size.owner in (item, general)] if item else []
-    own = own or [size for size in sizes if size.owner is None]
+    own = [size for size in sizes if size.owner in (item, general, None)]
     if item in data("inputs")["carried_on_its_side"]:
         own = [Size(size.metres, None, size.owner) for size in own]
     sides = onto_sides(own, moving()["items"].get(item, {}))
@@ -109,10 +129,6 @@ def _item(clauses: Sequence[Clause], sizes: Sequence[Size]) -> dict[str, Any]:
         return {}
     # None puts a persona's preset item aside.
     return {"item": None if item == OTHER else item, **sides}
-
-
-def _stated_area(text: str) -> Iterator[tuple[str, float]]:
-    yield from (("area_m2", float(area.m2)) for area in find_areas(text) if area.m2)
 
 
 def _city(text: str) -> Iterator[tuple[str, str]]:

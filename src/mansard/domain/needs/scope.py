@@ -1,8 +1,9 @@
 """The buildings that a sentence names."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
 
 from mansard.domain.buildings.store.records import BuildingSummary
 from mansard.domain.needs.vocabulary import READ_CHARACTERS, data, marked
@@ -47,7 +48,7 @@ def _by_name(text: str, summaries: Sequence[BuildingSummary]) -> list[BuildingSu
 
 
 def _labels(building: BuildingSummary) -> set[str]:
-    """A name such as "House" or "Office 1" alone is too ordinary, unless it has more than one word."""
+    """A name such as "House" is too ordinary to count."""
     labels = (building.id, building.listing_id or "", building.name, building.property_name)
     keys = {_key(label) for label in labels} | {_key(building.listing_id or "").replace(" ", "")}
     return {key for key in keys if " " in key or (len(key) >= _SHORTEST_NAME and key not in _ordinary())}
@@ -65,9 +66,8 @@ def _by_part_of_name(said: list[str], summaries: Sequence[BuildingSummary]) -> l
         beside = said[max(0, index - 2) : index + 3]
         numbers = {near for near in said[index + 1 : index + 2] if near[0].isdigit() and word.endswith("str")}
         bearers = [building for building in bearers if numbers <= names[building.id]]
-        shared = Counter({building.id: len(set(_key(building.name).split()) & set(beside)) for building in bearers})
-        if any(near in _ordinary() or near[0].isdigit() or near == word for near in beside):
-            found += [building for building in bearers if shared[building.id] == max(shared.values())]
+        shared = {building.id: len(set(_key(building.name).split()) & set(beside)) for building in bearers}
+        found += [building for building in bearers if shared[building.id] == max(shared.values())]
     return found
 
 
@@ -85,19 +85,17 @@ def _all(text: str, summaries: Sequence[BuildingSummary]) -> list[BuildingSummar
         return []
     numbers = {number.start: number.value for number in find_numbers(text, words=True)}
     words = marked(text, "scope")
-    for index, (_, classes) in enumerate(words):
-        counts = [numbers[token.start] for token, _ in words[index + 1 : index + 2] if token.start in numbers]
-        if "these" in classes and counts:
-            if counts[0] == len(summaries):
-                return list(summaries)
-        elif "every_building" in classes or ("this_building" in classes and len(summaries) == 1):
-            return list(summaries)
-    return []
+    for (_, classes), (following, _) in pairwise(words):
+        if "so_many" in classes and following.start in numbers:
+            return list(summaries) if numbers[following.start] == len(summaries) else []
+    found = {name for _, classes in words for name in classes}
+    return list(summaries) if "every_building" in found or ("this_building" in found and len(summaries) == 1) else []
 
 
 def _key(text: str) -> str:
     return _STREET.sub("str", phrase_key(text))
 
 
+@cache
 def _ordinary() -> set[str]:
     return set(phrase_key(data("inputs")["ordinary_in_names"]).split())

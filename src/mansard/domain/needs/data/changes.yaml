@@ -17,9 +17,10 @@ words:
   door_of: ' (?:to|of|into|zum|zur|ins) @place@|[ ][a-z]?-?\d+\b'
   entrance: '(?:main |front |back |side )?entrances?|\w*eingang'
   every: all|every|each|both|alle|allen|jede|beide
+  any_door: '(?:door|doorway|entrance|tür|eingang)\w*(?:@door_of@)?'
+  proposing: what if|suppose|supposing|imagine|try|set|change\w*|replace\w*|wenn|angenommen|setz\w*|änder\w*|ersetz\w*
   supposing: >-
-    what if|suppose|supposing|imagine|assum\w+|if|were|would|make|made|making|set|change\w*|try|with|
-    wenn|falls|angenommen|wäre\w*|hätte\w*|mach\w*|setz\w*|änder\w*|mit
+    @proposing@|were|make|made|making|wäre\w*|mach\w*
 
 # Each holds where any of its lines does.
 patterns:
@@ -38,8 +39,11 @@ patterns:
   declines:
     - '\b(?:don.?t|do not|cannot|can.?t|won.?t|without|no need to|not allowed to)(?: \w+){0,2} (?:widen|add|build|make|chang|undo)'
     - '\b(?:nicht|keine|ohne)(?: \w+){0,3} (?:verbreiter|rampe|umbau|änder)|^verbreiter.* nicht$'
+    - '\b(?:water|flood\w*|\w*wasser)\b'
   by_so_much:
     - '\b(?:by|um) (?:about |etwa )?§|§ (?:wider|breiter)\b'
+  any_room:
+    - 'room|raum|zimmer|\d'
   step_size:
     - '§ (?:high |hohe\w* )?(?:step|stufe)|(?:step|stufe) (?:of|von|is|ist) §'
 
@@ -48,7 +52,7 @@ actions:
   undo:
     - '\b(?:undo|revert|rückgängig)\b|\b(?:take|put|change) (?:that|it|this|the last \w+) back\b|\bnimm .*zurück$'
   add_ramp:
-    - '\b(?:add\w*|put\w*|build\w*|built|install\w*|fit|fitted|lay|laid|what about|how about|@supposing@)\b(?! (?:the|die|der) ramp).*\b(?:a|an|eine[rn]?) (?:\S+ ){0,3}(?:ramp|\w*rampe)\b'
+    - '\b(?:add\w*|put\w*|build\w*|built|install\w*|fit|fitted|lay|laid|what about|how about|what if|suppose|try|look with|^with|wenn|angenommen|^(?:und )?mit)\b(?! (?:the|die|der) ramp).*\b(?:a|an|eine[rn]?) (?:\S+ ){0,3}(?:ramp|\w*rampe)\b'
     - '\b(?:add|build|install) (?:\S+ )?ramps?\b|rampen?\b.*\b(?:\w*bauen|\w*baut|anbringen|anlegen|hinzufügen|ergänzen)\b|\b(?:bau\w*|füg\w*|ergänz\w*) .*rampe'
   remove_threshold:
     - '\b(?:remov\w+|take out|took out|get rid of|got rid of|entfern\w+)\b.*(?:threshold|schwelle)|schwelle.*\b(?:entfern\w+|weg|ausbau\w+)\b'
@@ -61,7 +65,8 @@ actions:
   widen_door:
     - '\b(?:widen\w*|enlarg\w+|broaden\w*|verbreiter\w*|vergrößer\w*|erweiter\w*|aufweit\w*)\b'
     - '\b@supposing@\b.*\b(?:wider|breiter\w*)\b(?! than| als)'
-    - '\b(?:what if|suppose|supposing|imagine|try|make|made|set|change\w*|replace\w*|wenn|angenommen|mach\w*|setz\w*|änder\w*)\b.*(?:door|doorway|entrance|tür|eingang)\w*\b.*§'
+    - '\b@proposing@\b.*@any_door@(?: (?:were|was|is|to|at|with an?|auf|durch eine))+(?: about| etwa)? §'
+    - '\b(?:make|made|mach\w*)\b(?! it).*@any_door@ §|\b(?:wenn|angenommen)\b.*@any_door@ §.*\b(?:wäre|hätte)'
     - '\b(?:what if|what about|how about|und mit|was wäre mit)\b.*§ (?:\S+ ){0,2}\w*(?:door|tür)'
   relabel_room:
     - '\b(?:renam\w+|relabel\w*|turn\w*|convert\w*|us(?:e|ed|ing)(?=.* as )) (?:the|my|our) (?P<room>@noun@(?: @noun@)?) (?:to|into|as) (?:@article@ )?(?P<name>["“]?@noun@(?: @noun@)?)'

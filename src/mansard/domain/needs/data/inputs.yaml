@@ -40,7 +40,7 @@ rooms:
   smoke_simulation: {fire_room: fire_in}
 # The classes of a clause in which a room is that tool's.
 room_is_about:
-  furniture_fit: [item, on_the_way, carry]
+  furniture_fit: [item, on_the_way, carry, indoors]
   smoke_simulation: [fire, smoke]
 room_names: {living: living room, bedroom: bedroom, kitchen: kitchen, dining: dining room, bathroom: bathroom,
   office: office, cellar: cellar, utility: utility room, garage: garage, attic: attic}

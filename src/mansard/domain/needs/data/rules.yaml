@@ -49,7 +49,7 @@ rules:
   - {need: turning, all: [turn_verb], none: [unmet, item], with: [aid|accessible|step_free|disabled]}
 
   - {need: moving, all: [item, carry], none: [structure, noise, money, damp, fire, water], yields_to: [flood]}
-  - {need: moving, all: [item, on_the_way], none: [structure]}
+  - {need: moving, all: [item, on_the_way|fits], none: [structure]}
   - {need: moving, all: [item], none: [unmet, fire, water], with: [on_the_way]}
   - {need: moving, all: [item], none: [unmet, fire, water], with: [carry|wide|steps|lift|mover], unless: [noise, structure, fire, flood]}
   - {need: moving, all: [item, owns], none: [unmet], unless: [noise, plays, structure, fire, flood], as: circumstance}
@@ -150,11 +150,16 @@ shows_persona:
   homeowner: [storm, shelter, flood]
   renter: [advert]
   mover: [item]
+ask_about_one_home: [homeowner, buyer, renter, mover]
 # Asked in general, these get all their usual tools beside those that they name.
 with_all_their_tools: [fire_officer, emergency_manager, underwriter, property_manager, carer, homeowner]
 
-# Topics that often only set the scene, as the school does in "I run a school; where are the exits?".
-often_background: [surroundings, structure, terms, money, light]
+# Topics that may only set the scene: `stated` before the question, or as `things` in the clause of such a need.
+scenes:
+  stated: [surroundings, structure, terms, money]
+  things: [surroundings, energy, services, structure]
+  that_happen_to_things: [flood, smoke, fire, escape, windows, preplan, storm, moving]
+
 # The glossary's concepts, with all their kinds, that belong to each topic which no tool covers.
 topics:
   noise: [noise, soundproofing, quiet_hours, traffic]

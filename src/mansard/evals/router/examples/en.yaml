@@ -145,7 +145,7 @@ crime: >-
   is the front door strong enough to keep people out | would my daughter be all right coming home late | is there drug dealing on the street | can strangers get into the stairwell | is the ground floor an easy target
 services: >-
   is the Wi-Fi good | can I get fibre | is there a phone signal | is the wiring up to date | how is the water pressure | are there enough sockets | will video calls drop | how fast is the connection | are the drains all right | how often does the lift break down | are there power cuts |
-  is the water hard | how reliable is the lift | is the water supply metered | does the toilet flush properly | how long does the hot water last | does the intercom work
+  is the water hard | is the lift often out of order | is the water supply metered | does the toilet flush properly | how long does the hot water last | does the intercom work
 parking: >-
   is there parking | where can I leave my car | can I charge an electric car | is there a space for visitors' cars | do I need a resident's permit | is there somewhere to lock a bike | is there a disabled bay
 hazards: >-

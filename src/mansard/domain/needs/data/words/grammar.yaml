@@ -10,7 +10,7 @@ new_subject: >-
 
 asks: >-
   ^ is/are/can/could/will/would/does/do/did/has/have/should/any/isn't/aren't, how/what/what's/which/where/whether,
-  need/needs/want/wants/check/tell/show/find/know/wonder*/worr*/concern*/afraid/scared/fear/hate/must/require*/please/interested/care/matter*/like/looking,
+  need/needs/want/wants/check/tell/show/find/know/wonder*/worr*/concern*/afraid/scared/fear/hate/must/require*/please/interested/care/matter*/like/looking/ideally/preferably,
   ^ ist/sind/kann/können/gibt/hat/haben/wird/werden/darf/muss/lässt/kommt/komme/passt/reicht/steht/liegt/droht,
   wie/was/wo/welche*/ob/wann/wer/wohin/brauche*/braucht/möchte*/prüf*/wissen/sorge*/angst/bitte/wichtig/interessier*/suche*/zeig*/soll*
 only: >-
@@ -55,4 +55,6 @@ dismisses_before: >-
   interessiert/interessieren/stört/stören mich/uns ~ nicht, macht/machen mir/uns nichts, brauchen sie nicht
 # "Stairs are a problem" holds a word of the above and means the opposite.
 dismisses_not: is/are a/an/the/my/our ~ issue/concern/problem/worry/obstacle, is/are my/our, don't/can't forget, forget to, nicht egal/vergessen, vergessen sie nicht
-denial: not/no/never/don't/can't/nicht/kein*
+# Words of a bare answer such as "it is about 2 metres long", which is no new need.
+bare: the/and/about/metre*/meter*/centimet*/inch/inches/feet/foot/long/wide/high/tall/deep/its/und/ist/etwa/zentimeter/lang/breit/hoch/tief
+supposes: ^ if/when/once/wenn/falls/sobald

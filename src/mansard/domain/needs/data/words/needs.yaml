@@ -42,6 +42,7 @@ carry: >-
   fit/fits/fitting/carry/carried/carrying/haul*/lug/hoist*/deliver*/squeez*/manoeuv*/maneuv*/move/moved/moving/bring/bringing/jam/jams/stuck/wedged/transport*/clear/dismantl*/disassembl*/movers,
   get/gets/got/getting/go/goes/going/make/makes/take/come/pass ~ ~ in/into/up/upstairs/through/round/around/down/inside/out/past, coming with, comes with/too/along, room/space for,
   passt/passen/*passt/*tragen/*bekomm*/*krieg*/liefer*/geliefert/*bringen/*schaffen/mitnehmen/stecken*/zerleg*/umzug/durch/hinein/rein/hoch/hinauf/rauf/hinunter/runter, um die ecke/kurve, muss/soll/kommt/zieht mit, platz für
+fits: fit/fits/passt/passen/reinpasst/hineinpasst/durchpasst
 on_the_way: >-
   fit/fits/go/get/pass/carried/carry/squeeze ~ through/round/around/up/upstairs/down, fit/fits/go/get ~ in/into the lift/elevator,
   durch ~ tür/türen/treppenhaus/flur/haustür, um die ecke/kurve, treppe hoch/hinauf/rauf/runter/hinunter, in den aufzug/fahrstuhl
@@ -58,12 +59,12 @@ fire: >-
   catch/catches/caught light, goes/went up in, explod*/ignit*/entzünd*/explodier*
 emergency: emergency/emergencies/alarm/notfall*/ernstfall/gefahr/gefahrenfall
 exit: >-
-  egress/evacuat*/exits, escape/exit route*/path*/distance*/stair*, fire/emergency/nearest/second/an exit, fire escape*, means of escape, way/ways out, travel distance*, dead end corridor*/hall*, dead ends,
+  egress/evacuat*/exits, escape/exit route*/path*/distance*/stair*, fire/emergency/nearest/second/an exit, fire escape*/trap, means of escape, way/ways out, travel distance*, dead end corridor*/hall*, dead ends,
   fluchtweg*/rettungsweg*/notausg*/evakuier*/räumung/entfluchtung/fluchttreppe*/stichflur*/fluchtmöglichkeit*/ausgänge*, zum/nächsten/zweiten/zweiter ausgang, ins freie,
   clear/empty the building/floor/office/premises, everyone/everybody out, gebäude ~ räumen/geräumt,
   one/single/second/another/other way/route down, the/an exit, zweite*/einen/andere* weg nach unten/draußen
 get_out: >-
-  escape/escaping/flee/exit/trapped/rescue*/outside/safety, get/gets/getting/got/make/climb*/crawl*/jump ~ out, leave the,
+  escape/escaping/flee/exit/trap/trapped/rescue*/outside/safety, get/gets/getting/got/make/climb*/crawl*/jump ~ out, leave the building/house/flat,
   *raus*/hinaus*/flieh*/flücht*/flucht/entkomm*/retten/gerettet/rettung/eingeschlossen/falle/draußen/verlassen/*klettern/aussteigen/ausstieg
 window: window/windows/skylight*/velux/*fenster/*fenstern/lichtschacht*
 escape_window: >-
@@ -123,6 +124,7 @@ record_check: record check, woflv/wohnflächenverordnung/wohnflächenberechnung,
 area: >-
   sqm/sqft/m2/m²/footage/floorspace/gia, square metre*/meter*/feet/foot, sq m/ft/feet, floor/living/total/usable/internal/gross/net/stated/advertised area/areas/space, the area of, _number/_amount m $,
   qm/quadratmeter*/wohnfläche*/nutzfläche*/gesamtfläche/grundfläche/fläche/flächen/flächenangabe*/bürofläche
+wishes: need/needs/want/wants/looking/require/brauche*/suche*/möchte*/benötige*
 at_least: at least/most, minimum/mindestens/wenigstens, more/less/bigger/larger/smaller than, over/under/über/unter _number/_amount, größer/kleiner als
 rooms: >-
   room/rooms/bedroom*/beds/bathroom*/storey*/stories/floors/levels/toilets, _number/two/three/four/five bed,

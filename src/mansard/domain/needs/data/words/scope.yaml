@@ -3,7 +3,8 @@ buildings: >-
   buildings/houses/homes/flats/apartments/properties/plans/listings/places/offices/units,
   gebäude/gebäuden/häuser/häusern/wohnungen/objekte/objekten/immobilien/pläne/grundrisse
 building: building/house/home/flat/apartment/property/plan/listing/place/office/gebäude/haus/wohnung/objekt/immobilie/grundriss
-these: these/those/all/the/my/our/diese/diesen/dieser/alle/allen/den/der/die/meine/meinen/unsere/unseren
+# These count only before a number.
+so_many: these/those/diese/diesen/dieser, all/the/my/our/alle/allen/den/der/die/meine*/unsere* ~ @buildings
 every_building: >-
   all/these/those/alle/allen/aller/sämtliche*/diese/diesen/dieser @buildings, all the/my/our/your @buildings,
   all/any/each/which of the/my/our/your @buildings, every/each/any/jedes/jede/jedem/jeder @building, which @building,

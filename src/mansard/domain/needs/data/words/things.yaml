@@ -22,8 +22,9 @@ other_item: >-
   pool/snooker/billiard/conference/boardroom/tennis table, hot tub, fish tank, server rack, gun safe, a/my/our/heavy/kg safe $, chest of drawers, grandfather clock, double bass, range cooker,
   möbel/möbeln/möbelstück*/*regal/kommode/vitrine/anrichte/schrankwand/kiste/palette/harfe/cembalo/tresor/laufband/billardtisch/konferenztisch/skulptur/standuhr,
   werkbank/arbeitsplatte/whirlpool/serverschrank/kopierer/sarg/truhe,
-  casket/bathtub/organ/cello/motorbike/machine/machinery/equipment/painting/mirror/badewanne/orgel/maschine/gemälde/eckbank,
-  bureau/tallboy/credenza/hutch/buffet/ottoman/peloton/barbell/generator/printer/pinball/jukebox/surfboard/timpani/sekretär/büfett/heimtrainer/rudergerät, exercise bike, rowing machine, squat rack, drum kit, bunk bed*
+  casket/bathtub/organ/cello/motorbike/machine/machinery/equipment/mirror/badewanne/orgel/maschine/gemälde/eckbank,
+  bureau/tallboy/credenza/hutch/buffet/ottoman/peloton/barbell/generator/printer/pinball/jukebox/surfboard/timpani/sekretär/büfett/heimtrainer/rudergerät, exercise bike, rowing machine, squat rack, drum kit, bunk bed*,
+  a/my/our/large/big/huge painting
 item: >-
   @grand_piano, @upright_piano, @care_bed, @stretcher, @two_seat_sofa, @sofa, @armchair, @single_bed, @bed, @fridge, @wardrobe, @desk,
   @dining_table, @washing_machine, @other_item
@@ -44,7 +45,7 @@ water: >-
   estuary/harbour/lake/coast/küste/hafen
 # Their sizes are no input of a check.
 fixture: >-
-  door/doors/doorway*/hall/hallway/corridor*/stair*/step/steps/threshold*/ceiling*/window*/ramp/lift/elevator/tall man/woman, i'm/am _number,
+  door/doors/doorway*/hall/hallway/corridor*/stair*/step/steps/threshold*/ceiling*/window*/ramp/lift/elevator, i'm/am _number,
   tür/türen/haustür/badtür/wohnungstür/flur/treppe*/stufe*/schwelle*/decke/decken*/fenster/rampe/aufzug, ich bin _number
 raised_floor: raised/elevated/stilts/hochparterre/sockel, ground floor is/sits/lies, erdgeschoss liegt/ist
 travel: travel/escape distance*, exit/exits/rettungsweg*/fluchtweg*/ausgang/notausgang

@@ -10,7 +10,8 @@ damp: >-
   tide mark*
 light: >-
   sun/sunny/sunlight/sunshine/sunset*/sunrise/sunniest/daylight/bright*/gloomy/shade/shady/overshadow*/orientation/overlooked, natural/morning/evening/afternoon/much/enough/good/with/of light, south/north/west/east facing, face/faces south/north/west/east, how/too dark, nice/sea/good/the/a view,
-  sonne/*sonne/sonnig*/sonnen*/besonnung/tageslicht/licht/lichtdurchflutet*/hell/helle/heller/helligkeit/dunkel/verschatt*/südseite/südlage/südbalkon/himmelsrichtung/ausrichtung/aussicht/ausblick
+  sonne/*sonne/sonnig*/sonnen*/besonnung/tageslicht/licht/lichtdurchflutet*/hell/helle/heller/helligkeit/dunkel/verschatt*/südseite/südlage/südbalkon/himmelsrichtung/ausrichtung/aussicht/ausblick,
+  north/south/sun/well lit, sunlit
 surroundings: >-
   school*/catchment/nursery/nurseries/kindergarten*/daycare/childcare/playground*/supermarket*/shops/shopping/restaurant*/cafe*/pubs/nightlife/commut*/bus/buses/tram/train/trains/subway/metro/tube/neighbourhood/neighborhood/neighbours/neighbors/pharmacy/doctor*/gp/amenities/walkab*/parks/airport/gym,
   public transport/transit, nearest/nearby/local/train/the station/hospital/park, nearby,
@@ -45,7 +46,8 @@ services: >-
   hard/soft water, water hard/hardness/supply, limescale, lift/elevator ~ reliable/broken/serviced, reliable ~ ~ lift/elevator, break/breaks down, wasserhärte/kalk*, aufzug ~ ~ kaputt/defekt/zuverlässig
 parking: >-
   parking/driveway/charger/charging/carport, to/i/we/can park, park my/our/the/a, car space, my/our car/van/suv, bike storage,
-  parkplatz*/parkplätze*/*parkplatz/parken/stellplatz*/stellplätze/tiefgarage*/parkmöglichkeit*/parksituation/wallbox/ladesäule*/ladestation*/anwohnerpark*, mein*/unser* auto
+  parkplatz*/parkplätze*/*parkplatz/parken/stellplatz*/stellplätze/tiefgarage*/parkmöglichkeit*/parksituation/wallbox/ladesäule*/ladestation*/anwohnerpark*, mein*/unser* auto,
+  the van/car overnight, leave/put the/my/our car/van
 hazards: >-
   earthquake*/quake*/seismic*/tremor*/wildfire*/bushfire*/landslide*/mudslide*/avalanche*/sinkhole*/lightning/volcan*/hail/drought/heatwave*/erosion/blizzard*/nuclear/bomb*, forest/bush/wild fire*, snow load, heat wave*, fault line,
   *erdbeben*/beben/waldbrand*/waldbrände*/erdrutsch*/hangrutsch*/lawine*/blitz*/hagel*/schneelast*/hitzewelle*/bergschäden/bergbau/bombe*
