@@ -1,5 +1,9 @@
 """Bytes to text, where the declared encoding may be missing or wrong."""
 
+# Not charset-normalizer: in a CSV the few foreign letters drown in figures and separators, and it then takes most
+# Western files for another code page. Judging only the words that hold such letters does better on Western and Central
+# European files and as well on Cyrillic ones; benchmarks/decoding.py compares the two.
+
 import codecs
 import re
 from collections.abc import Iterable

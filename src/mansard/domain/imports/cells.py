@@ -37,7 +37,9 @@ _WINDOWS_MARK = re.compile("[\x80-\x9f]")
 SPREADSHEET_ERROR = re.compile(r"#(?:[A-ZÜ][A-Z/0]+[!?]|#{2,})")
 # Such as 1.234, which is a decimal in one country and over a thousand in the next.
 _TWO_WAYS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![.,]?\d)")
-_DECIMAL_MARK = re.compile(r"(?<![\d.,])(?:\d[\d.,]*([.,])(?:\d\d?|\d{4,})|(?:\d{4,}|0)([.,])\d{3})(?![.,]?\d)")
+_DECIMAL_MARK = re.compile(
+    r"(?<![\d.,])(?:\d+(?:(?:,\d\d){0,3}(?:[.,]\d{3}){1,4})?([.,])(?:\d\d?|\d{4,})|(?:\d{4,}|0)([.,])\d{3})(?![.,]?\d)"
+)
 _TWICE_GROUPED = re.compile(r"\d([.,])\d{2,3}\1\d{3}(?!\d)")
 _TURNED_DATE = re.compile(r"\d\d?(?:\. ?|-)[^\W\d]{3}|[^\W\d]{3}-\d\d")
 _LOCALES = {".": "en", ",": "de"}
@@ -86,7 +88,11 @@ def prose(text: str) -> str:
     """Without markup or control characters, and with a line for each paragraph."""
     if text.isprintable() and "<" not in text and "&" not in text and "_x000D_" not in text:
         return unicodedata.normalize("NFC", " ".join(text.split()))
-    return unicodedata.normalize("NFC", html_to_text(_CONTROL.sub("", _WINDOWS_MARK.sub(_as_meant, text))))
+    return unicodedata.normalize("NFC", html_to_text(without_controls(text)))
+
+
+def without_controls(text: str) -> str:
+    return _CONTROL.sub("", _WINDOWS_MARK.sub(_as_meant, text))
 
 
 def _as_meant(mark: re.Match[str]) -> str:

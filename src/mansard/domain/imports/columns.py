@@ -16,6 +16,8 @@ from mansard.language.text import words
 
 MAX_NESTING = 8
 _CAMEL_HUMP = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_RATE = re.compile(r"/|\b(?:per|pro|psf)\b", re.I)
+_BRACKETED = re.compile(r"[(\[][^\d]{1,12}[)\]]")
 _LISTS = ("features", "photos")
 _MARKS = ("units", "currencies", "periods", "scales")
 _MONEY = ("price", "rent", "sale_price", "total_rent", "service_charge", "heating_cost")
@@ -54,8 +56,8 @@ def is_heading(heading: str) -> bool:
 
 def is_unit_label(text: str) -> bool:
     """Such as "m²" or "(£ pcm)", in a row under the header."""
-    bare, hint = _without_units(_spaced(text)) if len(text) < 20 else (text, "")
-    return bool(hint) and not bare
+    bare = _without_units(_spaced(text))[0] if len(text) < 20 else text
+    return bare in ("", "m", "ft") or _BRACKETED.fullmatch(text) is not None
 
 
 def flattened(cells: Mapping[str, Any], mapping: ColumnMapping) -> Values:
@@ -104,8 +106,8 @@ def column(path: tuple[str, ...]) -> Column:
             if match := _fields().get(squeezed(candidate)):
                 if match[0] in _MONEY and marks("units").find(hint):
                     return Column(heading, name)  # A rate, such as "Price per sqft".
-                return Column(heading, name, *match, hint=hint)
-        if not bare and marks("units").find(hint):
+                return Column(heading, name, *match, hint=f"{hint} $" if "$" in heading else hint)
+        if not bare and marks("units").find(hint) and not _RATE.search(heading):
             return Column(heading, name, "area", len(_fields()), hint)
         numbered = _fields().get(re.sub(r"\d+(?:url|src|href|name|label)?$", "", squeezed(bare)))
         if numbered and numbered[0] in _LISTS:

@@ -14,7 +14,7 @@ fields:
   family: [family, asset class, nutzungsart]
   property_type: [property type, property sub type, sub type, object type, home type, unit type, objektart, objekttyp,
     immobilienart, immobilientyp, wohnungstyp, haustyp]
-  offer_type: [offer type, offer, listing type, transaction type, transaction, deal type, deal, marketing type, purpose,
+  offer_type: [offer type, offer, listing type, transaction type, transaction, transact type, property for, listed for, listing for, preference, channel, deal type, deal, marketing type, purpose,
     sale or rent, rent or sale, rent sale, sale rent, buy or rent, for, operation, vermarktungsart, angebotsart, angebotstyp,
     angebot, miete kauf, kauf miete]
   kind: [type, category, kind, art, typ, kategorie]
@@ -34,11 +34,11 @@ fields:
   total_rent: [total rent, warm rent, gross rent, warmmiete, gesamtmiete]
   commission: [commission, buyer commission, brokerage, provision, käuferprovision, courtage, maklerprovision]
   address: [display address, address, street address, full address, address line 1, address 1, street, adresse, anschrift, straße]
-  locality: [locality, locality name, district, neighbourhood, neighborhood, suburb, borough, quarter, stadtteil, ortsteil,
+  locality: [locality, locality name, area locality, sub locality, district, neighbourhood, neighborhood, suburb, borough, quarter, stadtteil, ortsteil,
     bezirk, viertel]
   city: [city, town, city name, town city, city town, municipality, stadt, ort, gemeinde]
   location: [location, standort]
-  postcode: [postcode, postal code, zip, zip code, zip or postal code, pin code, plz, postleitzahl]
+  postcode: [postcode, geo plz, postal code, zip, zip code, zip or postal code, pin code, plz, postleitzahl]
   country: [country, country code, land]
   living_area: [living area, living space, living, interior area, wohnfläche, wfl]
   carpet_area: [carpet area]
@@ -102,7 +102,7 @@ scales: {thousand: [thousands, "000", 000s, k, teur, tsd], lakh: [lakh, lakhs, l
 scale_sizes: {thousand: 1000, lakh: 100000, million: 1000000, crore: 10000000}
 fillers: [in, per, pro, ca, approx]
 # Headings that may hold something other than sale or rent, such as "Resale" or "Family".
-loose_offer_headings: [for, purpose, offer, deal, angebot]
+loose_offer_headings: [for, purpose, offer, deal, angebot, transact_type, preference, channel, listing_type]
 # The first cell of a row of sums.
 totals: [total, totals, grand total, subtotal, sum, average, count, summe, gesamt, gesamtsumme, zwischensumme, durchschnitt]
 # In a file without ids, these tell apart two listings that are otherwise alike.
@@ -126,7 +126,7 @@ private:
     commissionsplit, housenumber, hausnummer]
   # Public although they hold such a word.
   except: [min term, min lease, min tenancy, min stay, min lease months, min term months, society name, building name,
-    project name, prop name, tenant type, preferred tenants]
+    project name, prop name, tenant type, preferred tenants, tenant preferred, disabled access, wheelchair access]
 
 values:
   blank: ["-", "--", "–", "—", n/a, "#n/a", na, n.a., "null", nan, "?", unknown, unbekannt, k.a., k. a., keine angabe, not specified]

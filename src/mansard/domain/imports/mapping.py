@@ -18,6 +18,9 @@ from mansard.language.text import words
 MAX_DESCRIPTION = 100_000
 _TEXT_FIELDS = ("commission", "heating", "energy_class", "tenure", "council_tax_band")
 _MOST_ROOMS = 1000
+_GROUPED_YEAR = re.compile(r"^([12])[,.' ](?=\d{3}\b)")
+_TRAILING_MINUS = re.compile(r"^(\d+)-$")
+_FLOOR_OF_FLOORS = re.compile(r"(.+?) ?(?:/|out of|of|von) ?(\d{1,3})", re.I)
 _COUNT = re.compile(r"[1-9]\d*(?:[.,]\d+)?")
 _ROUNDED_ID = re.compile(r"\d[.,]\d+[eE]\+\d+")
 _WEB_ADDRESS = re.compile(r"https?://", re.I)
@@ -159,6 +162,8 @@ def _counts(record: Record) -> Fields:
                 raise cell.fault("is too large")
     for name in ("floor", "total_floors", "year_built"):
         if cell := record.take(name):
+            if name == "floor" and (both := _FLOOR_OF_FLOORS.fullmatch(cell.text)):
+                cell, fields["total_floors"] = Cell(cell.column, both[1]), int(both[2])
             number = _whole_number(cell)
             if number is None:
                 record.keep(cell)
@@ -177,7 +182,8 @@ def _count(cell: Cell) -> float:
 def _whole_number(cell: Cell) -> int | None:
     if cell.text.isdecimal() and len(cell.text) <= 4:
         return int(cell.text)
-    found = re.fullmatch(r"(-?\d{1,4})(?:[.,]0+)?(\D*)", re.sub(r"^([12])[,.' ](?=\d{3}\b)", r"\1", cell.text))
+    text = _GROUPED_YEAR.sub(r"\1", cell.text.replace("−", "-").replace("–", "-"))
+    found = re.fullmatch(r"(-?\d{1,4})(?:[.,]0+)?([^\d-]*)", _TRAILING_MINUS.sub(r"-\1", text))
     if found and set(words(found[2])) <= set(known()["values"]["floor_words"]):
         return int(found[1])
     named: int | None = cells.choice("floor", cell.text)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 _MOST_WORDS, _MOST_WORDS_OF_A_QUESTION = 10, 20
+_LONGEST_LIST = 30
 _UNDERLINE = re.compile(r"([=\-_~*])\1{2,}")
 _BOLD = re.compile(r"(\*\*|__)([^*_]+)\1:?")
 # Word writes the second level of a list as "o", and some bullets as private characters of its symbol font.
@@ -61,7 +62,7 @@ def to_markdown(text: str) -> str:
 def _lines(text: str) -> list[_Line]:
     lines: list[_Line] = []
     follows_gap = True
-    for raw in text.replace("\u00a0", " ").splitlines():
+    for raw in text.splitlines():
         content = raw.strip()
         if _UNDERLINE.fullmatch(content) and not follows_gap and lines[-1].is_short:
             lines[-1].is_marked = True
@@ -93,10 +94,20 @@ def _is_heading(lines: list[_Line], at: int, follows_heading: bool, uses_gaps: b
         return not is_in_list and (follows_heading or not (before.is_numbered and before.is_short))
     if follows_heading:
         return at == 1 or line.follows_gap
-    if (uses_gaps and not line.follows_gap) or before.text.endswith(":") or not _is_closed(before, line):
+    if (uses_gaps and not line.follows_gap) or _is_announced(lines, at) or not _is_closed(before, line):
         return False
     # Among other short lines it is an item of a list, or a line of an address.
     return line.follows_gap or not (before.is_short and following.is_short)
+
+
+def _is_announced(lines: list[_Line], at: int) -> bool:
+    """It is one of the short lines under "Please send us these:"."""
+    for above in range(at - 1, max(at - _LONGEST_LIST, -1), -1):
+        if lines[above].text.endswith(":"):
+            return True
+        if lines[above + 1].follows_gap or not lines[above].is_short:
+            break
+    return False
 
 
 def _leads_in(line: _Line, following: _Line) -> bool:

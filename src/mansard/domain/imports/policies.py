@@ -7,6 +7,7 @@ from pathlib import Path
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.policies import Policy
 from mansard.domain.catalogue.policy_editing import PolicyEditor, PolicyReport
+from mansard.domain.imports.cells import without_controls
 from mansard.domain.imports.files import MEGABYTE, read_file
 from mansard.domain.imports.plain_pages import to_markdown
 from mansard.errors import BadInputError, TooLargeError
@@ -64,9 +65,11 @@ def read_page(file_name: str, content: bytes) -> Policy:
         raise BadInputError(f"Give {path} a name with letters or digits: citations use it")
     if content.startswith(_DOCUMENT_STARTS):
         raise BadInputError(f"{file_name} is a Word or PDF document under another name. Save it as plain text")
-    lines = decode(content).strip("\ufeff\0\x1a").replace("\r\r\n", "\n").splitlines()
+    lines = without_controls(decode(content).replace("\r\r\n", "\n").replace("\u00a0", " ")).splitlines()
     text = unicodedata.normalize("NFC", "\n".join(line.rstrip() for line in lines).lstrip()) + "\n"
     markdown = _FRONT_MATTER.sub("", text).strip() + "\n"
+    if not markdown.strip():
+        raise BadInputError(f"{file_name} is empty")
     if not _HEADING.search(markdown):
         markdown = to_markdown(markdown)
     heading = _TITLE.search(markdown)

@@ -20,6 +20,7 @@ _PRICE_FIELDS = ("price", "rent", "sale_price")
 _FIGURE = re.compile(r"(?<![\dm])\d[\d.,]*")
 _EXPONENT = re.compile(r"[\d.,]+[eE][+-]?\d+")
 MONEY_FIELDS = (*_PRICE_FIELDS, *_MONTHLY_COSTS, "deposit")
+_SAID_TWICE = re.compile(r"(\D{0,20}\d[\d.,]*\D{2,20}?)[\s(|/]+([£€$]\d.{0,30})")
 _LETTERS = re.compile(r"[^\W\d]")
 
 
@@ -75,7 +76,7 @@ def read_price(record: Record, offer_type: str, is_needed: bool, habits: FileHab
     unit = record.take_text("price_unit") or ""
     qualifier = record.take_text("price_qualifier")
     flag = record.take("price_on_request")
-    cell = record.take("rent" if offer_type == "rent" else "sale_price", "price")
+    cell = _take_price(record, offer_type)
     if flag and yes_or_no(flag.value):
         if cell:
             record.private["price"] = cell.text
@@ -103,6 +104,25 @@ def read_price(record: Record, offer_type: str, is_needed: bool, habits: FileHab
         return {"price": amount}
     advertised = {"amount": amount, "period": period, "qualifier": qualifier, "per_person": per_person}
     return {"price": _monthly(amount, period), "advertised": advertised}
+
+
+def _take_price(record: Record, offer_type: str) -> Cell | None:
+    own = "rent" if offer_type == "rent" else "sale_price"
+    general = record.peek("price")
+    is_asked = offer_type == "sale" and general and general.column.name.startswith(("asking", "list"))
+    cell = record.take("price") if is_asked else record.take(own, "price")
+    # Beside the asking price, a "purchase price" may be what the owner paid.
+    for other in record.take_all("sale_price") if is_asked else ():
+        record.private[other.column.name] = other.text
+    if cell and (twice := _SAID_TWICE.fullmatch(cell.text)) and _names_two_periods(*twice.groups()):
+        return Cell(cell.column, twice[1])
+    return cell
+
+
+def _names_two_periods(first: str, second: str) -> bool:
+    """As "£1,300 pcm (£300 pw)" does."""
+    periods = {marked("periods", _without_figures(part)) for part in (first, second)}
+    return len(periods - {None}) == 2
 
 
 def read_costs(record: Record, habits: FileHabits) -> dict[str, Decimal]:

@@ -27,6 +27,8 @@ _SNIFFED = 100_000
 _LAST_LINE = "end of file"
 _NAMES_OF_A_TABLE = 3
 _JSON_START = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"\d]|$))')
+# A code fence or a comment that was copied along.
+_PASTED_START = re.compile(r"(?:\s*(?:```\w*|// [^\r\n]*)[\r\n]+)+")
 _SPACE = re.compile(r"\s*")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
@@ -43,6 +45,8 @@ def text_in(content: bytes, declared: str | None = None) -> str:
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInputError("This is an old or password-protected Excel file. Save it as plain XLSX or CSV")
     text = decode(content, [declared]).rstrip("\0\x1a").lstrip("\ufeff")
+    if pasted := _PASTED_START.match(text):
+        text = text[pasted.end() :].rstrip().removesuffix("```")
     if not text or text.isspace():
         raise BadInputError("The file is empty")
     if text.count("\0", 0, 200) > 2 or text.startswith(("%PDF", "{\\rtf")):

@@ -21,17 +21,13 @@ def offer_type_in(title: str) -> str | None:
 def counts_in(title: str, stated: Container[str]) -> dict[str, float]:
     """Of bedrooms, rooms and bathrooms, those not `stated`. "2 or 3 bedrooms" gives none."""
     counts: dict[str, float] = {}
-    for name, pattern in _count_patterns().items():
-        found = [] if name in stated else list(pattern.finditer(title))
+    lower = title.lower()
+    for name, (noun, pattern) in _count_patterns().items():
+        found = list(pattern.finditer(lower)) if name not in stated and noun.search(lower) else []
         if len(found) == 1 and not found[0]["other"]:
-            written = found[0]["count"].lower().replace(",", ".").replace("½", ".5").replace(" ", "")
+            written = found[0]["count"].replace(",", ".").replace("½", ".5").replace(" ", "")
             counts[name] = float(known()["titles"]["spelt"].get(written, written))
-    if (
-        not counts
-        and "bedrooms" not in stated
-        and "studio" in title.lower()
-        and find_property_types(title) == ["studio"]
-    ):
+    if not counts and "bedrooms" not in stated and "studio" in lower and find_property_types(title) == ["studio"]:
         counts["bedrooms"] = 0
     return counts
 
@@ -58,10 +54,11 @@ def _listed(name: str) -> frozenset[str]:
 
 
 @cache
-def _count_patterns() -> dict[str, re.Pattern[str]]:
+def _count_patterns() -> dict[str, tuple[re.Pattern[str], re.Pattern[str]]]:
+    """The noun alone, which is quick to rule out, and the noun with its count."""
     other = r"(?P<other>\d ?(?:[-–/&]|or |and |to |bis |und |oder ) ?)?"
     count = rf"(?P<count>\d\d?(?:[.,]5| ?½)?|{'|'.join(known()['titles']['spelt'])})"
     return {
-        name: re.compile(rf"\b(?<![.,]){other}{count}[ -]?(?:double )?(?:{nouns})\b", re.I)
+        name: (re.compile(nouns), re.compile(rf"\b(?<![.,]){other}{count}[ -]?(?:double )?(?:{nouns})\b"))
         for name, nouns in known()["titles"]["counts"].items()
     }

@@ -38,7 +38,7 @@ def rows(text: str, feed: Feed) -> Iterator[Row]:
         feed.notes.append("The file lacks its #END# line, so it may have been cut short")
         feed.is_page = True
     branches: set[str | None] = set()
-    records = _records(text, sections.end(), end.start() if end else len(text), field_end, record_end)
+    records = _records(text[sections.end() : end.start() if end else None], field_end, record_end, len(names))
     for number, record in enumerate(filter(str.strip, records), 1):
         values = [value.strip() for value in record.split(field_end)]
         fields = {name: value for name, value in zip(names, values, strict=False) if value}
@@ -56,14 +56,14 @@ def _separator(header: str, name: str, usual: str) -> str:
     return declared[1] if declared else usual
 
 
-def _records(text: str, start: int, end: int, field_end: str, record_end: str) -> Iterator[str]:
-    """A record's end follows a field's end or closes a line. Elsewhere it is part of a text: "~5 minutes"."""
-    field, record = re.escape(field_end), re.escape(record_end)
-    boundary = re.compile(rf"{record}(?:[ \t]*(?:[\r\n]|\Z)|(?<={field}{record})(?!\d+ ))")
-    for mark in boundary.finditer(text, start, end):
-        yield text[start : mark.start()]
-        start = mark.end()
-    yield text[start:end]
+def _records(data: str, field_end: str, record_end: str, width: int) -> Iterator[str]:
+    """A record's end closes a line or follows its last field. Elsewhere it is part of a text: "~5 minutes"."""
+    start = 0
+    for mark in re.finditer(rf"{re.escape(record_end)}([ \t]*[\r\n])?", data):
+        if mark[1] or (data[mark.start() - 1] == field_end and data.count(field_end, start, mark.start()) >= width):
+            yield data[start : mark.start()]
+            start = mark.end()
+    yield data[start:].rstrip().removesuffix(record_end)
 
 
 def _cells(fields: dict[str, str]) -> Cells:
@@ -77,7 +77,7 @@ def _cells(fields: dict[str, str]) -> Cells:
     cells["photos"] = [value for name, value in fields.items() if _is_photo(name)]
     for feature in (value for name, value in fields.items() if name.startswith("FEATURE")):
         label, _, value = feature.partition(":")
-        if value and (heading := _spec()["labelled_features"].get(label.strip().lower())):
+        if value and (heading := _spec()["labelled_features"].get(" ".join(words(label)))):
             cells.setdefault(heading, value)
         elif phrases_in("qualifiers", feature) == [feature]:
             cells.setdefault("price_qualifier", feature.lower())

@@ -54,6 +54,8 @@ def _cells(values: Values) -> Cells:
     cells = identity | translated(values, _spec()) | _offer(values) | _sizes(values)
     cells["features"] += [item for name in _spec()["feature_lists"] for item in _items(values.get(name))]
     cells["photos"] = _photos(values.get("Media"))
+    if country := next((code for code, states in _spec()["states"].items() if cells.get("state") in states), None):
+        cells.setdefault("country", country)
     if status:
         closed = "let" if cells.get("offer_type") == "rent" else "sold"
         cells["status"] = closed if status == "closed" else _spec()["statuses"].get(status, status)
@@ -96,10 +98,17 @@ def _sizes(values: Values) -> Cells:
         if values.get(name) and heading not in (taken.partition(" ")[0] for taken in cells):
             named = str(values.get(unit, "") if unit.endswith("Units") else unit)
             cells[f"{heading} {_spec()['units'].get(squeezed(named), named)}".strip()] = values[name]
-    full, half = values.get("BathroomsFull"), values.get("BathroomsHalf", 0)
-    if isinstance(full, int | float) and isinstance(half, int | float):
-        cells["bathrooms"] = full + half / 2
+    if (full := _number(values.get("BathroomsFull"))) is not None:
+        cells["bathrooms"] = full + (_number(values.get("BathroomsHalf")) or 0) / 2
     return cells
+
+
+def _number(value: Any) -> float | None:
+    """OData may send a number as text."""
+    try:
+        return float(value)
+    except (TypeError, ValueError, OverflowError):
+        return None
 
 
 def _items(value: Any, keep_denials: bool = False) -> list[str]:
@@ -118,7 +127,7 @@ def _photos(media: Any) -> list[str]:
         and squeezed(str(item.get("MediaCategory") or "photo")) in _spec()["photo_categories"]
         and "Private" not in _items(item.get("Permission"))
     ]
-    photos.sort(key=lambda item: item["Order"] if isinstance(item.get("Order"), int) else len(media))
+    photos.sort(key=lambda item: _number(item.get("Order")) or 0)
     return [str(item["MediaURL"]) for item in photos]
 
 

@@ -35,3 +35,8 @@ subtypes: {singlefamilyresidence: house, singlefamilydetached: detached house, c
   duplex: house, triplex: house, quadruplex: house, multifamily: house, cabin: cottage, unimprovedland: plot,
   agriculture: farmland, industrial: warehouse, manufacturedhome: mobile home, mobilehome: mobile home}
 photo_categories: [photo, propertyphoto, image, floorplan]
+# Country is often left out.
+states:
+  CA: [AB, BC, MB, NB, NL, NS, NT, NU, "ON", PE, QC, SK, YT]
+  US: [AK, AL, AR, AZ, CA, CO, CT, DC, DE, FL, GA, HI, IA, ID, IL, IN, KS, KY, LA, MA, MD, ME, MI, MN, MO, MS, MT, NC, ND, NE, NH, NJ,
+    NM, NV, NY, OH, OK, OR, PA, RI, SC, SD, TN, TX, UT, VA, VT, WA, WI, WV, WY]

@@ -48,7 +48,7 @@ def translated(values: Mapping[Any, Any], spec: Mapping[str, Any]) -> Cells:
             cells["features" if answer else "lacks"].append(feature)
     for name, meanings in spec.get("codes", {}).items():
         if name in values:
-            code = str(values[name])
+            code = str(values[name]).removesuffix(".0")
             unlisted = f"code {code}" if name in spec.get("strict", ()) else None
             for heading, listed in meanings.items():
                 if meaning := listed.get(int(code) if code.isdecimal() and len(code) < 9 else code.upper(), unlisted):

@@ -11,11 +11,10 @@ from typing import Any
 from mansard.domain.imports.cells import is_blank
 from mansard.domain.imports.files import read_file
 from mansard.domain.imports.rows import Row
-from mansard.domain.imports.sheets import MAX_FILE_BYTES, is_workbook, parse_rows, read_sheets
+from mansard.domain.imports.sheets import MAX_FILE_BYTES, is_workbook, parse_rows, read_sheets, text_in
 from mansard.language.data import load_yaml
 from mansard.language.lexicon import listed
 from mansard.language.phrases import phrase_key
-from mansard.language.text import decode
 
 _MAX_DEPTH = 8
 _SIGNS = str.maketrans({"₹": " inr ", "€": " eur ", "£": " gbp ", "$": " usd ", "²": "2"})
@@ -43,13 +42,19 @@ class MasterRow:
 def read_master_rows(path: Path, notes: list[str]) -> list[MasterRow]:
     content = read_file(path, MAX_FILE_BYTES)
     if is_workbook(content):
-        tables = read_sheets(content, _is_heading, notes).items()
+        tables = _sheets_of_records(read_sheets(content, _is_heading, notes), notes).items()
     elif (document := _json(content)) is not None:
         return rows_of_document(document)
     else:
         tables = {path.stem: parse_rows(content, _is_heading, notes)}.items()
     rows = [_named(row, _table_of(name)) for name, table in tables for row in table]
     return sorted(rows, key=lambda row: _ORDER.index(row.table))
+
+
+def _sheets_of_records(sheets: dict[str, list[Row]], notes: list[str]) -> dict[str, list[Row]]:
+    kept = {name: rows for name, rows in sheets.items() if not rows or any(map(_is_heading, rows[0].cells))}
+    notes += [f"The sheet {name!r} has no known columns and was left out" for name in sheets if name not in kept]
+    return kept
 
 
 def rows_of_document(document: Any) -> list[MasterRow]:
@@ -61,7 +66,7 @@ def rows_of_document(document: Any) -> list[MasterRow]:
 def _json(content: bytes) -> Any:
     """None leaves other formats, and the wording of a fault, to the reader of sheets."""
     try:
-        document = json.loads(decode(content).lstrip("\ufeff"), strict=False)
+        document = json.loads(text_in(content), strict=False)
     except (ValueError, RecursionError):
         return None
     return document if isinstance(document, dict | list) else None

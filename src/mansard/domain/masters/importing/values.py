@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from mansard.domain.broker_messages import read_message
-from mansard.domain.imports.cells import country_code, items_of, text_of
+from mansard.domain.imports.cells import SPREADSHEET_ERROR, country_code, items_of, text_of
 from mansard.domain.masters.importing.rows import MasterRow, column_data
 from mansard.errors import BadInputError
 from mansard.language.area import find_areas, square_metres
@@ -18,8 +18,8 @@ from mansard.language.places import canonical_city
 _COUNTS = ("lifts", "year_built", "total_floors", "balconies", "floor")
 _NUMBERS = ("bedrooms", "rooms", "bathrooms")
 _PRICES = ("sale_min", "sale_max", "rent_min", "rent_max")
-_SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]+[!?]")
 _GROUPED = re.compile(r"\d{1,3}(?:[ ,.]\d\d)?[ ,.]\d{3}")
+_THOUSANDTHS = re.compile(r"\d{1,3}\.\d{3}")
 _FOOT = Decimal("0.3048")
 _FEET = re.compile(r"""(\d+(?:\.\d+)?) ?(?:ft|feet|')\.?(?: ?(\d+) ?(?:in|"|'')?)?""", re.I)
 
@@ -36,10 +36,10 @@ class Cells:
         if field not in self.row.cells:
             return None
         text = text_of(self.row.cells[field][1])
-        if _SPREADSHEET_ERROR.fullmatch(text):
+        if SPREADSHEET_ERROR.fullmatch(text):
             raise BadInputError(f"{self.row.cells[field][0].written} holds the spreadsheet error {text}")
         # A spreadsheet turns a code into a number: "101.0", "411,045".
-        if field == "postcode" and _GROUPED.fullmatch(text):
+        if field in ("postcode", "unit") and _GROUPED.fullmatch(text):
             return re.sub(r"\D", "", text)
         return text.removesuffix(".0") if text.removesuffix(".0").isdigit() else text
 
@@ -86,7 +86,8 @@ class Cells:
         return canonical_city(text) if field == "city" else text
 
     def _count(self, field: str, text: str) -> Any:
-        number = parse_number(text, self.locale) if not re.search(r"[^\W\d]", text) else _read(text, field)
+        text = re.sub(r"^(\d+)-$", r"-\1", text)
+        number = _read(text, field) if re.search(r"[^\W\d]", text) else None
         if number is None:
             number = self._number(field, text)
         if field in _COUNTS and number % 1:
@@ -116,12 +117,16 @@ class Cells:
 
     def _local_unit(self, field: str, position: int) -> str:
         if self.country not in column_data()["local_units"]:
-            raise self._fault(field, "names no unit. Add one to the heading, such as (sq ft) or (m²)")
+            option = ", or pass --area-unit" if field.endswith("_m2") else ""
+            raise self._fault(field, f"names no unit. Add one to the heading, such as (sq ft) or (m²){option}")
         return str(column_data()["local_units"][self.country][position])
 
     def _number(self, field: str, text: str) -> Decimal:
         is_typed = isinstance(self.row.cells[field][1], int | float)
-        number = parse_number(text, "en" if is_typed else self.locale)
+        # Heights, counts and prices in crores never run to thousands, so 2.750 is a decimal.
+        is_small = field in ("height_m", *_NUMBERS) or self.row.cells[field][0].marks.get("scale", 1) > 1
+        usual = "en" if is_small and _THOUSANDTHS.fullmatch(text) else self.locale
+        number = parse_number(text, "en" if is_typed else usual)
         if number is None:
             raise self._fault(field, "is not a single number")
         return number
