@@ -18,3 +18,9 @@ routes:
   DELETE /api/destinations/{destination_id}: admin
   POST /api/destinations/{destination_id}/test: admin
   POST /api/destinations/{destination_id}/secret: admin
+  GET /api/unanswered: staff
+  POST /api/unanswered/dismiss: staff
+  GET /api/answers: staff
+  POST /api/answers: staff
+  PUT /api/answers/{answer_id}: staff
+  DELETE /api/answers/{answer_id}: staff

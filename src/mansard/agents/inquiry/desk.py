@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from mansard.agents.inquiry.agent import SPEC
 from mansard.agents.inquiry.fallback import hand_over
+from mansard.agents.inquiry.follow_ups import acknowledged, pass_on
 from mansard.agents.inquiry.guards import ReplyGuard
 from mansard.agents.inquiry.guards.claims import cited_ids
 from mansard.agents.inquiry.guards.evidence import Evidence
@@ -117,6 +118,10 @@ def _conclude(context: ToolContext, inquiry: Inquiry, outcome: Outcome) -> Inqui
         if (source := evidence.sources.get(chunk_id))
     ]
     handoffs = list({ticket["ticket_id"]: Handoff(**ticket) for ticket in evidence.tickets}.values())
+    is_answered = citations and not handoffs
+    if not is_answered and (reopened := pass_on(context, inquiry.inquiry, [each.ticket_id for each in handoffs])):
+        reply = acknowledged(reply)
+        handoffs += [Handoff.model_validate(ticket, from_attributes=True) for ticket in reopened]
     exchange = Exchange(inquiry=inquiry.inquiry, listing_id=inquiry.listing_id, reply=reply, citations=citations)
     context.agency.service(Conversations).append(context.caller.key_id, context.conversation_id, exchange)
     return InquiryResult(

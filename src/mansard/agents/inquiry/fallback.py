@@ -25,7 +25,9 @@ def hand_over(context: ToolContext, inquiry: str, listing_id: str | None, outcom
     listing_id = _listing_in_question(context, listing_id, outcome)
     contact = None
     for reason in _reasons(context, inquiry):
-        arguments = {"reason": reason.value, "summary": summary, "listing_id": listing_id}
+        arguments: dict[str, object] = {"reason": reason.value, "summary": summary, "listing_id": listing_id}
+        if reason == Reason.NOT_ANSWERABLE_FROM_LISTING:
+            arguments["questions"] = [{"text": inquiry}]
         try:
             filed = hand_off_to_human.call(context, arguments)
         except MansardError:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
 from mansard.domain.access import Role
+from mansard.domain.answers.store import SavedAnswers
 from mansard.domain.catalogue import search
 from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.catalogue.store import Catalogue
@@ -13,6 +14,7 @@ from mansard.domain.knowledge.passages import Passage, listing_passages
 from mansard.domain.measurements.asking import read_plan_question
 from mansard.domain.measurements.store import Measurement, Measurements
 from mansard.domain.tickets import Reason, Ticket, Tickets
+from mansard.domain.tickets.records import MAX_QUESTION_LENGTH, MAX_QUESTIONS, OpenQuestion
 from mansard.domain.values import Text
 from mansard.errors import NotFoundError
 from mansard.runtime.tools import Arguments, ToolContext, tool
@@ -48,6 +50,7 @@ class GetListing(Arguments):
 class ListingRecord(PublicListing):
     passages: list[Passage] = Field(description="The description by sentence, with the ids to cite")
     has_plan: bool = Field(description="Whether measure_plan can answer for it")
+    saved_answers: int = Field(description="How many answers staff have saved for it; search_knowledge finds them")
 
 
 @tool(role=Role.VISITOR)
@@ -60,7 +63,9 @@ def get_listing(context: ToolContext, arguments: GetListing) -> ListingRecord:
     # Rebuilt from the passages, which leave out any text that addresses the assistant.
     description = " ".join(passage.text for passage in passages)
     has_plan = context.agency.service(Measurements).has_plan(listing.id)
-    return ListingRecord(**dict(listing) | {"description": description, "passages": passages, "has_plan": has_plan})
+    saved = len(context.agency.service(SavedAnswers).of(listing.id))
+    added = {"description": description, "passages": passages, "has_plan": has_plan, "saved_answers": saved}
+    return ListingRecord(**dict(listing) | added)
 
 
 class SearchKnowledge(Arguments):
@@ -68,16 +73,21 @@ class SearchKnowledge(Arguments):
         description="One question, in German or English"
     )
     listing_id: ListingId | None = Field(None, description="Without it, only the policies are searched")
-    k: int = Field(3, ge=1, le=20, description="The most passages to return")
+    k: int = Field(3, ge=1, le=20, description="The most passages to return, beside one saved answer")
 
 
 @tool(role=Role.VISITOR)
 def search_knowledge(context: ToolContext, arguments: SearchKnowledge) -> Findings:
     """Find the passages of one listing's description, or of the agency's policies, that answer a question.
 
-    `found: false` means that the record does not say."""
-    listing_id = _published(context, arguments.listing_id).id if arguments.listing_id else None
-    return context.agency.service(Knowledge).search(arguments.query, listing_id, arguments.k)
+    `found: false` means that the record does not say. A chunk_id with `#answer-` is an earlier question with the
+    answer that staff saved; with a score under 1, that question was only a related one."""
+    listing = _published(context, arguments.listing_id) if arguments.listing_id else None
+    found = context.agency.service(Knowledge).search(arguments.query, listing.id if listing else None, arguments.k)
+    saved = context.agency.service(SavedAnswers).search(arguments.query, listing)
+    if not saved:
+        return found
+    return Findings(found=True, results=[saved[0].finding(), *found.results])
 
 
 class MeasurePlan(Arguments):
@@ -109,6 +119,11 @@ class HandOff(Arguments):
     summary: Note = Field(description="What the person wants, so that a colleague can act on it alone")
     listing_id: ListingId | None = None
     contact: Contact | None = Field(None, description="An e-mail address or phone number that the person gave")
+    questions: list[OpenQuestion] = Field(
+        default_factory=list,
+        max_length=MAX_QUESTIONS,
+        description="For not_answerable_from_listing: each unanswered question",
+    )
 
 
 class Filed(BaseModel):
@@ -134,8 +149,19 @@ def hand_off_to_human(context: ToolContext, arguments: HandOff) -> Filed:
         arguments.summary,
         listing_id,
         arguments.contact,
+        _open_questions(context, arguments, listing_id),
     )
     return Filed.of(ticket, created)
+
+
+def _open_questions(context: ToolContext, arguments: HandOff, listing_id: str | None) -> list[OpenQuestion]:
+    if arguments.reason != Reason.NOT_ANSWERABLE_FROM_LISTING:
+        return []
+    questions = []
+    for asked in arguments.questions or [OpenQuestion(text=arguments.summary[:MAX_QUESTION_LENGTH])]:
+        about = _published(context, asked.listing_id).id if asked.listing_id else listing_id
+        questions.append(OpenQuestion(text=asked.text, listing_id=about))
+    return questions
 
 
 class AddToTicket(Arguments):

@@ -3,7 +3,6 @@
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, String, cast, exists, func, insert, or_, select
-from sqlalchemy.exc import IntegrityError
 
 from mansard.domain.access import Caller, Keys, Role
 from mansard.domain.agency import Agency
@@ -90,10 +89,7 @@ class TicketQueue:
                 ticket = rows.changed(connection, ticket, assignee_id=key_id, assignee=name)
                 _write(connection, caller, ticket, "assignee", name or "")
             if change.status and change.status != ticket.status:
-                try:
-                    ticket = rows.changed(connection, ticket, status=change.status)
-                except IntegrityError as error:
-                    raise ConflictError("The conversation has a newer ticket on this matter. Work on that") from error
+                ticket = rows.changed(connection, ticket, status=change.status)
                 _write(connection, caller, ticket, "status", ticket.status)
             if ticket is not before:
                 rows.announce(self._outbox, connection, Event.TICKET_UPDATED, ticket)
@@ -125,8 +121,7 @@ class TicketQueue:
                 letter = said | {"ticket_id": ticket_id, "listing_id": ticket.listing_id}
                 delivery_id = self._outbox.mail_reply(connection, ticket_id, email, detect_language(reply.text), letter)
             taken = {} if ticket.assignee_id else {"assignee_id": caller.key_id, "assignee": caller.name}
-            status = "closed" if reply.close or ticket.status == "closed" else "waiting"
-            ticket = rows.changed(connection, ticket, status=status, **taken)
+            ticket = rows.changed(connection, ticket, status=reply.status, **taken)
             _write(connection, caller, ticket, "reply", reply.text, delivery_id)
             rows.announce(self._outbox, connection, Event.TICKET_REPLIED, ticket, reply=said)
 

@@ -11,6 +11,8 @@ from mansard.domain.outbox import Delivery
 from mansard.domain.values import Text
 
 MAX_ENTRY_LENGTH = 4000
+MAX_QUESTION_LENGTH = 2000
+MAX_QUESTIONS = 100
 
 TicketStatus = Literal["open", "waiting", "closed"]
 EntryKind = Literal["note", "reply", "status", "assignee"]
@@ -44,7 +46,9 @@ class Ticket(BaseModel):
 
 
 class OpenQuestion(BaseModel):
-    text: Annotated[Text, StringConstraints(min_length=1, max_length=2000)] = Field(description="As it was asked")
+    text: Annotated[Text, StringConstraints(min_length=1, max_length=MAX_QUESTION_LENGTH)] = Field(
+        description="As it was asked"
+    )
     listing_id: Short | None = None
 
 
@@ -103,7 +107,7 @@ class NewNote(BaseModel):
 
 class NewReply(NewNote):
     by_email: bool = Field(default=True, description="Also mail it, if there is an address and a mail server")
-    close: bool = Field(default=False, description="Otherwise the ticket waits for the inquirer")
+    status: TicketStatus = Field(default="waiting", description="The ticket's, afterwards")
 
 
 class Colleague(BaseModel):

@@ -3,11 +3,12 @@
 from typing import Any
 
 from sqlalchemy import Connection, Select, select, update
+from sqlalchemy.exc import IntegrityError
 
 from mansard.domain.outbox import Event, Outbox
 from mansard.domain.tickets.records import Ticket
 from mansard.domain.tickets.tables import tickets
-from mansard.errors import NotFoundError
+from mansard.errors import ConflictError, NotFoundError
 from mansard.storage.schema import now
 
 Query = Select[*tuple[Any, ...]]
@@ -29,7 +30,10 @@ def one(connection: Connection, ticket_id: str, *, lock: bool = False) -> Ticket
 
 def changed(connection: Connection, ticket: Ticket, **changes: object) -> Ticket:
     changes["updated_at"] = now()
-    connection.execute(update(tickets).where(tickets.c.id == ticket.ticket_id).values(changes))
+    try:
+        connection.execute(update(tickets).where(tickets.c.id == ticket.ticket_id).values(changes))
+    except IntegrityError as error:
+        raise ConflictError("This ticket stays closed: its conversation has another on the same matter") from error
     return ticket.model_copy(update=changes)
 
 

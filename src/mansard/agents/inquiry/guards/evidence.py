@@ -14,7 +14,7 @@ from mansard.runtime.run import Step
 
 _MONTHLY = ("service_charge", "heating_cost", "total_rent")
 _MONEY = ("price", "deposit", "min_price", "max_price", *_MONTHLY)
-_NOT_CITABLE = ("passages", "details", "description", "photos", "has_plan")
+_NOT_CITABLE = ("passages", "details", "description", "photos", "has_plan", "saved_answers")
 
 
 @dataclass

@@ -8,6 +8,7 @@ from mansard.agents.inquiry.replies.answers import Answer, Answerer, policy_on_t
 from mansard.agents.inquiry.replies.facts import field_sentence, summary_line, verdict
 from mansard.agents.inquiry.replies.handoffs import hand_off
 from mansard.agents.inquiry.replies.results import Record, Results, together
+from mansard.agents.inquiry.replies.saved import with_saved
 from mansard.agents.inquiry.replies.searches import search_reply
 from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.inquiries import cues, excerpts
@@ -81,6 +82,8 @@ class _Composer:
 
     def settle(self, part: Part) -> Part:
         """A doubtful search or request for a person is a plain question if the record answers it."""
+        if part.kind in ("search", "handoff") and part.doubtful and self._was_answered_before(part):
+            return replace(part, kind="question", intent="policy_question", doubtful=False)
         if part.kind == "search" and part.doubtful and self.results.knowledge(part.text):
             return replace(part, kind="question", intent="policy_question", doubtful=False)
         if part.kind != "handoff" or not part.doubtful or part.question.topics or len(part.subject.ids) != 1:
@@ -88,6 +91,13 @@ class _Composer:
         found = self.results.knowledge(part.question.text, part.subject.ids[0])
         is_answered = any(not passage.is_policy for passage in found)
         return replace(part, kind="question", intent="listing_question", doubtful=False) if is_answered else part
+
+    def _was_answered_before(self, part: Part) -> bool:
+        if part.kind == "search":
+            return bool(self.results.saved(part.text)[0])
+        return bool(
+            part.question.text and self.results.saved(part.question.text, next(iter(part.subject.ids), None))[0]
+        )
 
     def answer(self, part: Part) -> Answer:
         if part.kind == "search":
@@ -112,7 +122,10 @@ class _Composer:
         if part.kind == "handoff" or (unknown and not records and part.intent != "policy_question"):
             return answer
         if not records:
-            return answer + self._without_listing(part)
+            general = self._without_listing(part)
+            if part.kind == "question" and not (part.question.plain and subject.candidates):
+                general = with_saved(self.voice, self.results, part.question, None, general)
+            return answer + general
         if part.kind == "overview":
             return answer + self._overview(records)
         answered = self._question(part, records)
@@ -149,7 +162,9 @@ class _Composer:
 
     def _question(self, part: Part, records: list[Record]) -> Answer:
         def answer(record: Record) -> Answer:
-            return Answerer(self.voice, self.results, record, part.question.about(record.listing.family)).answer()
+            question = part.question.about(record.listing.family)
+            found = Answerer(self.voice, self.results, record, question).answer()
+            return with_saved(self.voice, self.results, question, record, found)
 
         answers = together(answer, records)
         listings = [record.listing for record in records]

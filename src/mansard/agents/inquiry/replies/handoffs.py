@@ -8,6 +8,7 @@ from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.inquiries.contacts import find_contact
 from mansard.domain.inquiries.parts import Memory, Part, Reading
 from mansard.domain.tickets import Reason
+from mansard.domain.tickets.records import MAX_QUESTION_LENGTH, MAX_QUESTIONS
 
 _STAFF_LANGUAGE = "en"
 _LONGEST_NOTE = 4000
@@ -40,7 +41,12 @@ def hand_off(voice: Voice, results: Results, reading: Reading, memory: Memory, n
         ids = list(dict.fromkeys(id_ for part in by_reason[reason] for id_ in part.subject.ids))
         summary = _summary(reason, by_reason[reason], reading, ids)
         step = results.of(
-            "hand_off_to_human", reason=reason, summary=summary, listing_id=next(iter(ids), None), contact=contact
+            "hand_off_to_human",
+            reason=reason,
+            summary=summary,
+            listing_id=next(iter(ids), None),
+            contact=contact,
+            questions=_questions(by_reason[reason]) if reason == Reason.NOT_ANSWERABLE_FROM_LISTING else None,
         )
         if step.error:
             return voice.say("handoffs.failed"), None, False
@@ -81,6 +87,17 @@ def _requests(voice: Voice, reading: Reading, memory: Memory, reasons: Sequence[
     if contact:
         return [voice.say("ask.contact_known"), *([voice.say("ask.times")] if needs_times else [])]
     return [voice.say("ask.contact_and_times" if needs_times else "ask.contact")]
+
+
+def _questions(parts: Sequence[Part]) -> list[dict[str, str | None]]:
+    asked = [{"text": _asked(part), "listing_id": id_} for part in parts for id_ in part.subject.ids or [None]]
+    return asked[:MAX_QUESTIONS]
+
+
+def _asked(part: Part) -> str:
+    """As it can be understood without the rest of the conversation."""
+    question = part.question
+    return " ".join(f"{question.antecedent} {question.text or part.text}".split())[:MAX_QUESTION_LENGTH]
 
 
 def _summary(reason: str, parts: Sequence[Part], reading: Reading, ids: Sequence[str]) -> str:

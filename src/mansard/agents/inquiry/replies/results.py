@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from mansard.domain.answers.records import SAME_SCORE, answer_id_in
 from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.measurements.store import Measurement
@@ -25,6 +26,7 @@ class Record:
     listing: PublicListing
     passages: list[Passage]
     has_plan: bool
+    has_saved_answers: bool
 
 
 class Results:
@@ -43,10 +45,20 @@ class Results:
         if step.error:
             return None
         fields = {name: value for name, value in step.result.items() if name in PublicListing.model_fields}
-        return Record(PublicListing.model_validate(fields), _passages(step.result["passages"]), step.result["has_plan"])
+        has = (step.result["has_plan"], bool(step.result["saved_answers"]))
+        return Record(PublicListing.model_validate(fields), _passages(step.result["passages"]), *has)
 
     def knowledge(self, query: str, listing_id: str | None = None) -> list[Passage]:
-        return _passages(self.of("search_knowledge", query=query, listing_id=listing_id).result.get("results", []))
+        return _passages([found for found in self._search(query, listing_id) if not answer_id_in(found["chunk_id"])])
+
+    def saved(self, query: str, listing_id: str | None = None) -> tuple[list[Passage], list[Passage]]:
+        """What staff have answered to the same question, and to related ones."""
+        saved = [found for found in self._search(query, listing_id) if answer_id_in(found["chunk_id"])]
+        same = [found for found in saved if found["score"] >= SAME_SCORE]
+        return _passages(same), _passages([found for found in saved if found not in same])
+
+    def _search(self, query: str, listing_id: str | None) -> list[dict[str, Any]]:
+        return list(self.of("search_knowledge", query=query, listing_id=listing_id).result.get("results", []))
 
     def measured(self, listing_id: str, question: str, language: str) -> Measurement | None:
         step = self.of("measure_plan", listing_id=listing_id, question=question, language=language)

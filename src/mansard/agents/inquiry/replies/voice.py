@@ -5,6 +5,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Literal
 
+from mansard.domain.answers.records import answer_id_in
 from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.catalogue.search import ListingSummary
 from mansard.domain.inquiries import cues
@@ -73,7 +74,10 @@ class Voice:
         """The record's own words, each passage with its citation."""
         # Feeds repeat a sentence under a heading.
         passages = [p for at, p in enumerate(passages) if not any(p.text.endswith(q.text) for q in passages[:at])]
-        texts = [excerpt(p.text, question) if p.is_policy else " ".join(p.text.split()) for p in passages]
+        texts = [
+            excerpt(p.text, question) if p.is_policy and not answer_id_in(p.chunk_id) else " ".join(p.text.split())
+            for p in passages
+        ]
         written_in = detect_language(" ".join(texts), default=self.language)
         note = self.say(f"written_in.{written_in}") if written_in != self.language else ""
         quotes = [

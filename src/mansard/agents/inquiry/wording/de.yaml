@@ -134,6 +134,8 @@ quotes:
   listing: Im Inserat zu {id} steht
   adds: In der Beschreibung heißt es
   policy: In unseren Richtlinien steht
+  saved: Unser Team hat dazu geantwortet
+  related: Unser Team hat eine verwandte Frage beantwortet
   plan: Am Grundriss von {id} gemessen, mit {reliability} Verlässlichkeit
 reliability: {high: hoher, medium: mittlerer, low: geringer}
 written_in: {en: " (auf Englisch)"}
@@ -230,6 +232,8 @@ ask:
   which_of: Welches dieser Objekte meinen Sie?
   which_too: Nennen Sie mir gern das Objekt, dann sehe ich dort nach.
   what_else: Was möchten Sie noch wissen?
+passed_on: Ich habe Ihre Nachricht an die Person weitergegeben, die Ihnen geschrieben hat.
+
 asides:
   greeting: Guten Tag! Ich beantworte Fragen zu unseren Immobilien, suche passende Angebote heraus oder nehme Ihr Anliegen für unser Team auf. Wie kann ich helfen?
   thanks: Gern geschehen. Schreiben Sie einfach, wenn Sie noch etwas wissen möchten.

@@ -125,6 +125,8 @@ quotes:
   listing: The listing for {id} says
   adds: The description says
   policy: Our policy says
+  saved: Our team has answered this
+  related: Our team has answered a related question
   plan: Measured on the floor plan of {id}, with {reliability} reliability
 reliability: {high: high, medium: medium, low: low}
 written_in: {de: " (in German)"}
@@ -221,6 +223,8 @@ ask:
   which_of: Which of these listings do you mean?
   which_too: Tell me which listing you have in mind and I will check it for you.
   what_else: What else would you like to know?
+passed_on: I have passed your message on to the colleague who wrote to you.
+
 asides:
   greeting: Hello! I can answer questions about our properties, search for one that suits you, or pass a request to a colleague. How can I help?
   thanks: You are welcome. Just write if there is anything else.
