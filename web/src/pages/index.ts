@@ -3,9 +3,12 @@ import {
   Building2,
   ChartColumn,
   HousePlus,
+  Inbox,
   LibraryBig,
+  MessageSquareQuote,
   MessagesSquare,
   Ruler,
+  Send,
   ShieldCheck,
   SlidersHorizontal,
   Upload,
@@ -16,6 +19,7 @@ import type { ComponentType } from "react";
 import type { Role } from "@/shell/session";
 
 import { AgentsPage } from "./agents/AgentsPage";
+import { AnswersPage } from "./answers/AnswersPage";
 import { ApprovalPage } from "./buildings/ApprovalPage";
 import { BuildingPage } from "./buildings/BuildingPage";
 import { BuildingsPage } from "./buildings/BuildingsPage";
@@ -32,8 +36,11 @@ import { InvestigatorPage } from "./investigator/InvestigatorPage";
 import { ListingPage } from "./listing/ListingPage";
 import { MarketPage } from "./market/MarketPage";
 import { ModerationPage } from "./moderation/ModerationPage";
+import { OutboxPage } from "./outbox/OutboxPage";
 import { PoliciesPage } from "./policies/PoliciesPage";
 import { NewPolicyPage, PolicyPage } from "./policies/PolicyPage";
+import { TicketPage } from "./tickets/TicketPage";
+import { TicketsPage } from "./tickets/TicketsPage";
 import { TracerPage } from "./tracer/TracerPage";
 
 export interface PageEntry {
@@ -58,6 +65,7 @@ export const PAGES: PageEntry[] = [
   { path: "/policies", role: "staff", view: PoliciesPage, menu: { label: "Policies", icon: BookOpenText, group: "Record" } },
   { path: "/policies/new/page", role: "staff", view: NewPolicyPage },
   { path: "/policies/:slug", role: "staff", view: PolicyPage },
+  { path: "/answers/:tab?", role: "staff", view: AnswersPage, menu: { label: "Answers", icon: MessageSquareQuote, group: "Record" } },
   { path: "/buildings", role: "guest", view: BuildingsPage, menu: { label: "Buildings", icon: Building2, group: "Record" } },
   { path: "/buildings/trace", role: "guest", view: TracerPage },
   { path: "/buildings/reports/:id", role: "guest", view: ReportPage },
@@ -66,7 +74,10 @@ export const PAGES: PageEntry[] = [
   { path: "/import", role: "staff", view: ImportPage, menu: { label: "Import", icon: Upload, group: "Record" } },
   { path: "/import/:id", role: "staff", view: UploadPage },
   { path: "/approvals/:id", role: "guest", view: ApprovalPage },
+  { path: "/tickets", role: "staff", view: TicketsPage, menu: { label: "Tickets", icon: Inbox, group: "Agency" } },
+  { path: "/tickets/:id", role: "staff", view: TicketPage },
   { path: "/moderation", role: "staff", view: ModerationPage, menu: { label: "Moderation", icon: ShieldCheck, group: "Agency" } },
+  { path: "/outbox", role: "staff", view: OutboxPage, menu: { label: "Outbox", icon: Send, group: "Agency" } },
   { path: "/listings/:id", role: "visitor", view: ListingPage },
   { path: "/agents/:name?", role: "staff", view: AgentsPage, menu: { label: "Agent", icon: SlidersHorizontal, group: "Agency" } },
 ];

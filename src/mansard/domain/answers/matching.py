@@ -15,6 +15,7 @@ from mansard.language.text import fold
 # Cosines between the two questions. They decide only where the glossary leaves a doubt.
 _SAME_COSINE, _SHORTER_COSINE, _RELATED_COSINE = 0.9, 0.8, 0.75
 _KNOWN_SUBJECTS = ("thing", "term", "place")
+_WHERE = "where"
 _BACKGROUND = ("setting", "circumstance")
 
 
@@ -53,6 +54,9 @@ def _compare(new: Reading, earlier: Reading, answer: Mentions) -> _Comparison:
     shared = [term for term in asked if term.role != "kind" and (_has(in_earlier, term) or _is_kind_of(term, subjects))]
     unanswered = [term for term in asked if not _has(in_earlier | answer, term)]
     unasked = [term for term in subjects if not _has(in_new, term)]
+    if any(term.role == "kind" for term in earlier):
+        # "Where" is usually idle, but where the boiler is has nothing to do with how old it is.
+        unanswered += [term for term in new if _WHERE in term.keys and not _has(in_earlier, term)]
     if any(term.part not in _BACKGROUND and term not in unasked for term in subjects):
         # "A dishwasher in the kitchen" may be asked for without the kitchen.
         unasked = [term for term in unasked if term.part not in _BACKGROUND]
@@ -88,7 +92,7 @@ def _judge(found: _Comparison, cosine: float) -> Likeness:
 
 
 def _has(mentions: Mentions, term: Term) -> bool:
-    return coverage([term], mentions) >= Match.INFERRED.value - 1e-9
+    return coverage([term], mentions) > Match.AROUND.value
 
 
 def _is_kind_of(term: Term, subjects: list[Asked]) -> bool:

@@ -2,10 +2,12 @@ import { useEffect, useRef, useState, type RefObject } from "react";
 
 import { Composer, Failure, Loading, Mark, Notice } from "@/ui";
 
+import { ColleagueReply } from "./ColleagueReply";
 import { inquire, isPending, retry, type Citation, type Exchange } from "./conversation";
 import { ModelNote } from "./ModelNote";
 import { Reply } from "./Reply";
 import { SourceDialog } from "./SourceDialog";
+import { useStaffReplies } from "./useStaffReplies";
 import { Welcome } from "./Welcome";
 
 const MAX_INQUIRY_LENGTH = 2000;
@@ -20,11 +22,26 @@ export function Chat({ exchanges, listingId, composer }: Props) {
   const [opened, setOpened] = useState<Citation>();
   const latest = useRef<HTMLDivElement>(null);
   const busy = exchanges.some(isPending);
+  const results = exchanges.flatMap(({ result }) => result ?? []);
+  const hasTicket = results.some(({ handoffs }) => handoffs.length > 0);
+  const staffReplies = useStaffReplies(hasTicket ? results.at(-1)?.conversation_id : undefined);
+
+  /** The server counts only the exchanges that got a result. */
+  function staffRepliesAfter({ result }: Exchange) {
+    const count = result ? results.indexOf(result) + 1 : undefined;
+    return staffReplies.filter(
+      ({ after_exchanges }) => Math.min(Math.max(after_exchanges, 1), results.length) === count,
+    );
+  }
 
   // A long reply is shown from its question, not from its end.
   useEffect(() => {
     latest.current?.parentElement?.scrollTo({ top: latest.current.offsetTop - 16 });
   }, [exchanges.length, busy]);
+
+  useEffect(() => {
+    if (staffReplies.length > 0) latest.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [staffReplies.length]);
 
   function ask(inquiry: string) {
     void inquire(inquiry, listingId);
@@ -50,6 +67,9 @@ export function Chat({ exchanges, listingId, composer }: Props) {
               {exchange.error && <Failure error={exchange.error} onRetry={busy ? undefined : () => retry(exchange)} />}
               {isPending(exchange) && <Loading label="Checking the record" />}
             </div>
+            {staffRepliesAfter(exchange).map((reply) => (
+              <ColleagueReply key={reply.id} reply={reply} />
+            ))}
           </div>
         ))}
       </div>

@@ -7,17 +7,9 @@ import type { Citation, Result } from "./conversation";
 import { REASONS } from "./reasons";
 
 export function Reply({ result, onOpen }: { result: Result; onOpen: (citation: Citation) => void }) {
-  const withChips = (line: string) =>
-    splitLine(line, result.citations).map((part, index) =>
-      typeof part === "string" ? (
-        <LinkedText key={index} text={part} />
-      ) : (
-        <Chip key={index} citation={part} onOpen={onOpen} />
-      ),
-    );
   return (
     <article className="chat-reply stack" aria-label="Reply">
-      <Prose text={result.reply} renderLine={withChips} />
+      <CitedText text={result.reply} citations={result.citations} onOpen={onOpen} />
       {result.handoffs.map(({ ticket_id, reason }) => (
         <p key={ticket_id} className="chat-handoff note">
           <UserRoundCheck />
@@ -28,6 +20,24 @@ export function Reply({ result, onOpen }: { result: Result; onOpen: (citation: C
       ))}
     </article>
   );
+}
+
+interface CitedProps {
+  text: string;
+  citations: Citation[];
+  onOpen: (citation: Citation) => void;
+}
+
+export function CitedText({ text, citations, onOpen }: CitedProps) {
+  const withChips = (line: string) =>
+    splitLine(line, citations).map((part, index) =>
+      typeof part === "string" ? (
+        <LinkedText key={index} text={part} />
+      ) : (
+        <Chip key={index} citation={part} onOpen={onOpen} />
+      ),
+    );
+  return <Prose text={text} renderLine={withChips} />;
 }
 
 function Chip({ citation, onOpen }: { citation: Citation; onOpen: (citation: Citation) => void }) {

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 
 import { Dialog, Loaded, Notice } from "@/ui";
 
+import { isSavedAnswer } from "./citations";
 import type { Citation } from "./conversation";
 import { Measured } from "./Measured";
 import { loadSource } from "./source";
@@ -40,7 +41,7 @@ export function SourceDialog({ citation, onClose }: { citation: Citation; onClos
               {source.text !== text && cited("The record has changed since this reply.")}
               <SourceDocument
                 source={source}
-                isPolicy={citation.listing_id === null}
+                isPolicy={citation.listing_id === null || isSavedAnswer(chunk_id)}
                 marked={source.text === text ? chunk_id : undefined}
               />
             </>

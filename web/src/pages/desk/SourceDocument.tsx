@@ -30,7 +30,7 @@ export function SourceDocument({ source: { title, fields, passages, listing }, i
       {isPolicy ? (
         passages.map((passage) => (
           <div key={passage.chunk_id}>
-            {passage.heading !== title && <h4>{passage.heading}</h4>}
+            {passage.heading && passage.heading !== title && <h4>{passage.heading}</h4>}
             <p>{show(passage)}</p>
           </div>
         ))

@@ -6,6 +6,7 @@ import { api } from "@/api/client";
 import { formatMoment } from "@/lib/format";
 import { Badge, Button, Empty, Failure, Loading } from "@/ui";
 
+import { ticketHref } from "../tickets/queries";
 import { REASONS } from "./reasons";
 import type { Ticket, TicketFeed } from "./useTickets";
 
@@ -74,7 +75,7 @@ function TicketCard({ ticket }: { ticket: Ticket }) {
         <span>{ticket.contact ?? "No contact given yet"}</span>
       </p>
       <div className="ticket-foot">
-        <span>{[ticket_id, ticket.listing_id].filter(Boolean).join(" · ")}</span>
+        <a href={ticketHref(ticket_id)}>{[ticket_id, ticket.listing_id].filter(Boolean).join(" · ")}</a>
         {status === "open" ? (
           <Button
             variant="quiet"
