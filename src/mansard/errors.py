@@ -32,6 +32,14 @@ class TooLargeError(MansardError):
     status = 413
 
 
+class TooManyRequestsError(MansardError):
+    status = 429
+
+    def __init__(self, retry_after: int) -> None:
+        super().__init__(f"Too many requests. Try again in {retry_after} s")
+        self.retry_after = retry_after
+
+
 class UpstreamError(MansardError):
     """A page, provider or other outside service failed."""
 

@@ -11,6 +11,8 @@ from fastapi.routing import iter_route_contexts
 
 from mansard.agents import registry
 from mansard.api.app import create_app
+from mansard.domain.access import Keys
+from mansard.domain.embeds.policies import UNLIMITED, KeyPolicies
 from tests.mcp.test_server import names, over_http
 from tests.support.server import serving
 
@@ -28,8 +30,11 @@ def app(agency):
 
 
 @pytest.fixture
-def keys(key_for):
-    return {role: {} if role == "open" else key_for(role) for role in LADDER}
+def keys(agency, key_for):
+    headers = {role: {} if role == "open" else key_for(role) for role in LADDER}
+    visitor = agency.service(Keys).identify(headers["visitor"]["X-API-Key"])
+    agency.service(KeyPolicies).save(visitor.key_id, UNLIMITED)
+    return headers
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from starlette.types import Scope
 
 from mansard import __version__
 from mansard.api import routes
+from mansard.api.cors import CrossOrigin
 from mansard.api.gate import Gate
 from mansard.api.headers import SecurityHeaders
 from mansard.api.problems import Problem, explain
@@ -49,6 +50,7 @@ def create_app(agency: Agency) -> FastAPI:
     for kind in (MansardError, RequestValidationError, Exception):
         app.add_exception_handler(kind, explain)
     app.add_middleware(Gate)
+    app.add_middleware(CrossOrigin)
     app.add_middleware(SecurityHeaders)
     for feature in features():
         app.include_router(feature.router)

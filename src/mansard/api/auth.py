@@ -1,5 +1,6 @@
 """Who is calling. Every route names the least role that may use it."""
 
+import re
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -9,10 +10,17 @@ from fastapi.security.utils import get_authorization_scheme_param
 
 from mansard.domain.access import Caller, Keys, Role
 from mansard.domain.agency import Agency
+from mansard.domain.embeds import passes
+from mansard.domain.embeds.limits import RateLimits
+from mansard.domain.embeds.policies import KeyPolicies, issuer_of
 from mansard.errors import ForbiddenError
+from mansard.storage.schema import now
 
 COOKIE = "mansard_key"
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+# The widget's frame is served from here, so it names the page around it, as the browser told it.
+EMBEDDED_IN = "X-Embedded-In"
+_OPEN_TO_A_PASS = re.compile(r"/api/(me|chats(/.*)?)")
 
 
 async def _agency(request: Request) -> Agency:
@@ -30,14 +38,41 @@ def authenticate(request: Request) -> Caller:
         return caller
     scheme, token = get_authorization_scheme_param(request.headers.get("Authorization"))
     given = request.headers.get("X-API-Key") or (token if scheme.lower() == "bearer" else None)
-    if secret := given or request.cookies.get(COOKIE):
+    site = request.headers.get(EMBEDDED_IN) or (None if _same_origin(request) else request.headers.get("Origin"))
+    if given and given.startswith(passes.PREFIX):
+        caller = request.app.state.agency.service(passes.Passes).identify(given, site, now())
+        if caller and not _OPEN_TO_A_PASS.fullmatch(request.scope["path"]):
+            raise ForbiddenError("A pass opens the intake chat only")
+    elif secret := given or request.cookies.get(COOKIE):
         caller = request.app.state.agency.service(Keys).identify(secret)
     if caller is None:
         raise HTTPException(401, "Invalid API key", headers={"WWW-Authenticate": "Bearer"})
     if not given and request.method not in SAFE_METHODS and not _same_origin(request):
         raise ForbiddenError("This request came from another site. Send the key in X-API-Key instead")
+    if given and site:
+        _check_site(request, caller, site)
     request.state.caller = caller
     return caller
+
+
+def count_request(request: Request) -> None:
+    """Refuse a request that has no key, or that is over its key's rate limits."""
+    caller = authenticate(request)
+    agency: Agency = request.app.state.agency
+    policy = agency.service(KeyPolicies).of(caller.key_id, caller.role)
+    agency.service(RateLimits).count(caller.key_id, policy, request.client.host if request.client else "", now())
+
+
+def _check_site(request: Request, caller: Caller, site: str) -> None:
+    """A public key works only on its own sites. A secret one without origins may serve any program."""
+    origins = request.app.state.agency.service(KeyPolicies).of(caller.key_id, caller.role).origins
+    is_embedded = EMBEDDED_IN in request.headers
+    if is_embedded and caller.may(Role.GUEST) and issuer_of(caller.key_id) == caller.key_id:
+        raise ForbiddenError(f"A page must not hold a {caller.role} key. Use a visitor key, and revoke this one")
+    if site in origins:
+        request.state.allowed_origin = site
+    elif origins or is_embedded or caller.role == Role.VISITOR:
+        raise passes.refusal_of(site, caller.key_id)
 
 
 def _same_origin(request: Request) -> bool:

@@ -1,4 +1,4 @@
-"""What every request passes before a route sees it: a key for any write, limits of size, and storable text."""
+"""What every request passes before a route sees it: for any write a key, limits of rate and size, and storable text."""
 
 import asyncio
 import json
@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from mansard.api.auth import SAFE_METHODS, authenticate
+from mansard.api.auth import SAFE_METHODS, count_request
 from mansard.api.problems import explain
 from mansard.domain.buildings.readers import MAX_BYTES as MAX_PLAN_BYTES
 from mansard.domain.imports.sheets import MAX_FILE_BYTES
@@ -50,7 +50,7 @@ async def _admit(request: Request, receive: Receive) -> Receive:
     if request.method in SAFE_METHODS:
         return receive
     # FastAPI reads a body before it runs a route's dependencies; a stranger's is not read at all.
-    await asyncio.to_thread(authenticate, request)
+    await asyncio.to_thread(count_request, request)
     is_json = request.headers.get("Content-Type", "json").partition(";")[0].strip().lower().endswith("json")
     limit = MAX_JSON_BYTES if is_json else _LARGER_UPLOADS.get(request.scope["path"], MAX_UPLOAD_BYTES)
     declared = request.headers.get("Content-Length", "")

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from mansard.errors import MansardError
+from mansard.errors import MansardError, TooManyRequestsError
 
 _FAULTS_NAMED = 5
 _LONGEST_NAME = 60
@@ -20,6 +20,8 @@ class Problem(BaseModel):
 
 
 async def explain(request: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, TooManyRequestsError):
+        return JSONResponse({"detail": str(error)}, error.status, {"Retry-After": str(error.retry_after)})
     if isinstance(error, MansardError):
         return JSONResponse({"detail": str(error)}, error.status)
     if isinstance(error, HTTPException):

@@ -20,10 +20,11 @@ from langchain_core.tools import StructuredTool
 
 from mansard.domain.agency import Agency
 from mansard.runtime.planner import GUARD, Call, Planner
-from mansard.runtime.providers import Model, Models
+from mansard.runtime.providers import Model
 from mansard.runtime.replies import provider_failure, usable_reply
 from mansard.runtime.run import Emit, Run, RunFailedError, Step, discard
 from mansard.runtime.spec import AgentSpec
+from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
 from mansard.runtime.usage import Usage, record_run
 
@@ -60,7 +61,7 @@ async def run_agent(
 ) -> Outcome:
     """Answer one message. `prefetch` runs before the first model call, as if the model had asked for it."""
     started = perf_counter()
-    model = await asyncio.to_thread(context.agency.service(Models).of, spec)
+    model = await asyncio.to_thread(model_for, context, spec)
     run = Run(spec, context, Usage(model=model.name), emit)
     outcome = Outcome(run.steps, run.usage)
     messages: list[AnyMessage] = []
@@ -136,10 +137,10 @@ class _Supervisor(AgentMiddleware[AgentState[Any], Run]):
 
 class _Graphs:
     def __init__(self, agency: Agency) -> None:
-        self._graphs: dict[str, tuple[Model, Any]] = {}
+        self._graphs: dict[tuple[str, bool], tuple[Model, Any]] = {}
 
     def of(self, spec: AgentSpec, model: Model) -> Any:
-        built = self._graphs.get(spec.name)
+        built = self._graphs.get((spec.name, model.hosted))
         if built is None or built[0] is not model:
             # These only describe the tools to the model: the supervisor runs them.
             tools = [
@@ -148,7 +149,7 @@ class _Graphs:
             ]
             middleware = [_Supervisor(), *prompt_caching(model)]
             graph = create_agent(model.chat, tools, middleware=middleware, context_schema=Run, name=spec.name)
-            built = self._graphs[spec.name] = (model, graph)
+            built = self._graphs[spec.name, model.hosted] = (model, graph)
         return built[1]
 
 

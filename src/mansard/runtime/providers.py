@@ -37,6 +37,7 @@ class Models:
     def __init__(self, agency: Agency) -> None:
         self._agency = agency
         self._models: dict[str, Model] = {}
+        self._planners: dict[str, Model] = {}
         self._lock = Lock()
 
     def of(self, spec: AgentSpec) -> Model:
@@ -46,6 +47,13 @@ class Models:
                 chat = spec.planner(self._agency) if name == "builtin" else hosted_model(name, self._agency.settings)
                 self._models[spec.name] = Model(name, chat)
             return self._models[spec.name]
+
+    def builtin(self, spec: AgentSpec) -> Model:
+        """The agent's planner, whichever model is set."""
+        with self._lock:
+            if spec.name not in self._planners:
+                self._planners[spec.name] = Model("builtin", spec.planner(self._agency))
+            return self._planners[spec.name]
 
     def use(self, agent: str, model: Model) -> None:
         """Serve an agent with a model of the caller's own."""

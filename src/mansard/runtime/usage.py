@@ -28,6 +28,7 @@ runs = Table(
     Column("latency_ms", Float, nullable=False),
     Column("ended_at", Moment, nullable=False),
     Index(None, "agent", "conversation_id"),
+    Index(None, "ended_at"),
 )
 
 

@@ -88,7 +88,7 @@ async def answer(agency: Agency, caller: Caller, inquiry: Inquiry, emit: Emit = 
         _as_message(inquiry.inquiry, inquiry.listing_id),
         guard=ReplyGuard([*(said for said, _ in earlier), inquiry.inquiry, inquiry.listing_id or ""], had_ticket),
         earlier=earlier,
-        prefetch=await asyncio.to_thread(evidence_calls, agency, inquiry.inquiry, inquiry.listing_id),
+        prefetch=await asyncio.to_thread(evidence_calls, context, inquiry.inquiry, inquiry.listing_id),
         emit=emit if sees_trace else discard,
     )
     result = await asyncio.to_thread(_conclude, context, inquiry, outcome)

@@ -26,7 +26,8 @@ from mansard.domain.workspaces.turn import TurnRequest
 from mansard.domain.workspaces.workspace import Answer, Message, Workspace
 from mansard.errors import BadInputError
 from mansard.language.detect import detect_language
-from mansard.runtime.providers import Model, Models
+from mansard.runtime.providers import Model
+from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
 from mansard.runtime.usage import record_run
 
@@ -56,7 +57,7 @@ async def take_turn(
     context = ToolContext(agency, caller, workspace_id)
     async with holding(agency, caller, workspace_id, watcher) as journal, open_saver(agency) as saver:
         started = perf_counter()
-        turn = _Turn(context, journal, saver, await asyncio.to_thread(agency.service(Models).of, SPEC))
+        turn = _Turn(context, journal, saver, await asyncio.to_thread(model_for, context, SPEC))
         try:
             await turn.take(request)
         finally:

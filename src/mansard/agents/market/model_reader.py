@@ -18,7 +18,8 @@ from mansard.domain.pages import reduced_text
 from mansard.language.money import find_money
 from mansard.language.numbers import find_numbers
 from mansard.language.text import fold
-from mansard.runtime.providers import Model, Models
+from mansard.runtime.providers import Model
+from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
 from mansard.runtime.usage import Usage, record_run
 
@@ -56,9 +57,10 @@ def _read(context: ToolContext, page: Fetched) -> list[MarketOffer]:
     from mansard.agents.market.agent import SPEC
 
     text = reduced_text(page.content, page.url)[:MAX_CHARACTERS]
-    if not any(map(str.isdigit, text)):
+    model = model_for(context, SPEC)
+    if not model.hosted or not any(map(str.isdigit, text)):
         return []
-    claims = _ask(context, context.agency.service(Models).of(SPEC), text)
+    claims = _ask(context, model, text)
     return list({offer.url: offer for claim in claims if (offer := _borne_out(claim, text, page.url))}.values())
 
 

@@ -1,0 +1,44 @@
+"""Lets a page on one of a key's origins read the API's answers. Cookies are never allowed across origins."""
+
+import asyncio
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mansard.domain.embeds.policies import KeyPolicies
+
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST, DELETE",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, Last-Event-ID, X-API-Key",
+    "Access-Control-Max-Age": "600",
+}
+
+
+class CrossOrigin:
+    """Starlette's own middleware has one list for the whole application; here each key has its own."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or not (origin := (request := Request(scope)).headers.get("Origin")):
+            await self._app(scope, receive, send)
+            return
+        allowing = {"Access-Control-Allow-Origin": origin, "Vary": "Origin"}
+        if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
+            # A preflight carries no key. The request that follows is held to its own key's origins.
+            known = await asyncio.to_thread(request.app.state.agency.service(KeyPolicies).any_allows, origin)
+            answer = Response(status_code=204, headers=allowing | _PREFLIGHT) if known else Response(status_code=403)
+            await answer(scope, receive, send)
+            return
+        state = request.state
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start" and getattr(state, "allowed_origin", None) == origin:
+                exposed = {"Access-Control-Expose-Headers": "Retry-After, X-Turn-Id"}
+                MutableHeaders(scope=message).update(allowing | exposed)
+            await send(message)
+
+        await self._app(scope, receive, with_headers)
