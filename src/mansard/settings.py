@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     api_key: SecretStr | None = None
     public_url: str = "http://localhost:3000"
+    keep_days: int = Field(365, ge=0, le=36_500)
     read_only: bool = False
     mcp_stateless: bool = False
 

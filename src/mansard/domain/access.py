@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
-from sqlalchemy import Column, String, Table, insert, select, update
+from sqlalchemy import Column, Connection, String, Table, insert, select, update
 
 from mansard.domain.agency import Agency
 from mansard.errors import ForbiddenError, NotFoundError
@@ -67,11 +67,11 @@ class Keys:
         configured = agency.settings.api_key
         self._operator_digest = _digest(configured.get_secret_value()) if configured else None
 
-    def create(self, role: Role, name: str, firm: str | None = None) -> tuple[Caller, str]:
+    def create(self, role: Role, name: str, firm: str | None = None, within: Connection | None = None) -> tuple[Caller, str]:
         """A new key and its secret, which is stored only as a hash."""
-        secret = f"mk_{secrets.token_urlsafe(32)}"
+        secret = _new_secret()
         caller = Caller(key_id=new_id("key"), role=role, name=name, firm=firm)
-        with self._db.write() as connection:
+        with self._db.write(within) as connection:
             connection.execute(
                 insert(keys).values(
                     id=caller.key_id,
@@ -97,10 +97,19 @@ class Keys:
             rows = connection.execute(select(keys, keys.c.id.label("key_id")).order_by(keys.c.created_at))
             return [KeyRecord.model_validate(row, from_attributes=True) for row in rows]
 
-    def revoke(self, key_id: str) -> None:
-        with self._db.write() as connection:
+    def renew(self, key_id: str, connection: Connection) -> str:
+        secret = _new_secret()
+        connection.execute(update(keys).where(keys.c.id == key_id).values(digest=_digest(secret)))
+        return secret
+
+    def revoke(self, key_id: str, within: Connection | None = None) -> None:
+        with self._db.write(within) as connection:
             if not connection.execute(update(keys).where(keys.c.id == key_id).values(revoked_at=now())).rowcount:
                 raise NotFoundError(f"No key has the id {key_id}")
+
+
+def _new_secret() -> str:
+    return f"mk_{secrets.token_urlsafe(32)}"
 
 
 def _digest(secret: str) -> str:

@@ -31,26 +31,29 @@ def create(
     as_json: AsJson = False,
 ) -> None:
     """Create a key. It is shown once."""
-    from mansard.domain.access import Keys, Role
+    from mansard.domain.access import OPERATOR, Role
     from mansard.domain.embeds.policies import KeyPolicies, check_fits, default_policy, script_tag
+    from mansard.domain.people import People, Person
 
     if role not in list(Role):
         raise BadInputError(f"Unknown role {role!r}. Use one of: {', '.join(Role)}")
+    if not 0 < len(name.strip()) <= 200 or len(firm or "") > 200:
+        raise BadInputError("Give a name, and keep it and the firm to 200 characters")
     policy = _changed(default_policy(Role(role)), origin or [], per_minute, per_address, daily_cap)
     check_fits(Role(role), policy)
     with open_agency() as agency:
-        caller, secret = agency.service(Keys).create(Role(role), name, firm)
-        if policy != default_policy(caller.role):
-            agency.service(KeyPolicies).save(caller.key_id, policy)
-        snippet = script_tag(agency.settings.public_url, caller.role, secret) if origin else None
+        issued = agency.service(People).add(OPERATOR, Person(name=name, role=Role(role), firm=firm))
+        if policy != default_policy(issued.role):
+            agency.service(KeyPolicies).save(issued.key_id, policy)
+        snippet = script_tag(agency.settings.public_url, issued.role, issued.key) if origin else None
         if as_json:
-            print_json(caller.model_dump() | {"key": secret, "policy": policy.model_dump(), "snippet": snippet})
+            print_json(issued.model_dump() | {"policy": policy.model_dump(), "snippet": snippet})
         elif snippet:
-            print(secret)
+            print(issued.key)
             err.print(f"Put this on your pages:\n{snippet}", soft_wrap=True, markup=False, highlight=False)
         else:
-            print(secret)
-            err.print(f"Sign in at {agency.settings.public_url}/#key={secret}", soft_wrap=True)
+            print(issued.key)
+            err.print(f"Sign in at {agency.settings.public_url}/#key={issued.key}", soft_wrap=True)
 
 
 @keys.command("policy")
@@ -121,10 +124,11 @@ def list_keys(as_json: AsJson = False) -> None:
 @keys.command()
 def revoke(key_id: str, as_json: AsJson = False) -> None:
     """Revoke a key by its id."""
-    from mansard.domain.access import Keys
+    from mansard.domain.access import OPERATOR
+    from mansard.domain.people import People
 
     with open_agency() as agency:
-        agency.service(Keys).revoke(key_id)
+        agency.service(People).revoke(OPERATOR, key_id)
     if as_json:
         print_json({"revoked": key_id})
     else:

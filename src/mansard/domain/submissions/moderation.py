@@ -4,6 +4,7 @@ import hashlib
 
 from pydantic import BaseModel, Field
 
+from mansard.domain import audit
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing, Status
@@ -59,6 +60,7 @@ class Moderation:
                 raise ConflictError(f"{listing.id} cannot be published yet. {' '.join(faults)}")
             listing.status = Status.PUBLISHED
             self._catalogue.save([listing], connection)
+            audit.log(connection, caller, "listing_published", listing.id)
             self._agency.service(Outbox).announce_listing(connection, Event.LISTING_PUBLISHED, listing)
         return listing
 
@@ -74,6 +76,7 @@ class Moderation:
             listing.status = Status.REJECTED
             listing.private[REJECTION_REASON] = reason.strip()
             self._catalogue.save([listing], connection)
+            audit.log(connection, caller, "listing_rejected", listing.id, reason.strip())
         return listing
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, insert, select, update
 
+from mansard.domain import audit
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing, Status
@@ -89,6 +90,7 @@ class Submissions:
             number = connection.execute(added.returning(submissions.c.number)).scalar_one()
             listing = self._written(connection, caller, draft, payload, number)
             self._catalogue.save([listing], connection)
+            audit.log(connection, caller, "listing_approved", listing.id, draft.action)
             if listing.status == Status.PENDING:
                 self._agency.service(Outbox).announce_listing(connection, Event.LISTING_SUBMITTED, listing)
             connection.execute(update(submissions).where(submissions.c.number == number).values(listing_id=listing.id))

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from sqlalchemy import Connection, Row, Select, delete, exists, insert, select, update
 
+from mansard.domain import audit
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.store.tables import plan_actions, plan_approvals
@@ -61,6 +62,7 @@ class Approvals:
             if asked.status in ("refused", "done"):
                 raise ConflictError(f"This edit is already {asked.status}")
             connection.execute(update(plan_approvals).where(plan_approvals.c.id == asked.id).values(approved=approved))
+            audit.log(connection, caller, "step_approved" if approved else "step_refused", asked.building_id, "plan_edit")
             return _find(connection, caller, approval_id)
 
 

@@ -1,0 +1,207 @@
+"""All that is held about one person: found by a contact, a conversation or their key."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from sqlalchemy import Connection, Row, Table, and_, delete, select, update
+
+from mansard.domain import audit
+from mansard.domain.access import Caller, Role, keys
+from mansard.domain.agency import Agency
+from mansard.domain.buildings.store import tables as plans
+from mansard.domain.catalogue.tables import listings
+from mansard.domain.chats.tables import chat_messages, chats
+from mansard.domain.conversations import exchanges
+from mansard.domain.outbox.tables import deliveries, destinations
+from mansard.domain.people import People
+from mansard.domain.submissions.locking import require_writable
+from mansard.domain.tickets.tables import ticket_entries, tickets
+from mansard.domain.values import Text
+from mansard.domain.workspaces.tables import workspace_events, workspaces
+from mansard.errors import BadInputError, ConflictError
+from mansard.privacy.contacts import ERASED, contact_pattern, rows_with, text_columns, texts_in, without
+from mansard.privacy.holdings import Holdings, Selection
+from mansard.runtime.turns import turn_events, turns
+from mansard.storage.files import files
+from mansard.storage.schema import metadata, now
+
+Given = Annotated[Text, StringConstraints(min_length=1, max_length=300)]
+# Large, and holding no contact: geometry, vectors and files' bytes.
+_UNSEARCHED = ("plan_revisions", "embeddings", "files")
+_KEPT_PER_KEY = ("offer_sessions", "saved_pages", "watches", "turns")
+_SECRET_COLUMNS = ("digest", "secret", "earlier_secret", "lease", "claim")
+
+
+class Subject(BaseModel):
+    """Exactly one way of naming the person."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    contact: Given | None = Field(None, description="An e-mail address or a phone number")
+    conversation_id: Given | None = Field(None, description="Of the desk, an intake chat or a workspace")
+    key_id: Given | None = Field(None, description="A broker's or a colleague's own key")
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if len(self.model_dump(exclude_none=True)) != 1:
+            raise ValueError("give one of contact, conversation_id and key_id")
+        return self
+
+
+class Held(BaseModel):
+    records: dict[str, list[dict[str, Any]]] = Field(description="The person's own, by table. Files are in base64")
+    mentions: dict[str, list[str]] = Field(description="The contact as it is written in other people's records")
+
+
+class Erased(BaseModel):
+    records: dict[str, int]
+    mentions: dict[str, int]
+
+
+def export_data(agency: Agency, admin: Caller, subject: Subject) -> Held:
+    with agency.db.read() as connection:
+        held = _Search(agency, connection, subject).held()
+    with agency.db.write() as connection:
+        audit.log(connection, admin, "data_exported", _as_logged(subject), _tally(_counts(held)))
+    return held
+
+
+def erase_data(agency: Agency, admin: Caller, subject: Subject, *, dry_run: bool = False) -> Erased:
+    """Their own records are deleted. In other people's, such as a broker's listing, only the contact is."""
+    if subject.key_id == admin.key_id:
+        raise ConflictError("You would lock yourself out. Ask another admin to erase your data")
+    with agency.db.read() as connection:
+        search = _Search(agency, connection, subject)
+        erased = _counts(search.held())
+    if dry_run:
+        return erased
+    require_writable(agency.settings)
+    search.holdings.remove_checkpoints(agency)
+    with agency.db.write() as connection:
+        search = _Search(agency, connection, subject)
+        search.erase()
+        audit.log(connection, admin, "data_erased", _as_logged(subject), _tally(erased))
+    return erased
+
+
+class _Search:
+    def __init__(self, agency: Agency, connection: Connection, subject: Subject) -> None:
+        self._connection, self._subject = connection, subject
+        self._contact = contact_pattern(subject.contact) if subject.contact else None
+        if subject.key_id and not agency.service(People).get(subject.key_id).may(Role.BROKER):
+            raise BadInputError("Many people share a visitor or guest key. Name a contact or a conversation instead")
+        self.holdings = self._by_contact(self._contact) if self._contact else self._by_id()
+
+    def held(self) -> Held:
+        records: dict[str, list[dict[str, Any]]] = {}
+        own_key: list[Selection] = [(keys, keys.c.id == self._subject.key_id)] if self._subject.key_id else []
+        for table, condition in (*self.holdings.selections(), *self._loose(), *own_key):
+            for row in self._connection.execute(select(table).where(condition)).mappings():
+                shown = {name: _exportable(value) for name, value in row.items() if name not in _SECRET_COLUMNS}
+                if shown not in records.setdefault(table.name, []):
+                    records[table.name].append(shown)
+        mentions: dict[str, list[str]] = {}
+        for table, row, contact in self._mentions():
+            ids = {column.name: row._mapping[column] for column in table.primary_key}
+            if not any(ids.items() <= own.items() for own in records.get(table.name, ())):
+                written = next(filter(None, map(contact.search, texts_in(list(row)))))
+                mentions.setdefault(table.name, []).append(written[0])
+        return Held(records=records, mentions=mentions)
+
+    def erase(self) -> None:
+        for table, condition in list(self._loose()):
+            self._connection.execute(delete(table).where(condition))
+        self.holdings.remove(self._connection)
+        for table, row, contact in list(self._mentions()):
+            self._blank(table, row, contact)
+        if key_id := self._subject.key_id:
+            self._forget_name(key_id)
+
+    def _by_contact(self, contact: re.Pattern[str]) -> Holdings:
+        """Where the person gave it themselves. A reply that quotes the agency's own number is not theirs."""
+        connection, found = self._connection, Holdings()
+        for table, said in ((tickets, ("contact", "summary", "details")), (exchanges, ("inquiry",))):
+            for row in rows_with(connection, table, contact):
+                if any(map(contact.search, texts_in([getattr(row, name) for name in said]))):
+                    found.conversations.add((row.key_id, row.conversation_id))
+        found.workspaces = {row.workspace_id for row in rows_with(connection, workspace_events, contact)}
+        return found
+
+    def _by_id(self) -> Holdings:
+        connection, key_id, given = self._connection, self._subject.key_id, self._subject.conversation_id
+        found = Holdings()
+        for table in (tickets, exchanges):
+            theirs = table.c.key_id == key_id if key_id else table.c.conversation_id == given
+            rows = connection.execute(select(table.c.key_id, table.c.conversation_id).where(theirs))
+            found.conversations |= {(row.key_id, row.conversation_id) for row in rows}
+        for ids, table, owner in ((found.chats, chats, "key_id"), (found.workspaces, workspaces, "owner_id")):
+            ids.update(connection.scalars(select(table.c.id).where(table.c[owner if key_id else "id"] == (key_id or given))))
+        return found
+
+    def _loose(self) -> Iterator[Selection]:
+        """What is theirs apart from their conversations."""
+        if ids := self.holdings.ids:
+            # A turn's stored events name its conversation only inside their JSON.
+            named = re.compile(rf"\A(?:{'|'.join(map(re.escape, ids))})\Z")
+            yield turns, turns.c.id.in_({row.turn_id for row in rows_with(self._connection, turn_events, named)})
+        if self._contact:
+            for table in (deliveries, destinations):
+                rows = rows_with(self._connection, table, self._contact)
+                yield table, table.c.id.in_([row.id for row in rows if self._contact.fullmatch(row.address)])
+        if key_id := self._subject.key_id:
+            for name in _KEPT_PER_KEY:
+                yield metadata.tables[name], metadata.tables[name].c.key_id == key_id
+            for table in (plans.check_reports, plans.plan_approvals, plans.plan_branches):
+                yield table, table.c.owner_id == key_id
+            unshown = and_(~plans.buildings.c.shared, plans.buildings.c.listing_id.is_(None))
+            private = and_(plans.buildings.c.owner_id == key_id, unshown)
+            panoramas = select(plans.panoramas.c.file_id).join(plans.buildings).where(private)
+            yield files, files.c.id.in_(panoramas)
+            yield plans.buildings, private
+
+    def _mentions(self) -> Iterator[tuple[Table, Row[Any], re.Pattern[str]]]:
+        """Every table is read, so that a feature added later is covered too."""
+        for table in metadata.tables.values():
+            if self._contact and table.name not in _UNSEARCHED:
+                yield from ((table, row, self._contact) for row in rows_with(self._connection, table, self._contact))
+
+    def _blank(self, table: Table, row: Row[Any], contact: re.Pattern[str]) -> None:
+        values = {column.name: row._mapping[column] for column in text_columns(table)}
+        changed = {name: blank for name, value in values.items() if (blank := without(value, contact)) != value}
+        if table is chat_messages and row.audio_id:
+            self._connection.execute(delete(files).where(files.c.id == row.audio_id))
+        same = [column == row._mapping[column] for column in table.primary_key]
+        self._connection.execute(update(table).where(*same).values(changed))
+
+    def _forget_name(self, key_id: str) -> None:
+        """Their listings and their replies to tickets are the agency's, and stay without the name."""
+        execute = self._connection.execute
+        execute(update(keys).where(keys.c.id == key_id).values(name=ERASED, firm=None, revoked_at=now()))
+        execute(update(tickets).where(tickets.c.assignee_id == key_id).values(assignee_id=None, assignee=None))
+        execute(update(ticket_entries).where(ticket_entries.c.author_id == key_id).values(author=ERASED))
+        for row in execute(select(listings.c.id, listings.c.data).where(listings.c.owner_id == key_id)).all():
+            private = {name: value for name, value in row.data.get("private", {}).items() if name != "broker"}
+            execute(update(listings).where(listings.c.id == row.id).values(data=row.data | {"private": private}))
+
+
+def _exportable(value: Any) -> Any:
+    return b64encode(value).decode() if isinstance(value, bytes) else value
+
+
+def _counts(held: Held) -> Erased:
+    return Erased(
+        records={name: len(rows) for name, rows in held.records.items()},
+        mentions={name: len(texts) for name, texts in held.mentions.items()},
+    )
+
+
+def _tally(erased: Erased) -> str:
+    return f"{sum(erased.records.values())} records, {sum(erased.mentions.values())} mentions"
+
+
+def _as_logged(subject: Subject) -> str:
+    """The log must not keep what was erased."""
+    return subject.key_id or ("a contact" if subject.contact else "a conversation")
