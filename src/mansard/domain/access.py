@@ -67,7 +67,9 @@ class Keys:
         configured = agency.settings.api_key
         self._operator_digest = _digest(configured.get_secret_value()) if configured else None
 
-    def create(self, role: Role, name: str, firm: str | None = None, within: Connection | None = None) -> tuple[Caller, str]:
+    def create(
+        self, role: Role, name: str, firm: str | None = None, within: Connection | None = None
+    ) -> tuple[Caller, str]:
         """A new key and its secret, which is stored only as a hash."""
         secret = _new_secret()
         caller = Caller(key_id=new_id("key"), role=role, name=name, firm=firm)

@@ -48,12 +48,14 @@ class AuditEntry(BaseModel):
 
 
 def log(connection: Connection, caller: Caller, action: Action, subject: str, detail: str = "") -> None:
-    """In the transaction of the act itself, so that neither exists without the other."""
+    """Give it the transaction of the act itself where there is one, so that neither exists without the other."""
     entry = {"key_id": caller.key_id, "action": action, "subject": subject, "detail": storable(detail)}
     connection.execute(insert(audit_log).values(at=now(), **entry))
 
 
-def entries(agency: Agency, action: Action | None = None, before: int | None = None, limit: int = 100) -> list[AuditEntry]:
+def entries(
+    agency: Agency, action: Action | None = None, before: int | None = None, limit: int = 100
+) -> list[AuditEntry]:
     """The latest first."""
     query = select(audit_log, keys.c.name).outerjoin(keys, keys.c.id == audit_log.c.key_id)
     if action:

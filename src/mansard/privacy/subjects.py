@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
-from sqlalchemy import Connection, Row, Table, and_, delete, select, update
+from sqlalchemy import Connection, MetaData, Row, Table, and_, delete, select, update
 
 from mansard.domain import audit
 from mansard.domain.access import Caller, Role, keys
@@ -15,23 +15,26 @@ from mansard.domain.buildings.store import tables as plans
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.chats.tables import chat_messages, chats
 from mansard.domain.conversations import exchanges
+from mansard.domain.fetching.saved import saved_pages
+from mansard.domain.offers.sessions import offer_sessions
 from mansard.domain.outbox.tables import deliveries, destinations
 from mansard.domain.people import People
 from mansard.domain.submissions.locking import require_writable
 from mansard.domain.tickets.tables import ticket_entries, tickets
 from mansard.domain.values import Text
+from mansard.domain.watches.tables import watches
 from mansard.domain.workspaces.tables import workspace_events, workspaces
 from mansard.errors import BadInputError, ConflictError
 from mansard.privacy.contacts import ERASED, contact_pattern, rows_with, text_columns, texts_in, without
 from mansard.privacy.holdings import Holdings, Selection
 from mansard.runtime.turns import turn_events, turns
 from mansard.storage.files import files
-from mansard.storage.schema import metadata, now
+from mansard.storage.schema import now
 
 Given = Annotated[Text, StringConstraints(min_length=1, max_length=300)]
-# Large, and holding no contact: geometry, vectors and files' bytes.
-_UNSEARCHED = ("plan_revisions", "embeddings", "files")
-_KEPT_PER_KEY = ("offer_sessions", "saved_pages", "watches", "turns")
+# How the names begin of tables that hold only geometry, vectors or bytes. Checkpoints go with their workspace.
+_UNSEARCHED = ("plan_revisions", "embeddings", "files", "checkpoint", "writes", "huey")
+_KEPT_PER_KEY = (offer_sessions, saved_pages, watches, turns)
 _SECRET_COLUMNS = ("digest", "secret", "earlier_secret", "lease", "claim")
 
 
@@ -138,7 +141,9 @@ class _Search:
             rows = connection.execute(select(table.c.key_id, table.c.conversation_id).where(theirs))
             found.conversations |= {(row.key_id, row.conversation_id) for row in rows}
         for ids, table, owner in ((found.chats, chats, "key_id"), (found.workspaces, workspaces, "owner_id")):
-            ids.update(connection.scalars(select(table.c.id).where(table.c[owner if key_id else "id"] == (key_id or given))))
+            ids.update(
+                connection.scalars(select(table.c.id).where(table.c[owner if key_id else "id"] == (key_id or given)))
+            )
         return found
 
     def _loose(self) -> Iterator[Selection]:
@@ -152,8 +157,8 @@ class _Search:
                 rows = rows_with(self._connection, table, self._contact)
                 yield table, table.c.id.in_([row.id for row in rows if self._contact.fullmatch(row.address)])
         if key_id := self._subject.key_id:
-            for name in _KEPT_PER_KEY:
-                yield metadata.tables[name], metadata.tables[name].c.key_id == key_id
+            for table in _KEPT_PER_KEY:
+                yield table, table.c.key_id == key_id
             for table in (plans.check_reports, plans.plan_approvals, plans.plan_branches):
                 yield table, table.c.owner_id == key_id
             unshown = and_(~plans.buildings.c.shared, plans.buildings.c.listing_id.is_(None))
@@ -163,15 +168,18 @@ class _Search:
             yield plans.buildings, private
 
     def _mentions(self) -> Iterator[tuple[Table, Row[Any], re.Pattern[str]]]:
-        """Every table is read, so that a feature added later is covered too."""
-        for table in metadata.tables.values():
-            if self._contact and table.name not in _UNSEARCHED:
-                yield from ((table, row, self._contact) for row in rows_with(self._connection, table, self._contact))
+        """The database is asked for its tables, so that a feature added later is covered too."""
+        if self._contact is None:
+            return
+        stored = MetaData()
+        stored.reflect(self._connection, only=lambda name, _: not name.startswith(_UNSEARCHED), resolve_fks=False)
+        for table in stored.tables.values():
+            yield from ((table, row, self._contact) for row in rows_with(self._connection, table, self._contact))
 
     def _blank(self, table: Table, row: Row[Any], contact: re.Pattern[str]) -> None:
         values = {column.name: row._mapping[column] for column in text_columns(table)}
         changed = {name: blank for name, value in values.items() if (blank := without(value, contact)) != value}
-        if table is chat_messages and row.audio_id:
+        if table.name == chat_messages.name and row.audio_id:
             self._connection.execute(delete(files).where(files.c.id == row.audio_id))
         same = [column == row._mapping[column] for column in table.primary_key]
         self._connection.execute(update(table).where(*same).values(changed))

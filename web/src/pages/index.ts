@@ -12,12 +12,14 @@ import {
   ShieldCheck,
   SlidersHorizontal,
   Upload,
+  Users,
   type LucideIcon,
 } from "lucide-react";
 import type { ComponentType } from "react";
 
 import type { Role } from "@/shell/session";
 
+import { AdminPage } from "./admin/AdminPage";
 import { AgentsPage } from "./agents/AgentsPage";
 import { AnswersPage } from "./answers/AnswersPage";
 import { ApprovalPage } from "./buildings/ApprovalPage";
@@ -80,4 +82,5 @@ export const PAGES: PageEntry[] = [
   { path: "/outbox", role: "staff", view: OutboxPage, menu: { label: "Outbox", icon: Send, group: "Agency" } },
   { path: "/listings/:id", role: "visitor", view: ListingPage },
   { path: "/agents/:name?", role: "staff", view: AgentsPage, menu: { label: "Agent", icon: SlidersHorizontal, group: "Agency" } },
+  { path: "/admin/:tab?", role: "admin", view: AdminPage, menu: { label: "Admin", icon: Users, group: "Agency" } },
 ];

@@ -16,7 +16,7 @@ from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.forms import Language
 from mansard.domain.workspaces import closing, hearing
-from mansard.domain.workspaces.approving import decide, split_answers
+from mansard.domain.workspaces.approving import decide, log_decisions, split_answers
 from mansard.domain.workspaces.operations import assign, differences, put
 from mansard.domain.workspaces.ranking import rank
 from mansard.domain.workspaces.rules import ROLLUP, WORDING
@@ -132,6 +132,7 @@ class _Turn:
         is_continued = before.status == "done" and before.can_continue and not (request.answers or is_changed)
         if not (is_changed or is_unstarted or is_continued):
             await self._journal.write(lambda workspace: decide(workspace, decisions))
+            await asyncio.to_thread(log_decisions, self._context.agency, self._context.caller, before, decisions)
             return
         if not (is_unstarted and before.budget.max_lanes):
             amended = amended.model_copy(update={"budget": fresh_budget(self._settings)})

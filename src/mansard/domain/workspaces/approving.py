@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from mansard.domain import audit
+from mansard.domain.access import Caller
+from mansard.domain.agency import Agency
 from mansard.domain.workspaces.operations import Operation, assign, put
 from mansard.domain.workspaces.workspace import Answer, Workspace
 from mansard.errors import BadInputError, ConflictError
@@ -31,3 +34,12 @@ def decide(workspace: Workspace, decisions: Mapping[str, bool]) -> list[Operatio
             raise ConflictError(f"This step was already {was}")
     still_open = [question for question in workspace.questions if question.id not in decisions]
     return [*operations, *assign(questions=still_open, status="running")] if operations else []
+
+
+def log_decisions(agency: Agency, caller: Caller, before: Workspace, decisions: Mapping[str, bool]) -> None:
+    """The entry names the building and the tool. What the person asked stays in their workspace."""
+    decided = [approval for approval in before.approvals if approval.status == "open" and approval.id in decisions]
+    for approval in decided:
+        with agency.db.write() as connection:
+            action: audit.Action = "step_approved" if decisions[approval.id] else "step_refused"
+            audit.log(connection, caller, action, approval.building_id or "several buildings", approval.tool)

@@ -62,7 +62,9 @@ class Approvals:
             if asked.status in ("refused", "done"):
                 raise ConflictError(f"This edit is already {asked.status}")
             connection.execute(update(plan_approvals).where(plan_approvals.c.id == asked.id).values(approved=approved))
-            audit.log(connection, caller, "step_approved" if approved else "step_refused", asked.building_id, "plan_edit")
+            audit.log(
+                connection, caller, "step_approved" if approved else "step_refused", asked.building_id, "plan_edit"
+            )
             return _find(connection, caller, approval_id)
 
 
