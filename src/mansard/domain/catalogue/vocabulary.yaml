@@ -62,13 +62,13 @@ features:
   boundary_wall: {en: [boundary wall, compound wall], de: [Einfriedung]}
 
 property_types:
-  apartment: {family: home, en: [apartment, apartments, flat, flats, condo, condos, condominium, BHK, builder floor], de: ["*Wohnung", "*wohnungen", Appartement, Whg]}
+  apartment: {family: home, en: [apartment, apartments, flat, flats, condo, condos, condominium, BHK, builder floor], de: ["*Wohnung", "*wohnungen", Appartement, Whg, ETW]}
   studio: {family: home, kind_of: apartment, en: [studio, studios, studio flat, studio apartment, bedsit, 1 RK, 1RK], de: [Studio, Einzimmerwohnung, Mikroapartment]}
   penthouse: {family: home, kind_of: apartment, en: [penthouse, penthouses, penthouse apartment, penthouse flat], de: [Penthouse, Penthousewohnung, Penthouse-Wohnung]}
   maisonette: {family: home, kind_of: apartment, en: [maisonette, maisonettes, duplex], de: [Maisonette, Maisonettewohnung, Maisonette-Wohnung]}
   loft: {family: home, kind_of: apartment, en: [loft, lofts, loft apartment], de: [Loft, Loftwohnung]}
   shared_room: {family: home, en: [room in a shared home, shared room, room in a shared flat, room in a shared house, flat share, flatshare, house share, houseshare, paying guest], de: [WG-Zimmer]}
-  house: {family: home, en: [house, houses, independent house, single family, kothi], de: [Haus, Häuser, "*familienhaus", "*familienhäuser", Wohnhaus, Landhaus, Bauernhaus, Ferienhaus]}
+  house: {family: home, en: [house, houses, independent house, single family, kothi], de: [Haus, Häuser, "*familienhaus", "*familienhäuser", Wohnhaus, Landhaus, Bauernhaus, Ferienhaus, EFH, ZFH, MFH]}
   detached_house: {family: home, kind_of: house, en: [detached house, detached houses, detached, link detached], de: [freistehendes Haus, freistehendes Einfamilienhaus]}
   semi_detached_house: {family: home, kind_of: house, en: [semi-detached house, semi-detached houses, semi-detached], de: [Doppelhaushälfte, Doppelhaus, DHH]}
   terraced_house: {family: home, kind_of: house, en: [terraced house, terraced houses, terraced, terrace house, end of terrace, end terrace, mid terrace, townhouse, town house, row house, mews], de: [Reihenhaus, Reihenhäuser, Reihenendhaus, Reihenmittelhaus, Stadthaus]}

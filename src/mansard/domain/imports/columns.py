@@ -107,7 +107,9 @@ def column(path: tuple[str, ...]) -> Column:
                 if match[0] in _MONEY and marks("units").find(hint):
                     return Column(heading, name)  # A rate, such as "Price per sqft".
                 return Column(heading, name, *match, hint=f"{hint} $" if "$" in heading else hint)
-        if not bare and marks("units").find(hint) and not _RATE.search(heading):
+        if not bare and marks("units").find(hint):
+            if _RATE.search(heading):
+                return Column(heading, f"price_{name}")
             return Column(heading, name, "area", len(_fields()), hint)
         numbered = _fields().get(re.sub(r"\d+(?:url|src|href|name|label)?$", "", squeezed(bare)))
         if numbered and numbered[0] in _LISTS:

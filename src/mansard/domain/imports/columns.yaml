@@ -15,7 +15,7 @@ fields:
   property_type: [property type, property sub type, sub type, object type, home type, unit type, objektart, objekttyp,
     immobilienart, immobilientyp, wohnungstyp, haustyp]
   offer_type: [offer type, offer, listing type, transaction type, transaction, transact type, property for, listed for, listing for, preference, channel, deal type, deal, marketing type, purpose,
-    sale or rent, rent or sale, rent sale, sale rent, buy or rent, for, operation, vermarktungsart, angebotsart, angebotstyp,
+    sale or rent, sale let, sale or let, vermarktung, rent or sale, rent sale, sale rent, buy or rent, for, operation, vermarktungsart, angebotsart, angebotstyp,
     angebot, miete kauf, kauf miete]
   kind: [type, category, kind, art, typ, kategorie]
   price: [price, asking price, list price, listing price, preis, amount, expected price, total price, price value, angebotspreis]
@@ -63,6 +63,8 @@ fields:
   heating: [heating, heating type, heating system, heizung, heizungsart]
   energy_class: [energy class, energy rating, energy efficiency class, energy label, epc, epc rating, epc band, energieklasse,
     energieeffizienzklasse, effizienzklasse]
+  energy_value: [energy value, energiekennwert, endenergiebedarf, endenergieverbrauch, energieverbrauch, energiebedarf]
+  energy_certificate: [energy certificate, energieausweis, energieausweistyp, ausweisart]
   tenure: [tenure, ownership, ownership type]
   council_tax_band: [council tax band, tax band]
   pets: [pets, pets allowed, pet allowed, pet friendly, pet policy, pets policy, allows pets, haustiere, haustiere erlaubt, tierhaltung]
@@ -123,13 +125,14 @@ private:
   parts: [phone, email, whatsapp, password, passwort, iban, keycode, keysafe, lockbox, confidential, vertraulich, eigentümer,
     vermieter, verkäufer, mietername, ansprechpartner, kontakt, telefon, notiz, bemerkung, kommentar, schlüssel, türcode,
     zugangscode, innenprovision, mindestpreis, schmerzgrenze, minimumprice, floorprice, bottomprice, minimumrent, ownername,
-    commissionsplit, housenumber, hausnummer]
+    commissionsplit, housenumber, hausnummer, hausnr]
   # Public although they hold such a word.
   except: [min term, min lease, min tenancy, min stay, min lease months, min term months, society name, building name,
     project name, prop name, tenant type, preferred tenants, tenant preferred, disabled access, wheelchair access]
 
 values:
-  blank: ["-", "--", "–", "—", n/a, "#n/a", na, n.a., "null", nan, "?", unknown, unbekannt, k.a., k. a., keine angabe, not specified]
+  blank: ["-", "--", "–", "—", n/a, "#n/a", na, n.a., "null", nan, "?", unknown, unbekannt, k.a., k. a., keine angabe, not specified,
+    no_information]
   "yes": ["yes", "y", "true", "1", x, ja, j, wahr, allowed, permitted, welcome, pets allowed, pets welcome, erlaubt,
     haustiere erlaubt, vorhanden]
   "no": ["no", "n", "false", "0", nein, falsch, none, keine, not allowed, not permitted, no pets, nicht erlaubt, nicht gestattet,
@@ -138,8 +141,8 @@ values:
   on_request: [on request, upon request, by arrangement, by agreement, negotiable, considered, ask, auf anfrage, nach vereinbarung, call for price, contact agent,
     nach absprache, poa, p.o.a., por, on application]
   offer_type:
-    rent: [rent, rental, rentals, let, letting, lettings, lease, leasing, miete, mieten, vermietung, vermieten, mietwohnung, pacht]
-    sale: [sale, sales, sell, buy, purchase, resale, kauf, kaufen, verkauf, verkaufen]
+    rent: [rent, for rent, to rent, to let, zur miete, rental, rentals, let, letting, lettings, lease, leasing, miete, mieten, vermietung, vermieten, mietwohnung, pacht]
+    sale: [sale, for sale, zum kauf, sales, sell, buy, purchase, resale, kauf, kaufen, verkauf, verkaufen]
   status:
     published: [published, active, available, live, online, listed, new, public, on market, for sale, for rent, to let, to rent,
       aktiv, verfügbar, veröffentlicht, frei, vacant, price reduced, reduced, back on market, new listing, for lease,

@@ -7,7 +7,7 @@ from typing import Any
 
 from mansard.domain.catalogue import vocabulary
 from mansard.domain.catalogue.listing import Listing, Status
-from mansard.domain.imports import areas, cells, places, prices, titles
+from mansard.domain.imports import areas, cells, content, places, prices, titles
 from mansard.domain.imports.cells import Cell
 from mansard.domain.imports.columns import known
 from mansard.domain.imports.record import Defaults, FileHabits, Record
@@ -15,16 +15,14 @@ from mansard.errors import BadInputError
 from mansard.language.numbers import parse_number
 from mansard.language.text import words
 
-MAX_DESCRIPTION = 100_000
 _TEXT_FIELDS = ("commission", "heating", "energy_class", "tenure", "council_tax_band")
 _MOST_ROOMS = 1000
+_DATED_REMARK = re.compile(r" (?:[(–-] ?|(?:am|ab|bis|seit|on|from|until|since) )?\d.*", re.I)
 _GROUPED_YEAR = re.compile(r"^([12])[,.' ](?=\d{3}\b)")
 _TRAILING_MINUS = re.compile(r"^(\d+)-$")
 _FLOOR_OF_FLOORS = re.compile(r"(.+?) ?(?:/|out of|of|von) ?(\d{1,3})", re.I)
 _COUNT = re.compile(r"[1-9]\d*(?:[.,]\d+)?")
 _ROUNDED_ID = re.compile(r"\d[.,]\d+[eE]\+\d+")
-_WEB_ADDRESS = re.compile(r"https?://", re.I)
-_ADDRESS_BREAK = re.compile(r"[,;|\s]++(?=https?://|$)", re.I)
 
 Fields = dict[str, Any]
 
@@ -44,9 +42,9 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
     fields["offer_type"] = prices.read_offer_type(record, defaults)
     fields["currency"] = prices.read_currency(record, fields["country"], defaults, habits)
     fields["status"] = Status.PUBLISHED
-    fields |= _availability(record, fields["country"], habits) | _wording(record)
+    fields |= _availability(record, fields["country"], habits) | content.read_wording(record)
     fields |= _status(record, fields["status"])
-    fields["photos"] = _photos(record, habits)
+    fields["photos"] = content.read_photos(record, habits)
     # A JSON null says "there is none", where an empty cell may be an oversight.
     needs_price = fields["status"] == Status.PUBLISHED and not record.nulls & {"price", "rent", "sale_price"}
     fields |= prices.read_price(record, fields["offer_type"], needs_price, habits) | prices.read_costs(record, habits)
@@ -70,7 +68,7 @@ def take_id(record: Record) -> str | None:
 def _status(record: Record, so_far: Status) -> Fields:
     fields: Fields = {"status": so_far}
     if cell := record.take("status"):
-        status = cells.choice("status", cell.text)
+        status = cells.choice("status", _DATED_REMARK.sub("", cell.text) or cell.text)
         if status is None:
             raise cell.fault(f"is not a known status. Use one of: {', '.join(Status)}. Or pass --map for the column")
         if status == "spoken_for":
@@ -107,35 +105,6 @@ def _availability(record: Record, country: str | None, habits: FileHabits) -> Fi
         else:
             fields.setdefault("availability", cell.text)
     return fields
-
-
-def _wording(record: Record) -> Fields:
-    summaries = record.take_all("summary")
-    texts = [cell.value for cell in record.take_all("description") or summaries]
-    paragraphs = [str(part) for text in texts for part in (text if isinstance(text, list) else [text])]
-    if sum(map(len, paragraphs)) > MAX_DESCRIPTION:
-        raise BadInputError(f"Its description is longer than {MAX_DESCRIPTION:,} characters")
-    return {
-        "title": record.take_text("title"),
-        "description": "\n".join(dict.fromkeys(map(cells.prose, paragraphs))),
-    }
-
-
-def _photos(record: Record, habits: FileHabits) -> list[str]:
-    items = (item for cell in record.take_all("photos") for item in _addresses(cell.value))
-    named = list(dict.fromkeys(item for item in items if item))
-    if files := [name for name in named if not _WEB_ADDRESS.match(name)]:
-        record.private["photo_files"] = files
-        habits.assume("Photos given as file names cannot be shown. Have the feed give their web addresses")
-    return [name for name in named if _WEB_ADDRESS.match(name)]
-
-
-def _addresses(value: Any) -> list[str]:
-    """An address may hold commas, and "&copy=1" in it is no HTML."""
-    if isinstance(value, list):
-        return [str(item).strip() for item in value if not cells.is_blank(item)]
-    text = str(value).strip()
-    return [part.strip() for part in _ADDRESS_BREAK.split(text)] if _WEB_ADDRESS.match(text) else cells.items_of(text)
 
 
 def _kind(record: Record, title: str) -> Fields:
@@ -198,6 +167,11 @@ def _terms(record: Record) -> Fields:
                 record.keep(cell)
             else:
                 fields[name] = cell.text
+    for name in ("energy_value", "energy_certificate"):
+        if text := record.take_text(name):
+            record.details[name] = text
+    if "energy_class" in fields:
+        fields["energy_class"] = fields["energy_class"].replace("_PLUS", "+")
     if cell := record.take("furnishing"):
         fields["furnishing"] = cells.choice("furnishing", cell.text)
         if not fields["furnishing"]:

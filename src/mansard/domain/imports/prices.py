@@ -8,7 +8,16 @@ from typing import Any
 from babel.numbers import get_territory_currencies, is_currency
 
 from mansard.domain.imports import titles
-from mansard.domain.imports.cells import Cell, decimal_in, marked, number_of, offer_type_in, phrases_in, yes_or_no
+from mansard.domain.imports.cells import (
+    Cell,
+    choice,
+    decimal_in,
+    marked,
+    number_of,
+    offer_type_in,
+    phrases_in,
+    yes_or_no,
+)
 from mansard.domain.imports.columns import known
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.errors import BadInputError
@@ -39,6 +48,9 @@ def read_offer_type(record: Record, defaults: Defaults) -> str:
         return "rent" if is_rent else "sale"
     if marked("periods", _price_wording(record)) or (record.peek("total_rent") and not is_sale):
         return "rent"
+    # Whatever its heading, a column that says just "Kauf" or "To let" is the one.
+    if len(said := {choice("offer_type", cell.text) for cell in record.unknown} - {None}) == 1:
+        return str(said.pop())
     title = record.peek("title")
     if assumed := (title and titles.offer_type_in(title.text)) or defaults.offer_type:
         return assumed

@@ -27,7 +27,8 @@ def counts_in(title: str, stated: Container[str]) -> dict[str, float]:
         if len(found) == 1 and not found[0]["other"]:
             written = found[0]["count"].replace(",", ".").replace("½", ".5").replace(" ", "")
             counts[name] = float(known()["titles"]["spelt"].get(written, written))
-    if not counts and "bedrooms" not in stated and "studio" in lower and find_property_types(title) == ["studio"]:
+    is_sized = any(name in stated or name in counts for name in ("rooms", "bedrooms"))
+    if not is_sized and "studio" in lower and find_property_types(title) == ["studio"]:
         counts["bedrooms"] = 0
     return counts
 

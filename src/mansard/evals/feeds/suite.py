@@ -91,7 +91,8 @@ def _read_as_the_agency(case: FeedCase, content: bytes) -> tuple[Feed, list[str]
     # A unit is asked for only where square feet are usual.
     answers = {"offer_type": first.get("offer_type"), "currency": first.get("currency"), "area_unit": "sqft"}
     flags = {f"--{name.replace('_', '-')}": name for name in case.not_in_file if answers.get(name)}
-    options, asked_for = case.options, []
+    options = case.options
+    asked_for: list[str] = []
     while True:
         feed = read_feed(content, options.defaults(), options.mapping)
         asked = [flag for flag in flags if any(flag in rejection.reason for rejection in feed.rejected)]

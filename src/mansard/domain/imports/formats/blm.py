@@ -71,7 +71,7 @@ def _cells(fields: dict[str, str]) -> Cells:
         fields["TRANS_TYPE_ID"] = _LETTING if "LET_RENT_FREQUENCY" in fields else _SALE
     for name in _spec()["lettings_only"] if fields["TRANS_TYPE_ID"] != _LETTING else ():
         fields.pop(name, None)
-    cells = {"id": "", "currency": "GBP", "country": "GB"} | _place(fields) | translated(fields, _spec())
+    cells: Cells = {"id": "", "currency": "GBP", "country": "GB"} | _place(fields) | translated(fields, _spec())
     if "area" not in cells:
         cells.pop("area_unit", None)
     cells["photos"] = [value for name, value in fields.items() if _is_photo(name)]

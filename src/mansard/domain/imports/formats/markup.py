@@ -44,7 +44,8 @@ def elements(text: str, *names: str) -> Iterator[Element]:
     try:
         for start in range(declaration.end() if declaration else 0, len(text), _CHUNK):
             parser.feed(_FORBIDDEN.sub("", text[start : start + _CHUNK]).encode())
-            for _, element in parser.read_events():
+            events: Iterator[tuple[str, Element]] = parser.read_events()
+            for _, element in events:
                 yield element
                 element.clear()
         parser.close()

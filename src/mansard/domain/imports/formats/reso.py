@@ -51,7 +51,7 @@ def _cells(values: Values) -> Cells:
     status = squeezed(str(values.get("StandardStatus") or values.get("MlsStatus") or ""))
     if flag(values.get("MlgCanView")) is False or status == "delete":
         return identity | {"action": "delete"}
-    cells = identity | translated(values, _spec()) | _offer(values) | _sizes(values)
+    cells: Cells = identity | translated(values, _spec()) | _offer(values) | _sizes(values)
     cells["features"] += [item for name in _spec()["feature_lists"] for item in _items(values.get(name))]
     cells["photos"] = _photos(values.get("Media"))
     if country := next((code for code, states in _spec()["states"].items() if cells.get("state") in states), None):
