@@ -14,7 +14,8 @@ export function AuditLog() {
   const log = useInfiniteQuery({
     queryKey: ["admin", "log"],
     initialPageParam: undefined as number | undefined,
-    queryFn: ({ pageParam }) => body(api.GET("/api/audit", { params: { query: { before: pageParam, limit: AT_ONCE } } })),
+    queryFn: ({ pageParam }) =>
+      body(api.GET("/api/audit", { params: { query: { before: pageParam, limit: AT_ONCE } } })),
     getNextPageParam: (page) => (page.length === AT_ONCE ? page.at(-1)?.number : undefined),
   });
   const columns: Column<Schemas["AuditEntry"]>[] = [

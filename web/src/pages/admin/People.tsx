@@ -8,6 +8,8 @@ import { submitted } from "@/lib/forms";
 import type { Role } from "@/shell/session";
 import { Badge, Button, Card, CodeBlock, Confirm, DataTable, Dialog, Failure, Field, Loaded, type Column } from "@/ui";
 
+import { Embedding } from "./Embedding";
+
 type Key = Schemas["KeyRecord"];
 type Issued = Schemas["IssuedKey"];
 
@@ -27,7 +29,7 @@ export function useKeys() {
 
 export function People() {
   const keys = useKeys();
-  const [open, setOpen] = useState<{ step: "edit" | "renew" | "revoke"; key?: Key }>();
+  const [open, setOpen] = useState<{ step: "edit" | "limits" | "renew" | "revoke"; key?: Key }>();
   const [issued, setIssued] = useState<Issued>();
   const close = () => setOpen(undefined);
   const params = { path: { key_id: open?.key?.key_id ?? "" } };
@@ -36,6 +38,9 @@ export function People() {
     <div className="row">
       <Button aria-label={`Edit ${key.name}`} onClick={() => setOpen({ step: "edit", key })}>
         Edit
+      </Button>
+      <Button aria-label={`Limits of ${key.name}`} onClick={() => setOpen({ step: "limits", key })}>
+        Limits
       </Button>
       <Button aria-label={`New key for ${key.name}`} onClick={() => setOpen({ step: "renew", key })}>
         New key
@@ -67,9 +72,10 @@ export function People() {
       }
     >
       <Loaded query={keys} label="Loading people">
-        {(rows) => <DataTable label="People" columns={columns} rows={rows} />}
+        {(rows) => <DataTable label="People" columns={columns} rows={rows.toReversed()} />}
       </Loaded>
       {open?.step === "edit" && <PersonForm person={open.key} onIssued={setIssued} onClose={close} />}
+      {open?.step === "limits" && open.key && <Embedding person={open.key} onClose={close} />}
       {open?.step === "renew" && (
         <Confirm
           title={`A new key for ${open.key?.name}`}
