@@ -48,7 +48,7 @@ def _take(context: ToolContext, request: TurnRequest) -> TurnResult:
 
 
 def _link(context: ToolContext, workspace_id: str) -> str:
-    return f"{context.agency.settings.public_url.rstrip('/')}/#/investigate/{workspace_id}"
+    return f"{context.agency.settings.public_url.rstrip('/')}/#/investigator/{workspace_id}"
 
 
 def _waits_for(result: TurnResult) -> tuple[str, dict[str, str]]:

@@ -1,0 +1,1 @@
+"""Scripted investigations of the demo buildings."""
