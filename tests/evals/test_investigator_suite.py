@@ -8,7 +8,8 @@ def test_every_scenario_passes(settings):
 
 
 def test_a_wrong_expectation_fails_its_scenario(settings, tmp_path):
-    turn = "{switch: {door_widths: true}, buildings: [islington], best: ruislip, verdicts: {islington: {door_widths: pass}}}"
+    wrong = "best: ruislip, verdicts: {islington: {door_widths: pass}}"
+    turn = f"{{switch: {{door_widths: true}}, buildings: [islington], {wrong}}}"
     (tmp_path / "cases.yaml").write_text(f"- {{id: wrong, turns: [{turn}]}}")
     (case,) = run_suite("investigator", settings, Options(data=tmp_path / "cases.yaml")).cases
     assert case.failures == [

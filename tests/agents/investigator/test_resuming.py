@@ -123,6 +123,19 @@ def test_a_crash_between_an_edit_and_its_record_does_not_repeat_it(any_agency, m
     assert "After (passes)" in done.messages[-1].text
 
 
+def test_a_workspace_deleted_in_mid_turn_leaves_no_checkpoint(agency):
+    store, deleted = agency.service(Workspaces), []
+
+    def delete(workspace):
+        if workspace.results and not deleted:
+            deleted.append(store.delete(OPERATOR, workspace.id))
+
+    with pytest.raises(LeaseLostError):
+        asyncio.run(run_turn(agency, OPERATOR, TurnRequest(tools=THREE, building_ids=flats(agency, 1)), delete))
+    with agency.db.read() as connection:
+        assert connection.scalar(text("SELECT count(*) FROM checkpoints")) == 0
+
+
 def test_a_shutdown_in_mid_turn_is_picked_up_where_it_stopped(agency):
     async def stop_early():
         def watch(workspace):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,7 @@ from mansard.agents.investigator.asking import approval_text
 from mansard.agents.investigator.journal import Journal
 from mansard.agents.investigator.ledger import Ledger, OutOfBudgetError
 from mansard.agents.investigator.tools import TOOLS
+from mansard.domain.agency import Agency
 from mansard.domain.buildings.editing.edit import Edit
 from mansard.domain.buildings.editing.service import Edits
 from mansard.domain.buildings.forms import form_of
@@ -37,6 +39,16 @@ class _Outcome:
     result: CheckResult
     building: StoredBuilding | None
     remembered: bool = False
+
+
+class _CheckThreads:
+    """A check can take a minute. On the event loop's own threads, a few would hold up every request and lease."""
+
+    def __init__(self, agency: Agency) -> None:
+        self.pool = ThreadPoolExecutor(2 * agency.settings.investigation_lanes, thread_name_prefix="check")
+
+    def close(self) -> None:
+        self.pool.shutdown(cancel_futures=True)
 
 
 class Actions:
@@ -87,7 +99,10 @@ class Actions:
         await self._ledger.charge_tool_run()
         await self._journal.write(lambda workspace: _announced(workspace, job))
         try:
-            return await asyncio.to_thread(self._edit if job.tool == EDIT else self._check, workspace, job)
+            threads = self._context.agency.service(_CheckThreads).pool
+            return await asyncio.wrap_future(
+                threads.submit(self._edit if job.tool == EDIT else self._check, workspace, job)
+            )
         except MansardError:
             raise
         except Exception as error:

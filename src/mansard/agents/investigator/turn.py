@@ -21,7 +21,7 @@ from mansard.domain.workspaces.operations import assign, differences, put
 from mansard.domain.workspaces.ranking import rank
 from mansard.domain.workspaces.rules import ROLLUP, WORDING
 from mansard.domain.workspaces.scope import Scope, lanes_of
-from mansard.domain.workspaces.store import Workspaces
+from mansard.domain.workspaces.store import LeaseLostError, Workspaces
 from mansard.domain.workspaces.turn import TurnRequest
 from mansard.domain.workspaces.workspace import Answer, Message, Workspace
 from mansard.errors import BadInputError
@@ -60,6 +60,10 @@ async def take_turn(
         turn = _Turn(context, journal, saver, await asyncio.to_thread(model_for, context, SPEC))
         try:
             await turn.take(request)
+        except LeaseLostError:
+            if not await asyncio.to_thread(agency.service(Workspaces).summaries, caller, [workspace_id]):
+                await saver.adelete_thread(workspace_id)
+            raise
         finally:
             usage = turn.ledger.usage
             usage.latency_ms = round((perf_counter() - started) * 1000, 1)
