@@ -89,6 +89,16 @@ def test_guests_who_share_a_key_find_only_their_own(agency, client, post, shared
     assert (store.expired(now()), store.expired(now() + timedelta(days=31))) == ([], [workspace_id])
 
 
+def test_a_guests_what_if_goes_with_the_workspace(agency, client, post, shared, key_for):
+    guest = key_for("guest")
+    paused = events_of(post(guest, message=WIDEN, building_ids=shared))
+    workspace_id = paused[0].data["workspace_id"]
+    events_of(post(guest, workspace_id=workspace_id, answers={paused[-1].data["questions"][0]["id"]: True}))
+    assert len(agency.service(Buildings).history(OPERATOR, shared[0]).branches) == 1
+    client.delete(f"/api/workspaces/{workspace_id}", headers=guest)
+    assert agency.service(Buildings).history(OPERATOR, shared[0]).branches == []
+
+
 def test_bad_input_is_refused_before_the_stream_and_changes_nothing(client, post, shared):
     asked = events_of(post(tools={"flood_exposure": True}, building_ids=shared))
     known = {"workspace_id": asked[0].data["workspace_id"]}

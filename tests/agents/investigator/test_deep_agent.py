@@ -24,6 +24,19 @@ def is_closing(brief, transcript):
     return brief.role == "lead" and transcript.results("compare_findings")
 
 
+def writing(draft, then=None):
+    """Closes with a draft, in which {best} and {worst} stand for those buildings' first results."""
+
+    def instead(brief, transcript):
+        if not is_closing(brief, transcript):
+            return None
+        buildings = transcript.results("compare_findings")[-1].result["buildings"]
+        text = then if then and transcript.repairing else draft
+        return text.format(best=buildings[0]["checks"][0]["id"], worst=buildings[-1]["checks"][0]["id"])
+
+    return instead
+
+
 def test_no_measured_figure_reaches_the_model(agency):
     rooms = [room | {"name": "Bedroom 11.52 m2"} if room["name"] == "Kitchen" else room for room in FLAT["rooms"]]
     ids = agency.service(Buildings).add(OPERATOR, [flat(name="Flat A", rooms=rooms)])
@@ -67,7 +80,8 @@ def test_tool_runs_stop_at_the_budget_and_the_person_continues(agency):
     tools = dict.fromkeys(("door_widths", "room_census", "escape_windows", "storm_refuge", "record_check"), True)
     stopped = turn(agency, tools=tools, building_ids=flats(agency, 9))
     assert (stopped.budget.tool_runs, len(stopped.results), len(stopped.unchecked)) == (40, 40, 5)
-    assert "Flat I" in stopped.messages[-1].text.partition("budget ran out")[2]
+    left = stopped.messages[-1].text.partition("budget ran out")[2]
+    assert all(stopped.subject(entry.building_id).name in left for entry in stopped.unchecked)
     done = turn(agency, stopped)
     assert (done.budget.tool_runs, len(done.results), done.unchecked, done.can_continue) == (5, 45, [], False)
 
@@ -131,39 +145,44 @@ def test_a_refusal_is_final_and_a_model_cannot_go_around_it(agency):
 @pytest.mark.parametrize(
     ("draft", "fault"),
     [
-        ("[B2] is best: [R2]. [B1] fails: [R1]. Its door is 71 cm wide.", "Write no figure"),
-        ("[B2] is best: [R2]. [B1] fails: [R1]. Its door is seventy centimetres wide.", "Write no figure"),
-        ("[B2] is best: [R2]. [B1] fails: [R1]. [R9.1]", "[R9.1] does not exist"),
-        ("[B2] is best: [R2]. [B1] fails.", "Say why [B1]"),
-        ("[B2] is best: [R2].", "Say how [B1] did"),
+        ("[B2] is best: [{best}]. [B1] fails: [{worst}]. Its door is 71 cm wide.", "Write no figure"),
+        ("[B2] is best: [{best}]. [B1] fails: [{worst}]. Its door is seventy centimetres wide.", "Write no figure"),
+        ("[B2] is best: [{best}]. [B1] fails: [{worst}]. [R9.1]", "[R9.1] does not exist"),
+        ("[B2] is best: [{best}]. [B1] fails.", "Say why [B1]"),
+        ("[B2] is best: [{best}].", "Say how [B1] did"),
     ],
 )
 def test_a_faulty_message_gets_one_revision(agency, draft, fault):
-    agency.settings.investigation_lanes = 1
-    mended = "Take [B2]. [R2]. Not [B1]: [R1.1]"
-    model = hosted(
-        agency, lambda brief, said: (mended if said.repairing else draft) if is_closing(brief, said) else None
-    )
+    model = hosted(agency, writing(draft, then="Take [B2]. [{best}]. Not [B1]: [{worst}.1]"))
     done = turn(agency, tools=DOORS, building_ids=flats(agency, 2, narrow=1))
     assert fault in model.received[-2][-1].text
-    narrow, wide = done.results
+    narrow, wide = sorted(done.results, key=lambda result: result.verdict)
     assert done.messages[-1].text == f"Take Flat B. {wide.summary} Not Flat A: {narrow.findings[0].text}"
-    assert (done.messages[-1].written_by, done.messages[-1].cites) == ("model", ["R2", "R1.1"])
+    assert (done.messages[-1].written_by, done.messages[-1].cites) == ("model", [wide.id, f"{narrow.id}.1"])
 
 
 def test_a_message_must_name_what_is_unknown(agency):
-    model = hosted(agency, lambda brief, said: "[B1] fails: [R1]" if is_closing(brief, said) else None)
+    model = hosted(agency, writing("[B1] fails: [{worst}]"))
     done = turn(agency, tools=DOORS | {"fire_preplan": True}, building_ids=flats(agency, 1))
     assert "Name what is unknown" in model.received[-1][-1].text
     assert done.messages[-1].written_by == "code" and "must still be surveyed" in done.messages[-1].text
 
 
 def test_prose_that_the_grader_faults_twice_gives_way_to_code(agency):
-    hosted(
-        agency, lambda brief, said: "[B1] is ideal. [R1]" if is_closing(brief, said) else None, faults=["No.", "No."]
-    )
+    hosted(agency, writing("[B1] is ideal. [R1]"), faults=["No.", "No."])
     done = turn(agency, tools=DOORS, building_ids=flats(agency, 1))
     assert done.messages[-1].text.startswith("Flat A does not work for you")
+
+
+def test_one_narrow_door_ranks_above_two_different_faults(agency):
+    front, *inner, bath = FLAT["doors"]
+    level = [front | {"step": 0}, *inner]
+    one_door = flat(name="One door", doors=[*level, bath], record={"area_m2": 55})
+    two_faults = flat(name="Two faults", doors=[front, *inner, bath | {"width": 1.1}], record={"area_m2": 200})
+    ids = [agency.service(Buildings).add(OPERATOR, [building])[0] for building in (two_faults, one_door)]
+    done = turn(agency, tools=DOORS | {"step_free_route": True, "record_check": True}, building_ids=ids)
+    assert [result.verdict for result in done.results].count("fail") == 4
+    assert [standing.building_id for standing in done.ranking] == ids[::-1]
 
 
 def test_what_a_lead_leaves_out_is_listed(agency):

@@ -40,8 +40,9 @@ def approval_text(context: ToolContext, workspace: Workspace, job: Job) -> str:
 
 def _inputs(job: Job, language: str) -> str:
     fields, figures = form_of(job.tool).input_schema["properties"], Figures(language)
-    shown = [
-        f"{fields[name]['title']}: {figures.show(value, unit_of(name)) if isinstance(value, float) else value}"
-        for name, value in job.inputs.items()
-    ]
+    shown = []
+    for name, value in job.inputs.items():
+        key = f"inputs.{name}"
+        title = WORDING.say(language, key) if WORDING.has(language, key) else fields[name]["title"]
+        shown.append(f"{title}: {figures.show(value, unit_of(name)) if unit_of(name) else value}")
     return f"\n{'; '.join(shown)}" if shown else ""

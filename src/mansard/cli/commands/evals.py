@@ -13,7 +13,9 @@ app = typer.Typer()
 def evaluate(
     suite: Annotated[
         str,
-        typer.Argument(help="inquiry, retrieval, pages, market, intake, openers, router, feeds, buildings or smoke."),
+        typer.Argument(
+            help="inquiry, retrieval, pages, market, intake, openers, router, feeds, buildings, smoke or investigator."
+        ),
     ],
     subset: Annotated[bool, typer.Option("--subset", help="Run 12 cases.")] = False,
     case: Annotated[str | None, typer.Option(help="Run the case with this id.")] = None,

@@ -60,6 +60,7 @@ class BuildingDigest(BaseModel):
 class Digest(BaseModel):
     language: str
     buildings: list[BuildingDigest] = Field(description="Best first")
+    some_unchecked: bool = Field(False, description="Further buildings have no result")
     what_if: bool = False
     rollups: list[CheckDigest] = []
 
@@ -70,9 +71,11 @@ class Digest(BaseModel):
 
 def digest(workspace: Workspace) -> Digest:
     rollups = [workspace.result_with(job.key) for job in rollup_jobs(workspace)]
+    buildings = [_building(workspace, standing) for standing in rank(workspace)]
     return Digest(
         language=workspace.language,
-        buildings=[_building(workspace, standing) for standing in rank(workspace)],
+        buildings=buildings,
+        some_unchecked=len(buildings) < len(workspace.focus),
         what_if=EDIT in workspace.enabled,
         rollups=[digest_result(rollup) for rollup in rollups if rollup],
     )

@@ -7,7 +7,7 @@ from typing import Any, cast
 from mansard.domain import needs
 from mansard.domain.buildings.forms import Language, form_of, tool_names
 from mansard.domain.needs import InputQuestion, Route, Said
-from mansard.domain.workspaces.rules import EDIT, WORDING, rules
+from mansard.domain.workspaces.rules import EDIT, ROLLUP, WORDING, rules
 from mansard.domain.workspaces.workspace import Answer, ChosenTool, Question, Subject, Workspace
 from mansard.errors import BadInputError
 from mansard.language.text import words
@@ -33,6 +33,9 @@ def hear(
     if not workspace.enabled:
         return None
     refined = _refined(workspace, message)
+    if names_buildings and refined == workspace and not is_waiting:
+        # After a city's ranking, a building's name asks for a closer look at it.
+        return switch(workspace, {ROLLUP: False})
     return refined if refined != workspace or names_buildings or route.tools else None
 
 
@@ -126,6 +129,7 @@ def _what_if(workspace: Workspace, message: str, route: Route, edits: list[dict[
 
 
 def _trying(workspace: Workspace, edits: list[dict[str, Any]]) -> Workspace:
+    workspace = switch(workspace, {ROLLUP: False})
     showing = [tool for edit in edits for tool in rules().shows_edit[edit["action"]]]
     wanted = {} if workspace.enabled.keys() - {EDIT} else dict.fromkeys(showing, "shows_edit")
     tools = {tool.id: tool for tool in workspace.tools}

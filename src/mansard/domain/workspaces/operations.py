@@ -50,4 +50,5 @@ def replay(workspace_id: str, operations: Iterable[Operation]) -> Workspace:
 
 @cache
 def _reader(field: str) -> TypeAdapter[Any]:
-    return TypeAdapter(Workspace.model_fields[field].annotation)
+    annotation: Any = Workspace.model_fields[field].annotation
+    return TypeAdapter(annotation)

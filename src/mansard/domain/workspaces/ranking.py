@@ -32,6 +32,18 @@ def _verdicts(results: list[Result], wanted: int) -> list[Verdict]:
 
 
 def _faults(verdicts: list[Verdict], results: list[Result]) -> tuple[int, ...]:
-    """Fewer failed checks come first, then fewer unknown ones and warnings; then the same for their findings."""
+    """Fewer separate failures come first, then fewer failed, unknown and warning checks, then such findings."""
     findings = [finding.verdict for result in results for finding in result.findings]
-    return (*map(verdicts.count, _BAD_FIRST), *map(findings.count, _BAD_FIRST))
+    return (_separate_failures(results), *map(verdicts.count, _BAD_FIRST), *map(findings.count, _BAD_FIRST))
+
+
+def _separate_failures(results: list[Result]) -> int:
+    """A narrow door fails both the route and the door widths, and is still one thing to mend."""
+    count = 0
+    seen: set[str] = set()
+    for result in results:
+        if result.verdict == "fail":
+            kinds = {finding.code for finding in result.findings if finding.verdict == "fail"}
+            count += seen.isdisjoint(kinds)
+            seen |= kinds
+    return count

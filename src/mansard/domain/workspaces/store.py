@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, delete, insert, or_, select, update
 
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
+from mansard.domain.buildings.store.tables import plan_branches
 from mansard.domain.buildings.store.visibility import owned_by
 from mansard.domain.values import storable
 from mansard.domain.workspaces.operations import Operation, replay
@@ -101,8 +102,13 @@ class Workspaces:
             return [WorkspaceSummary(**row._asdict(), own=row.owner_id == caller.key_id) for row in rows]
 
     def delete(self, caller: Caller, workspace_id: str) -> None:
+        """A guest's what-ifs go with it: they belong to a shared key, so nobody else would ever clear them."""
+        branches = [subject.branch for subject in self.get(caller, workspace_id).buildings if subject.branch]
         with self._db.write() as connection:
-            connection.execute(delete(workspaces).where(workspaces.c.id == _row(connection, caller, workspace_id).id))
+            row = _row(connection, caller, workspace_id)
+            connection.execute(delete(workspaces).where(workspaces.c.id == row.id))
+            if row.by_guest:
+                connection.execute(delete(plan_branches).where(plan_branches.c.id.in_(branches)))
 
     def expired(self, moment: datetime) -> list[str]:
         """The guests' workspaces that nobody has continued for too long."""

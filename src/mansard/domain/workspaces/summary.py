@@ -57,6 +57,10 @@ class _Writer:
         return [*map(self._before_and_after, described(self._found)), *answer]
 
     def _answer(self) -> str:
+        answer = self._best()
+        return self._say("so_far", answer=answer) if self._found.some_unchecked else answer
+
+    def _best(self) -> str:
         buildings = self._found.buildings
         best, last = buildings[0], buildings[-1]
         if best.verdict == "pass":

@@ -18,6 +18,8 @@ approve:
   panorama_read: Die Raumpanoramen von {name} zur Beschreibung an {model} senden? Die Bilder gehen an den Anbieter dieses Modells.
   panorama_read_kept: Nachsehen, was die Raumpanoramen von {name} zeigen? Es ist kein Bildmodell eingerichtet, daher wird kein Bild gesendet und nur früher Erkanntes verwendet.
   city_rollup: "Jedes Gebäude in {city} prüfen, das Sie sehen dürfen ({count}), und eine Rangfolge bilden? Geprüft wird: {checks}. Das ändert nichts."
+inputs: {room: Raum, fire_room: Brandraum, doors: Innentüren, exits_open: Außentüren offen, growth: Brandentwicklung,
+  peak_kw: Höchstleistung, duration_s: Dauer, alarm_s: Alarm nach, reaction_s: Reaktionszeit, walking_speed_m_s: Gehtempo}
 no_panoramas: Es gibt kein Panorama.
 tool_failed: Die Prüfung ist unerwartet fehlgeschlagen.
 in_what_if: "{name} (Variante)"
@@ -88,6 +90,7 @@ closing:
     warn: "Warnungen: {checks}."
     pass: "Bestanden: {checks}."
     more: weitere
+  so_far: "Unter den bisher geprüften Gebäuden: {answer}"
   more_in_table: Die übrigen Gebäude stehen in der Vergleichstabelle.
   verdicts: {pass: bestanden, warn: Warnung, unknown: unbekannt, fail: nicht bestanden}
   what_if:

@@ -88,6 +88,7 @@ closing:
     warn: "Warnings: {checks}."
     pass: "Passes: {checks}."
     more: others
+  so_far: "Of the buildings checked so far: {answer}"
   more_in_table: The other buildings are in the comparison table.
   verdicts: {pass: passes, warn: warning, unknown: unknown, fail: fails}
   what_if:

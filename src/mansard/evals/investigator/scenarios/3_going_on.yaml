@@ -60,7 +60,7 @@
 - id: out-of-model-calls-german
   settings: {investigation_model_calls: 6, investigation_lanes: 1}
   turns:
-    - {say: "Ich sitze im Rollstuhl.", buildings: [islington, hackney, bermondsey, ruislip], unchecked: [budget], says: [Budget]}
+    - {say: "Ich sitze im Rollstuhl.", buildings: [islington, hackney, bermondsey, ruislip], unchecked: [budget], says: [Budget, bisher geprüften]}
     - {say: weiter, unchecked: [], best: ruislip}
 - id: a-second-investigation-remembers
   turns:
@@ -70,3 +70,8 @@
   turns:
     - {say: Will my sofa fit?, buildings: [ruislip], tool_runs: 1}
     - {anew: true, say: Will my sofa fit?, buildings: [ruislip], remembered: false, tool_runs: 1}
+- id: a-closer-look-after-a-rollup
+  turns:
+    - {say: Rank every building in London by door widths., switch: {city_rollup: true, door_widths: true}, status: questions}
+    - {approve: true}
+    - {say: Show me the garden flat in Islington, scope: [islington], verdicts: {islington: {door_widths: fail}}}
