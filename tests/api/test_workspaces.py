@@ -9,6 +9,7 @@ from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.store.records import Changes
 from mansard.domain.workspaces.store import Workspaces
 from mansard.domain.workspaces.workspace import Workspace
+from mansard.errors import NotFoundError
 from mansard.storage.schema import now
 from tests.support.investigator import WIDEN, flats
 
@@ -94,9 +95,11 @@ def test_a_guests_what_if_goes_with_the_workspace(agency, client, post, shared, 
     paused = events_of(post(guest, message=WIDEN, building_ids=shared))
     workspace_id = paused[0].data["workspace_id"]
     events_of(post(guest, workspace_id=workspace_id, answers={paused[-1].data["questions"][0]["id"]: True}))
-    assert len(agency.service(Buildings).history(OPERATOR, shared[0]).branches) == 1
+    branch = client.get(f"/api/workspaces/{workspace_id}").json()["buildings"][0]["branch"]
+    assert agency.service(Buildings).get(OPERATOR, shared[0], branch=branch).revision == 2
     client.delete(f"/api/workspaces/{workspace_id}", headers=guest)
-    assert agency.service(Buildings).history(OPERATOR, shared[0]).branches == []
+    with pytest.raises(NotFoundError):
+        agency.service(Buildings).get(OPERATOR, shared[0], branch=branch)
 
 
 def test_bad_input_is_refused_before_the_stream_and_changes_nothing(client, post, shared):
