@@ -1,7 +1,7 @@
 """Importing 100,000 listings by the command line, beside copying the same CSV into SQLite unread (Linux).
 
-Then a server starts on that catalogue in the retrieval mode of MANSARD_RETRIEVAL, and is asked about the last listing
-while it embeds. Pass another number of listings to try a smaller size.
+A server runs on the same database, in the retrieval mode of MANSARD_RETRIEVAL. It is asked about the last listing the
+moment the import ends, and about others while it embeds. Pass another number of listings to try a smaller size.
 """
 
 import csv
@@ -121,14 +121,24 @@ def seconds_to_answer(client: httpx.Client, listing_id: str) -> float:
     return time.perf_counter() - start
 
 
-def ask_while_embedding(client: httpx.Client, size: int) -> None:
-    client.get("/healthz")
-    print(f"first answer after the server's start: {seconds_to_answer(client, f'BM-{size - 1:06}'):.1f} s")
+def cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def wait_until_warm(client: httpx.Client) -> None:
     deadline = time.monotonic() + READY_WITHIN_SECONDS
     while client.get("/health").json()["retrieval"] != Settings().retrieval:
         if time.monotonic() > deadline:
             sys.exit("The models did not load. Run `mansard index` first.")
         time.sleep(0.5)
+    client.post("/inquiries", json={"inquiry": "How do I apply?"}).raise_for_status()
+
+
+def ask_while_embedding(client: httpx.Client, server_pid: int, size: int) -> None:
+    spent = cpu_seconds(server_pid)
+    first = seconds_to_answer(client, f"BM-{size - 1:06}")
+    print(f"first answer: {first:.1f} s, {cpu_seconds(server_pid) - spent:.1f} s of the server's CPU")
     before, start, answers = client.get("/api/embedding").json()["waiting"], time.monotonic(), []
     while time.monotonic() - start < WATCHED_SECONDS:
         answers.append(seconds_to_answer(client, f"BM-{size - 2 - len(answers):06}"))
@@ -141,6 +151,7 @@ def ask_while_embedding(client: httpx.Client, size: int) -> None:
 
 def main() -> None:
     size = int(sys.argv[1]) if sys.argv[1:] else SIZE
+    print(f"load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as home:
         key, feed = secrets.token_urlsafe(), Path(home, "stock.csv")
         environment = {name: value for name, value in os.environ.items() if name != "MANSARD_DATABASE_URL"}
@@ -148,18 +159,20 @@ def main() -> None:
         write_feed(feed, size)
         print(f"{size:,} listings in {feed.stat().st_size / 1e6:.0f} MB of CSV")
         print(f"baseline, copied unread: {copy_unread(feed):.1f} s of CPU")
-        first, again = run_import(environment, feed), run_import(environment, feed)
-        if (first.report["imported"], again.report["unchanged"]) != (size, size):
-            sys.exit(f"Not every row was imported: {first.report['rejected'][:1]}")
-        print(f"import: {first} (targets {TARGET_SECONDS} s and {TARGET_MB} MB)")
-        print(f"the same file again: {again}")
         with mansard(environment, "serve", "--port", "0") as server:
             try:
                 url = server.stdout.readline().split()[-1]
                 with httpx.Client(base_url=url, headers={"X-API-Key": key}, timeout=300, trust_env=False) as client:
-                    ask_while_embedding(client, size)
+                    wait_until_warm(client)
+                    first = run_import(environment, feed)
+                    print(f"import: {first} (targets {TARGET_SECONDS} s and {TARGET_MB} MB)")
+                    ask_while_embedding(client, server.pid, size)
             finally:
                 server.terminate()
+        again = run_import(environment, feed)
+        print(f"the same file again: {again}")
+        if (first.report["imported"], again.report["unchanged"]) != (size, size):
+            sys.exit(f"Not every row was imported: {first.report['rejected'][:1]}")
     sys.exit(first.seconds >= TARGET_SECONDS or first.megabytes >= TARGET_MB)
 
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,8 @@ from sqlalchemy.exc import ArgumentError
 from mansard.errors import BadInputError, import_extra
 from mansard.settings import Settings
 
-_to_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_BULK_CACHE_KB = 64_000
 
 
 class Database:
@@ -41,6 +41,20 @@ class Database:
                 # A reader that later writes fails at once on a busy file; a declared writer waits.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    @contextmanager
+    def write_in_bulk(self, table: Table) -> Iterator[Connection]:
+        """A transaction that has a table to itself: everyone reads on, and other writers wait their turn."""
+        with self.write() as connection:
+            if self.is_postgres:
+                connection.exec_driver_sql(f"LOCK TABLE {table.name} IN EXCLUSIVE MODE")
+                yield connection
+                return
+            # Room for the table's indexes, which would otherwise be written out and read back again and again.
+            usual = connection.exec_driver_sql("PRAGMA cache_size").scalar_one()
+            connection.exec_driver_sql(f"PRAGMA cache_size = -{_BULK_CACHE_KB}")
+            yield connection
+            connection.exec_driver_sql(f"PRAGMA cache_size = {usual}")
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that offers `on_conflict_do_nothing` and `on_conflict_do_update`."""

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from mansard.domain.agency import Agency
+from mansard.domain.catalogue.tables import listings
 from mansard.domain.imports.feed import TABLE_SOURCE, Feed
 from mansard.domain.imports.reading import read_feed
 from mansard.domain.outbox import Event, Outbox
@@ -50,7 +51,7 @@ def import_feed(
         return Imported(feed, saving.report)
     saving.prepare(progress)
     progress(SAVING, 0)
-    with agency.db.write() as connection:
+    with agency.db.write_in_bulk(listings) as connection:
         saving.apply(connection, is_full=is_full)
         _announce(agency, connection, saving)
         report = saving.report
@@ -65,8 +66,8 @@ def import_feed(
 def _announce(agency: Agency, connection: Connection, saving: Saving) -> None:
     """One event however many listings are new."""
     if saving.new_count:
-        listings = [{name: document.get(name) for name in _HEADLINE} for document in saving.first_new]
-        news = {"source": saving.report.source, "count": saving.new_count, "listings": listings}
+        first = [{name: document.get(name) for name in _HEADLINE} for document in saving.first_new]
+        news = {"source": saving.report.source, "count": saving.new_count, "listings": first}
         agency.service(Outbox).announce(connection, Event.LISTINGS_IMPORTED, news, "/catalogue")
 
 

@@ -59,9 +59,6 @@ class Saving:
         progress("Comparing with the catalogue", 1)
 
     def apply(self, connection: Connection, *, is_full: bool) -> None:
-        if self._db.is_postgres and not self._dry_run:
-            # As on SQLite: everyone reads on, and other writers wait their turn.
-            connection.exec_driver_sql(f"LOCK TABLE {listings.name} IN EXCLUSIVE MODE")
         for batch in self._batches():
             self._write(connection, (self._restore if self._feed.is_export else self._take)(connection, batch))
         gone = [*self._feed.removed_ids, *(self._omitted(connection) if is_full else ())]
