@@ -3,13 +3,12 @@
 import logging
 from datetime import UTC, datetime
 from threading import Event, Thread
-from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import ColumnElement, Connection, Row, func, literal, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, func, literal, select, tuple_, update
 
 from mansard.domain.agency import Agency
-from mansard.domain.catalogue.listing import Listing, Status
+from mansard.domain.catalogue.listing import Document, Listing, Status
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.knowledge.entries import listing_entries, statement_texts
 from mansard.domain.knowledge.service import Knowledge
@@ -67,7 +66,7 @@ class Backlog:
             rows = connection.execute(query.where(_after(mark)).limit(_LISTINGS_PER_STEP)).all()
         # Claimed first, so that workers share the work. What a crash skips is embedded at its first question.
         if rows and self._move(mark, (rows[-1].updated_at, rows[-1].position)):
-            cache.vectors([text for row in rows for text in _texts(row)])
+            cache.vectors([text for row in rows for text in _texts(row.data)])
         return bool(rows)
 
     def done_until(self, moment: datetime) -> None:
@@ -107,5 +106,5 @@ def _after(mark: Mark) -> ColumnElement[bool]:
     return tuple_(listings.c.updated_at, listings.c.position) > tuple_(literal(mark[0], Moment), literal(mark[1]))
 
 
-def _texts(row: Row[Any]) -> list[str]:
-    return statement_texts(listing_entries(Listing.model_validate(row.data)))
+def _texts(document: Document) -> list[str]:
+    return statement_texts(listing_entries(Listing.model_validate(document)))
