@@ -5,6 +5,7 @@ routes:
   DELETE /api/chats/{chat_id}: broker
   POST /api/chats/{chat_id}/messages: broker
   POST /api/chats/{chat_id}/confirm: broker
+  POST /api/chats/{chat_id}/plan: broker
   POST /api/chats/{chat_id}/voice: broker
   GET /api/chats/{chat_id}/voice/{audio_id}: broker
   GET /api/moderation: staff

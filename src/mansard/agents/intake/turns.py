@@ -11,6 +11,8 @@ from mansard.agents.intake.results import Results
 from mansard.agents.intake.tools import drafts
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
+from mansard.domain.buildings.readers import read_plan_file_apart
+from mansard.domain.buildings.store import Buildings
 from mansard.domain.chats.blocks import Confirmation
 from mansard.domain.chats.records import MAX_MESSAGE_LENGTH, Confirmed, Message, TurnResult, VoiceResult
 from mansard.domain.chats.store import Chats
@@ -18,6 +20,7 @@ from mansard.domain.drafts.acts import STATEMENT, Act, is_plain_yes, read_act
 from mansard.domain.drafts.notes import heard_amounts
 from mansard.domain.drafts.showing import draft_view
 from mansard.domain.submissions.submit import Submissions
+from mansard.domain.values import storable
 from mansard.errors import BadInputError, MansardError, TooLargeError
 from mansard.runtime.loop import run_agent
 from mansard.runtime.planner import Call
@@ -27,6 +30,7 @@ from mansard.storage.files import Files, StoredFile
 
 MAX_AUDIO_BYTES = 32 * 1024 * 1024
 REMEMBERED_MESSAGES = 40
+_LONGEST_FILE_NAME = 200
 _AUDIO_SIGNATURES = {b"OggS": "ogg", b"\x1aE\xdf\xa3": "webm", b"RIFF": "wav", b"fLaC": "flac", b"ftyp": "mp4"}
 
 
@@ -62,6 +66,23 @@ async def answer_transcript(
 ) -> VoiceResult:
     result, audio_id = await _turn(ToolContext(agency, caller, chat_id), transcript, audio)
     return VoiceResult(**dict(result), transcript=transcript, audio_id=audio_id)
+
+
+def answer_plan(agency: Agency, caller: Caller, chat_id: str, content: bytes, filename: str) -> TurnResult:
+    """A file that cannot be read raises, and leaves the chat as it was. Of several buildings, the largest is taken."""
+    context, chats, buildings = ToolContext(agency, caller, chat_id), agency.service(Chats), agency.service(Buildings)
+    chats.bench(caller, chat_id)
+    found = read_plan_file_apart(content, filename, agency.settings.plan_timeout)
+    building = max(found, key=lambda one: len(one.plan.rooms)).model_copy(update={"listing_id": None})
+    [building_id] = buildings.add(caller, [building])
+    with chats.editing(caller, chat_id) as chat:
+        chat.append(Message(role="broker", text=storable(filename)[:_LONGEST_FILE_NAME]))
+    report = drafts.attach_plan(context, building_id, building)
+    steps = [Step(tool=drafts.update_draft.name, arguments={}, result=report.model_dump(mode="json"), duration_ms=0)]
+    if report.ready:
+        steps.append(_step(drafts.preview_listing, context))
+    results = Results.of(steps)
+    return _conclude(context, compose(Act(STATEMENT), results), results)
 
 
 def confirm(agency: Agency, caller: Caller, chat_id: str, preview_hash: str) -> Confirmed:

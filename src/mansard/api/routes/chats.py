@@ -66,6 +66,12 @@ async def send_voice_note(chat_id: str, file: UploadFile, agency: TheAgency, cal
     return await turns.answer_voice(agency, caller, chat_id, await file.read())
 
 
+@router.post("/api/chats/{chat_id}/plan")
+def attach_plan(chat_id: str, file: UploadFile, agency: TheAgency, caller: Broker) -> TurnResult:
+    """A floor plan of at most 64 MB. It fills in rooms and area, and is linked to the listing on approval."""
+    return turns.answer_plan(agency, caller, chat_id, file.file.read(), file.filename or "plan")
+
+
 @router.get("/api/chats/{chat_id}/voice/{audio_id}", response_class=Response)
 def replay_voice_note(chat_id: str, audio_id: str, agency: TheAgency, caller: Broker) -> Response:
     audio = agency.service(Chats).audio(caller, chat_id, audio_id)

@@ -7,6 +7,7 @@ from functools import cache
 
 from mansard.domain.catalogue.vocabulary import find_features
 from mansard.domain.drafts.schema import data
+from mansard.domain.offers.questions import URL
 from mansard.language.money import find_money
 from mansard.language.phrases import Mention, Phrases, phrase_key
 
@@ -28,6 +29,7 @@ class Act:
 def read_act(text: str) -> Act:
     if kind := _whole(text):
         return Act(kind)
+    text = URL.sub(" ", text)
     named = LISTING_ID.search(text)
     listing_id = f"ML-{named[1]}" if named else None
     spans = list(question_spans(text))

@@ -70,6 +70,7 @@ class Draft(BaseModel):
     has_units: bool = Field(default=False, description="The master lists units of this project")
     ranges: dict[str, tuple[float | None, float | None]] = Field(default_factory=dict, description="By offer type")
     price_flagged: bool = False
+    building_id: str | None = Field(default=None, description="The attached floor plan")
 
     @property
     def is_blank(self) -> bool:

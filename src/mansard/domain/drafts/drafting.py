@@ -1,26 +1,34 @@
 """One step of work on a chat's drafts: a statement, a skip, an undo or a cancellation."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import isclose
 
 from mansard.domain.broker_messages import Stated
+from mansard.domain.buildings.building import Building
 from mansard.domain.drafts import stating
 from mansard.domain.drafts.acts import LISTING_ID, has_cue, mentions, question_spans
 from mansard.domain.drafts.advertising import preferences
+from mansard.domain.drafts.attachments import page_values, plan_values
 from mansard.domain.drafts.draft import Bench, Draft, Span, plain
 from mansard.domain.drafts.notes import change_notes
 from mansard.domain.drafts.phrasing import WORDING, Phrasing
+from mansard.domain.drafts.prices import market_note
 from mansard.domain.drafts.questions import Ask, Questions
 from mansard.domain.drafts.schema import rules
 from mansard.domain.drafts.taking import Taking
 from mansard.domain.drafts.values import CHANGE, as_json, resolve
 from mansard.domain.drafts.words import Words
 from mansard.domain.masters import Masters
+from mansard.domain.offers.comparables import Comparison, Property
+from mansard.domain.offers.offer import PageOffers
 
 MAX_DRAFTS = 20
 UNDO_STEPS = 10
 _KIND = {"subtype", "family", "bedrooms", "rooms"}
 _DISTINCTIVE = ("family", "offer_type", "bedrooms", "rooms", "price", "area_m2", "city", "locality", "project")
 _LONGEST_QUOTE = 60
+_SAME_AREA = 0.05
 
 
 class Drafting:
@@ -64,6 +72,38 @@ class Drafting:
         self._taking(draft, words, []).quoted(name, start, end)
         self._put_first(draft)
         self.notes += change_notes(was, draft, self.bench.language)
+
+    def start_from(self, page: PageOffers) -> None:
+        """A page about one property begins a new draft."""
+        if len(page.offers) != 1:
+            self._note("page_several" if page.offers else "page_unread")
+        elif len(self.bench.drafts) >= MAX_DRAFTS:
+            self._note("too_many", count=MAX_DRAFTS)
+        else:
+            draft = self._new()
+            stating.state(draft, page_values(page, page.offers[0]))
+            self._put_first(draft)
+            self._note("page_read")
+            self.notes += change_notes(resolve(Draft()), draft, self.bench.language)
+
+    def attach(self, building_id: str, building: Building) -> None:
+        """The plan fills the gaps. Where it differs from what the draft holds, the broker is told."""
+        draft = self.bench.draft or self._new()
+        was, measured = resolve(draft), plan_values(building)
+        stating.state(draft, {name: held for name, held in measured.items() if name not in was.values})
+        draft.building_id = building_id
+        self._put_first(draft)
+        self._note("plan_attached")
+        self.notes += change_notes(was, draft, self.bench.language)
+        words = self._words(draft)
+        plan = Phrasing(replace(words.draft, values=words.draft.values | measured), self.bench.language)
+        for name in measured.keys() & was.values.keys():
+            if not isclose(was.get(name), plan.draft.get(name), rel_tol=_SAME_AREA):
+                self._note("plan_differs", plan=plan.pair(name), own=words.pair(name))
+
+    def check_price(self, compare: Callable[[Property], Comparison | None]) -> None:
+        if draft := self.bench.draft:
+            self.notes += filter(None, [market_note(draft, self._words(draft), compare)])
 
     def open(self, draft: Draft, title: str) -> None:
         """Start an edit or a withdrawal, or go on with the one that is open."""

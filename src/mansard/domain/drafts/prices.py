@@ -1,11 +1,13 @@
 """A price against what its project and its market make likely."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from math import log10
 
-from mansard.domain.drafts.draft import Doubt, Draft
+from mansard.domain.drafts.draft import Doubt, Draft, plain
 from mansard.domain.drafts.phrasing import Phrasing
 from mansard.domain.drafts.values import Resolved
+from mansard.domain.offers.comparables import Comparison, Property, property_of
 from mansard.language.numbers import parse_number
 
 Range = tuple[float | None, float | None]
@@ -43,6 +45,24 @@ def range_note(draft: Draft, words: Phrasing) -> str | None:
     draft.price_flagged = True
     project = words.draft.get("project")
     return words.say("notes.out_of_range", price=words.money(price), project=project, range=range_text(span, words))
+
+
+def market_note(draft: Draft, words: Phrasing, compare: Callable[[Property], Comparison | None]) -> str | None:
+    """Where no project gives a range, comparables do. Said once per draft, as soon as there are enough of them."""
+    now = words.draft
+    if draft.price_flagged or now.get("offer_type") in draft.ranges or "price" not in draft.stated:
+        return None
+    own = property_of(plain(now.values) | {"id": draft.listing_id})
+    found = compare(own) if own else None
+    if own is None or found is None:
+        return None
+    draft.price_flagged = True
+    return words.say(
+        "notes.unusual_price" if found.is_unusual else "notes.usual_price",
+        price=words.money(float(own.price)),
+        range=range_text((float(found.low), float(found.high)), words),
+        **found.model_dump(include={"place", "listings", "offers"}),
+    )
 
 
 def range_text(span: Range, words: Phrasing) -> str:

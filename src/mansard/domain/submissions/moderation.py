@@ -7,9 +7,13 @@ from pydantic import BaseModel, Field
 from mansard.domain import audit
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
+from mansard.domain.buildings.check import find_check
+from mansard.domain.buildings.results import CheckResult
+from mansard.domain.buildings.store import Buildings
 from mansard.domain.catalogue.listing import Listing, Status
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.drafts.advertising import blockers
+from mansard.domain.offers.comparables import Comparison, compare_price, property_of
 from mansard.domain.outbox import Event, Outbox
 from mansard.domain.submissions.duplicates import likely_duplicates
 from mansard.domain.submissions.locking import REJECTION_REASON, locked_listing, require_writable
@@ -22,6 +26,8 @@ class Pending(BaseModel):
     firm: str | None
     blockers: list[str] = Field(description="The advertising rules that stop it from being published")
     duplicates: list[str] = Field(description="The ids of listings that are probably the same property")
+    comparison: Comparison | None = Field(description="Its price against comparables; null with too few of them")
+    record_check: CheckResult | None = Field(description="What it states against its floor plan; null without one")
     revision: str = Field(description="Send it when publishing, so that an edit made meanwhile is not published unseen")
 
 
@@ -40,6 +46,8 @@ class Moderation:
                 firm=str(listing.private.get("firm", "")) or None,
                 blockers=blockers(listing),
                 duplicates=[other.id for other in likely_duplicates(self._agency, caller, listing)],
+                comparison=self._comparison(caller, listing),
+                record_check=self._record_check(caller, listing),
                 revision=_revision(listing),
             )
             for listing in list(self._catalogue.all(status=Status.PENDING))
@@ -78,6 +86,17 @@ class Moderation:
             self._catalogue.save([listing], connection)
             audit.log(connection, caller, "listing_rejected", listing.id, reason.strip())
         return listing
+
+    def _comparison(self, caller: Caller, listing: Listing) -> Comparison | None:
+        own = property_of(listing.model_dump())
+        return compare_price(self._agency, caller.key_id, own) if own else None
+
+    def _record_check(self, caller: Caller, listing: Listing) -> CheckResult | None:
+        buildings = self._agency.service(Buildings)
+        linked = buildings.list(caller, listing_id=listing.id)
+        stated = {"area_m2": listing.area_m2, "rooms": listing.rooms}
+        inputs = {name: value for name, value in stated.items() if value}
+        return find_check("record_check").run(buildings.get(caller, linked[0].id), inputs) if linked else None
 
 
 def _revision(listing: Listing) -> str:

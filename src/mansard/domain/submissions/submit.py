@@ -7,6 +7,7 @@ from sqlalchemy import Connection, insert, select, update
 from mansard.domain import audit
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
+from mansard.domain.buildings.store.tables import buildings
 from mansard.domain.catalogue.listing import Listing, Status
 from mansard.domain.catalogue.store import Catalogue, id_key
 from mansard.domain.catalogue.tables import listings
@@ -90,6 +91,9 @@ class Submissions:
             number = connection.execute(added.returning(submissions.c.number)).scalar_one()
             listing = self._written(connection, caller, draft, payload, number)
             self._catalogue.save([listing], connection)
+            if draft.building_id:
+                attached = (buildings.c.id == draft.building_id, buildings.c.owner_id == caller.key_id)
+                connection.execute(update(buildings).where(*attached).values(listing_id=listing.id))
             audit.log(connection, caller, "listing_approved", listing.id, draft.action)
             if listing.status == Status.PENDING:
                 self._agency.service(Outbox).announce_listing(connection, Event.LISTING_SUBMITTED, listing)

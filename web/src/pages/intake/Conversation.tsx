@@ -1,8 +1,9 @@
 import type { UseQueryResult } from "@tanstack/react-query";
+import { Ruler } from "lucide-react";
 import { useEffect, useRef } from "react";
 
 import type { Schemas } from "@/api/client";
-import { Composer, Failure, Loading, Mark, Prose } from "@/ui";
+import { Composer, Failure, FileButton, Loading, Mark, Prose } from "@/ui";
 
 import { Blocks } from "./Blocks";
 import { useAct, type Act } from "./chats";
@@ -77,6 +78,14 @@ export function Conversation({ id, chat }: { id?: string; chat: UseQueryResult<S
           busy={busy}
           onSend={say}
         >
+          <FileButton
+            iconOnly
+            icon={Ruler}
+            label="Attach a floor plan"
+            accept=".ifc,.ifczip,.zip,.gz,.json"
+            busy={busy}
+            onPick={([plan]) => plan && act({ plan })}
+          />
           <Recorder busy={busy} onRecorded={(voice) => act({ voice })} />
         </Composer>
       </div>

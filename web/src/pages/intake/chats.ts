@@ -6,7 +6,7 @@ import { api, body, fileBody, queries, type Schemas } from "@/api/client";
 export type Block = NonNullable<Schemas["TurnResult"]["blocks"]>[number];
 
 /** What a broker can do in a chat. */
-export type Act = { text: string } | { voice: File } | { confirm: string };
+export type Act = { text: string } | { voice: File } | { plan: File } | { confirm: string };
 
 const chatQuery = (chat_id: string) => ({
   queryKey: ["chats", chat_id],
@@ -48,5 +48,6 @@ function send(chat_id: string, act: Act) {
   const params = { path: { chat_id } };
   if ("text" in act) return api.POST("/api/chats/{chat_id}/messages", { params, body: act });
   if ("voice" in act) return api.POST("/api/chats/{chat_id}/voice", { params, ...fileBody(act.voice) });
+  if ("plan" in act) return api.POST("/api/chats/{chat_id}/plan", { params, ...fileBody(act.plan) });
   return api.POST("/api/chats/{chat_id}/confirm", { params, body: { preview_hash: act.confirm } });
 }

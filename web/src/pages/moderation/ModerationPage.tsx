@@ -8,6 +8,7 @@ import { Button, Card, Dialog, Empty, Failure, Field, Loaded, Notice, Page, Pros
 import { Facts, factsOf } from "../listing/Facts";
 import { Photos } from "../listing/Photos";
 import { listingHref } from "../listing/status";
+import { Checks } from "./Checks";
 
 type Listing = Schemas["Listing"];
 
@@ -84,6 +85,7 @@ function Review({ pending, onDecided }: { pending: Schemas["Pending"]; onDecided
           This may be the same property as <a href={listingHref(id)}>{id}</a>.
         </Notice>
       ))}
+      <Checks pending={pending} />
       <div className="columns">
         <Facts values={factsOf(listing)} />
         <div className="stack">

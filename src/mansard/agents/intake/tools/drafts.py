@@ -8,6 +8,7 @@ from mansard.agents.intake.tools.listings import Nothing
 from mansard.agents.intake.tools.masters import Short
 from mansard.agents.intake.wording import confirmation
 from mansard.domain.access import Role
+from mansard.domain.buildings.building import Building
 from mansard.domain.catalogue.listing import Status
 from mansard.domain.chats.blocks import OwnListing
 from mansard.domain.chats.records import MAX_MESSAGE_LENGTH, Message
@@ -21,6 +22,10 @@ from mansard.domain.drafts.values import resolve
 from mansard.domain.drafts.views import Action, Card, DraftView, Question
 from mansard.domain.drafts.words import find_quote
 from mansard.domain.masters import Masters
+from mansard.domain.offers.comparables import compare_price
+from mansard.domain.offers.offer import PageOffers
+from mansard.domain.offers.questions import URL
+from mansard.domain.offers.reading import PageSource, read_offers
 from mansard.domain.submissions.own import meant_listing, own_listing, summary_of
 from mansard.domain.submissions.submit import Submissions
 from mansard.domain.values import Text
@@ -29,6 +34,8 @@ from mansard.runtime.tools import Approval, Arguments, ToolContext, tool
 
 Quote = Annotated[Text, StringConstraints(min_length=1, max_length=MAX_MESSAGE_LENGTH)]
 _QUOTABLE_MESSAGES = 60
+# "List this one: https://…" hands over a page. A link at the end of a whole post is only a map or a video.
+_WORDS_BEFORE_A_LINK = 6
 
 
 class Quoted(Arguments):
@@ -72,6 +79,7 @@ def update_draft(context: ToolContext, arguments: Update) -> Report:
     """
     if unknown := [value.field for value in arguments.values if value.field not in kinds()]:
         raise BadInputError(f"There is no field {unknown[0]}. The fields are: {', '.join(sorted(kinds()))}")
+    page = _linked_page(context, arguments.said) if arguments.said and not arguments.action else None
     with context.agency.service(Chats).editing(context.caller, _chat_id(context)) as chat:
         drafting = Drafting(context.agency.service(Masters), chat.bench)
         written = _broker_words(context, chat, arguments.said)
@@ -80,13 +88,25 @@ def update_draft(context: ToolContext, arguments: Update) -> Report:
         if arguments.said and arguments.action in (None, "edit"):
             words, start, end = find_quote(arguments.said, written)
             words.keep_only(start, end)
-            drafting.take(words, lambda: _last_listing(context, chat))
+            if page:
+                drafting.start_from(page)
+                for link in URL.finditer(words.unread):
+                    words.use(*link.span())
+            if not page or any(words.segments()):
+                drafting.take(words, lambda: _last_listing(context, chat))
         for value in arguments.values:
             drafting.quoted(value.field, *find_quote(value.quote, written))
         if arguments.action in ("skip", "undo", "cancel"):
             getattr(drafting, arguments.action)()
-        drafting.finish()
-        return _report(drafting)
+        return _finished(context, drafting)
+
+
+def attach_plan(context: ToolContext, building_id: str, building: Building) -> Report:
+    """No tool, since no model has a file to give."""
+    with context.agency.service(Chats).editing(context.caller, _chat_id(context)) as chat:
+        drafting = Drafting(context.agency.service(Masters), chat.bench)
+        drafting.attach(building_id, building)
+        return _finished(context, drafting)
 
 
 @tool(role=Role.BROKER)
@@ -154,6 +174,24 @@ def _broker_words(context: ToolContext, chat: OpenChat, said: str | None) -> dic
     if said and _is_relayed(context, chat.id):
         chat.hear(Message(role="broker", text=said))
     return {number: m.text for number, m in chat.last(_QUOTABLE_MESSAGES).items() if m.role == "broker"}
+
+
+def _linked_page(context: ToolContext, said: str) -> PageOffers | None:
+    """The page at an address that opens the broker's message. It is read before the chat is locked."""
+    link = URL.search(said)
+    if link is None or len(said[: link.start()].split()) > _WORDS_BEFORE_A_LINK:
+        return None
+    chat_id = _chat_id(context)
+    if not _is_relayed(context, chat_id):
+        with context.agency.service(Chats).editing(context.caller, chat_id) as chat:
+            find_quote(link[0], _broker_words(context, chat, None))
+    return read_offers(PageSource(context.agency, context.caller.key_id), link[0])
+
+
+def _finished(context: ToolContext, drafting: Drafting) -> Report:
+    drafting.check_price(lambda own: compare_price(context.agency, context.caller.key_id, own))
+    drafting.finish()
+    return _report(drafting)
 
 
 def _open(context: ToolContext, drafting: Drafting, arguments: Update) -> None:

@@ -89,6 +89,13 @@ notes:
   custom_place: "{name} steht nicht in den Stammdaten, ich erfasse die Lage frei."
   custom_unit: Einheit {name} steht nicht in den Stammdaten. Ich übernehme sie so und brauche ihre Eckdaten.
   differs: "Die Stammdaten nennen für diese Einheit {master}. Ich bleibe bei Ihrer Angabe: {own}."
+  usual_price: "{price} passt zu {place}; die mittlere Hälfte liegt bei {range} (vergleichbare Inserate: {listings}, gesammelte Angebote: {offers})."
+  unusual_price: "{price} ist für {place} ungewöhnlich; die mittlere Hälfte liegt bei {range} (vergleichbare Inserate: {listings}, gesammelte Angebote: {offers}). Ohne Korrektur bleibt es dabei."
+  page_read: Ich habe aus der Seite einen Entwurf begonnen. Bitte prüfen Sie die übernommenen Angaben.
+  page_several: Diese Seite zeigt mehrere Objekte. Senden Sie mir die Adresse des einzelnen Inserats.
+  page_unread: Auf dieser Seite konnte ich kein Inserat lesen. Beschreiben Sie mir das Objekt bitte.
+  plan_attached: Der Grundriss ist angehängt.
+  plan_differs: "Der Grundriss ergibt {plan}. Ihre Angabe {own} bleibt."
   out_of_range: "{price} liegt außerhalb der üblichen Spanne von {project} ({range}). Ohne Korrektur bleibt es dabei."
   implausible: "{label} „{said}“ kann nicht stimmen, das habe ich weggelassen."
   above_the_top: Etage {floor} liegt über den {total} Etagen des Hauses.

@@ -77,6 +77,13 @@ notes:
   custom_place: "{name} is not in the master data, so I will list it as a custom location."
   custom_unit: Unit {name} is not in the master data, so I took it as typed and need its details.
   differs: "The master data has {master} for this unit. I kept your {own}."
+  usual_price: "{price} is in line with {place}, where the middle half ask {range} (comparable listings: {listings}, collected offers: {offers})."
+  unusual_price: "{price} is unusual for {place}, where the middle half ask {range} (comparable listings: {listings}, collected offers: {offers}). I will keep it unless you correct it."
+  page_read: I started a draft from the page. Please check what I took from it.
+  page_several: That page shows several properties. Send me the address of the one listing.
+  page_unread: I could not read a listing on that page. Tell me about the property instead.
+  plan_attached: The floor plan is attached.
+  plan_differs: "The plan gives {plan}. I kept your {own}."
   out_of_range: "{price} is outside the usual range of {project} ({range}). I will keep it unless you correct it."
   implausible: "{label} “{said}” does not look right, so I left it out."
   above_the_top: Floor {floor} is above the {total} floors of the building.

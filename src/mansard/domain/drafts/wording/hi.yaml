@@ -53,6 +53,13 @@ notes:
   custom_place: "{name} master data mein nahi hai, isliye custom location ki tarah list hoga."
   custom_unit: Unit {name} master data mein nahi hai. Jaisa aapne likha waisa liya hai, iski details chahiye.
   differs: Master data mein is unit ka {master} hai. Maine aapka {own} rakha hai.
+  usual_price: "{price} {place} ke hisaab se theek hai; beech ke aadhe rate {range} hain (milti-julti listings: {listings}, jama offers: {offers})."
+  unusual_price: "{price} {place} ke liye aam nahi hai; beech ke aadhe rate {range} hain (milti-julti listings: {listings}, jama offers: {offers}). Aap nahi badlenge to yahi rahega."
+  page_read: Page se draft shuru kar diya hai. Jo liya hai use check kar lijiye.
+  page_several: Is page par kai properties hain. Ek listing ka link bhejiye.
+  page_unread: Is page se listing nahi padh paya. Property ke baare mein likh dijiye.
+  plan_attached: Floor plan attach ho gaya.
+  plan_differs: "Plan mein {plan} hai. Aapka {own} rakha hai."
   out_of_range: "{price} {project} ki aam range ({range}) se bahar hai. Aap nahi badlenge to yahi rahega."
   implausible: "{label} “{said}” sahi nahi lagta, isliye nahi liya."
   above_the_top: Floor {floor} building ke {total} floors se upar hai.
