@@ -9,6 +9,7 @@ from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.imports import rows
 from mansard.domain.imports.exports import export_listings
 from mansard.domain.imports.listings import import_listings
+from mansard.domain.syncing.records import ImportOptions
 from mansard.errors import MansardError
 
 FLAT = {"id": "A-1", "title": "Flat", "offerType": "rent", "price": 900, "currency": "EUR", "city": "Hamburg"}
@@ -171,3 +172,19 @@ def test_the_commands(cli, tmp_path):
             "kept_edits": [],
         }
     assert cli("import", "policies", tmp_path / "missing")[0] == 2
+
+
+def test_one_page_of_a_feed_withdraws_nothing(load):
+    records = [{"ListingKey": key, "ListPrice": 5000, "City": "Ely"} for key in ("K1", "K2")]
+    full = ImportOptions(full=True)
+    load({"value": records})
+    assert load({"value": records[:1], "@odata.nextLink": "more"}, options=full)[0].withdrawn == 0
+    assert load({"value": records[:1]}, options=full)[0].withdrawn == 1
+
+
+def test_the_command_takes_what_settles_an_ambiguity(cli, tmp_path):
+    (tmp_path / "feed.csv").write_text("ref,rent,area,available,city\nX1,900,65.032,01/02/2027,Kiel\n")
+    assert cli("import", "listings", tmp_path / "feed.csv")[0] == 2
+    cli("import", "listings", tmp_path / "feed.csv", "--decimal-mark", "point", "--date-order", "mdy")
+    [flat] = json.loads(cli("export", "listings")[1])
+    assert (flat["area_m2"], flat["available_from"]) == (65.03, "2027-01-02")

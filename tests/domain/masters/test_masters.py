@@ -113,3 +113,18 @@ def test_what_spreadsheets_add_is_not_taken_for_data(agency, tmp_path):
     [project] = agency.service(Masters).search_projects("")
     assert project.postcode == "411045"
     assert [unit.number for unit in agency.service(Masters).search_units(project.id)] == ["101"]
+
+
+def test_a_workbook_with_a_sheet_of_notes_and_padded_figures(agency, tmp_path):
+    book = Workbook()
+    book.active.title = "Read me"
+    for row in (["Kept by the front desk"], ["Ask before changing"]):
+        book.active.append(row)
+    sheet = book.create_sheet("Stock")
+    sheet.append(["Project", "City", "Unit", "Ceiling height (m)", "Min sale price (Cr)"])
+    sheet.append(["Wren Court", "Pune", "1,202", "2.750", "1.250"])
+    book.save(tmp_path / "masters.xlsx")
+    report = import_masters(agency, tmp_path / "masters.xlsx")
+    assert (report.rejected, "'Read me'" in report.warnings[0]) == ([], True)
+    named = agency.service(Masters).find_in("Wren Court flat 1202")
+    assert (named.projects[0].sale_min, named.units[0].height_m) == (12_500_000, 2.75)
