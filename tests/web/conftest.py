@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import dataclass
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 import httpx
@@ -16,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 from mansard.domain.access import Keys, Role
 from mansard.domain.agency import Agency
 from mansard.settings import Settings
+from tests.support.post import MailServer, mail_server, webhook_receiver
 from tests.web.scripted_ears import DICTATED
 
 PATIENCE_MS = 30_000
@@ -30,17 +32,27 @@ class Server:
     url: str
     # On the server's database, to arrange and inspect what the browser sees.
     agency: Agency
+    post: MailServer
+    receiver: ThreadingHTTPServer
 
     def new_key(self, role="admin", name="Asha"):
         return self.agency.service(Keys).create(Role(role), name)[1]
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def post_and_receiver():
+    with mail_server() as post, webhook_receiver() as receiver:
+        yield post, receiver
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, post_and_receiver):
+    post, receiver = post_and_receiver
     home = tmp_path_factory.mktemp("served")
     log = home / "server.log"
     command = [sys.executable, Path(__file__).with_name("scripted_ears.py"), "serve", "--demo", "--port", "0"]
-    environment = os.environ | {"MANSARD_HOME": str(home)}
+    environment = os.environ | {"MANSARD_HOME": str(home), "MANSARD_FETCH_ALLOW": receiver.host}
+    environment |= {f"MANSARD_{name.upper()}": str(value) for name, value in post.settings.items()}
     with (
         log.open("w") as stderr,
         subprocess.Popen(
@@ -52,8 +64,8 @@ def server(tmp_path_factory):
             address = re.search(r"http://\S+", process.stdout.readline())
             assert address, log.read_text()
             httpx.get(f"{address[0]}/healthz", timeout=300, trust_env=False).raise_for_status()
-            with closing(Agency(Settings(home=home))) as agency:
-                yield Server(address[0], agency)
+            with closing(Agency(Settings(home=home, **post.settings))) as agency:
+                yield Server(address[0], agency, post, receiver)
         finally:
             process.kill()
 
