@@ -123,6 +123,8 @@ def _name(question: Question) -> str:
     """What it asks about, in the glossary's English."""
     concepts = load_glossary().concepts
     terms = [term for reading in question.readings[:1] for term in reading if term.role != "light"]
-    terms.sort(key=lambda term: (term.role == "kind", term.role == "word"))
+    things = [term for term in terms if term.role == "thing"]
+    # Beside a thing, a verb says little about the topic and is often misread.
+    terms = things + [term for term in terms if term not in things and not (things and term.part == "action")]
     names = [term.written if min(term.keys) not in concepts else min(term.keys).replace("_", " ") for term in terms]
     return ", ".join(list(dict.fromkeys(names))[:_TOPIC_TERMS]).capitalize() or "Other"

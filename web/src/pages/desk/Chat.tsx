@@ -40,7 +40,7 @@ export function Chat({ exchanges, listingId, composer }: Props) {
   }, [exchanges.length, busy]);
 
   useEffect(() => {
-    if (staffReplies.length > 0) latest.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (staffReplies.length > 0) latest.current?.lastElementChild?.scrollIntoView({ block: "center" });
   }, [staffReplies.length]);
 
   function ask(inquiry: string) {

@@ -17,7 +17,7 @@ export interface Filter {
 
 export const STATUSES: Record<Status, { label: string; tone: Tone }> = {
   open: { label: "Open", tone: "warning" },
-  waiting: { label: "Waiting for inquirer", tone: "info" },
+  waiting: { label: "Waiting", tone: "info" },
   closed: { label: "Closed", tone: "neutral" },
 };
 
