@@ -1,11 +1,12 @@
 import pytest
 
+from mansard.domain.needs import route
 from mansard.domain.needs.meaning import load_model
 from mansard.errors import BadInputError
 from mansard.evals.harness import Options, run_suite
-from mansard.evals.router.suite import CASES, load_sentences
+from mansard.evals.router.suite import CASES, load_sentences, local_embedder
 from mansard.evals.router.training import digest, load_examples
-from mansard.settings import Settings
+from mansard.settings import Settings, load_settings
 
 
 def run(tmp_path, cases=None):
@@ -49,3 +50,10 @@ def test_the_weights_are_those_of_the_examples():
 def test_no_case_is_an_example():
     examples = {text.casefold() for text, _ in load_examples()}
     assert [case.id for case in load_sentences(CASES) if case.text.casefold().strip("?.") in examples] == []
+
+
+@pytest.mark.models
+def test_the_embedder_finds_a_need_in_words_that_no_list_holds():
+    embedder = local_embedder(load_settings())
+    text = "Wenn der Fernseher schmort, wann wird die Luft im Schlafzimmer giftig?"
+    assert route(text, "de", embedder).tool_ids == ["smoke_simulation"]

@@ -47,6 +47,8 @@ class Model:
         if embedder is not None and self._recognises(embedder):
             share = data("rules")["scores"]["meaning_share"]
             scores = (1 - share) * scores + share * self.likeness.scores(embedder.embed(texts))
+        else:
+            scores -= data("rules")["scores"]["without_meaning"]
         if besides:
             scores[:, self.labels.index(besides)] = -np.inf
         return [Guess(self.labels[int(row.argmax())], float(row.max())) for row in scores]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mansard.domain.inquiries.intents import Embedder
 from mansard.domain.needs.clauses import Clause, read_clauses
 from mansard.domain.needs.meaning import CONTEXT, Guess, load_model
+from mansard.domain.needs.personas import personas
 from mansard.domain.needs.rules import Need, find_needs, glossary_topic, topic_of, with_facts
 from mansard.domain.needs.vocabulary import data
 
@@ -54,9 +55,10 @@ class Reading:
 
     def _guess_by_clause(self) -> None:
         explained = [need.clause for need in self.needs] + [unmet.clause for unmet in self.unmet]
-        vague = [need.clause for need in self.needs if need.name in self._rules["vague"]]
+        vague = [need.clause for need in self.needs if need.weak or need.name in self._rules["vague"]]
         for clause, guess in self._guesses.items():
             is_taken = (clause in explained and clause not in vague) or glossary_topic(clause)
+            is_taken = is_taken or ("supposes" in clause.classes and len(self.needs) > len(vague))
             can_tell = clause.says_enough and not topic_of(clause) and not self._is_role(clause)
             if can_tell and self._believes(guess, "second_need" if is_taken else "need_beside_others"):
                 self.needs.append(Need(guess.label, clause))
@@ -95,8 +97,11 @@ class Reading:
         """Whether the guess is a need, is sure enough, and is not explained by a need already found."""
         scores = self._rules["scores"]
         backing = self._rules["guesses_backed_by"].get(guess.label, ())
-        is_backed = not self._classes.isdisjoint(backing) and "unmet" not in self._classes
-        is_sure = guess.score + (scores["backing"] if is_backed else 0) >= scores[threshold]
+        backers = [clause for clause in self.clauses if not clause.classes.isdisjoint(backing)]
+        if backers and all("unmet" in clause.classes for clause in backers):
+            # "The listing says it is quiet. Is that true?" is about noise.
+            return False
+        is_sure = guess.score + (scores["backing"] if backers else 0) >= scores[threshold]
         explaining = [guess.label, *self._rules["guesses_yield_to"].get(guess.label, ())]
         is_explained = any(need.name in explaining for need in self.needs)
         return guess.label in self._rules["needs"] and is_sure and not is_explained
@@ -114,8 +119,8 @@ class Reading:
         return guess.label != CONTEXT and guess.label not in self._rules["needs"]
 
     def _is_puzzling(self, clause: Clause) -> bool:
-        is_question = clause.text.endswith("?") and "in_general" not in clause.classes
-        return is_question and self._is_topic(self._guesses[clause])
+        is_question = clause.text.endswith("?") or (clause.asks and clause.classes.isdisjoint(personas()))
+        return is_question and "in_general" not in clause.classes and self._is_topic(self._guesses[clause])
 
     def _is_open(self) -> bool:
         particular = self._asked() + [unmet.clause for unmet in self.unmet]

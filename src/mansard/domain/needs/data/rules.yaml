@@ -60,6 +60,7 @@ rules:
   - {need: moving, all: [on_the_way], none: [unmet, aid], with: [bulky|mover], unless: [fire, water, smoke]}
 
   - {need: windows, all: [escape_window]}
+  - {need: windows, all: [egress, below_ground]}
   - {need: windows, all: [window, lawful], none: [unmet]}
   - {need: windows, all: [window, climb], none: [crime], unless: [crime]}
   - {need: windows, all: [window], none: [unmet, storm], with: [fire|exit|climb|emergency], unless: [crime], yields_to: [smoke, preplan]}
@@ -67,6 +68,7 @@ rules:
   - {need: escape, all: [exit], none: [window, escape_window, hazards], with: [fire]}
   - {need: escape, all: [get_out], none: [window, escape_window, unmet, item], with: [fire|emergency], yields_to: [windows, flood, storm]}
   - {need: escape, all: [get_out, sole], none: [window, unmet, item, aid], yields_to: [windows, moving]}
+  - {need: escape, all: [how_far], none: [unmet, surroundings], with: [fire|emergency], unless: [flood, storm]}
   - {need: preplan, all: [preplan]}
   - {need: preplan, all: [fire_officer], with: [briefing], yields_to: [escape, windows, smoke]}
   - {need: smoke, all: [smoke], none: [unmet], unless: [substances, hazards]}
@@ -78,7 +80,7 @@ rules:
 
   - {need: storm, all: [storm], none: [structure, money, services, damp, flood]}
   - {need: storm, all: [storm], none: [structure, money, services, damp], with: [shelter|window|in_general]}
-  - {need: storm, all: [shelter], none: [unmet], unless: [hazards, crime, fire], yields_to: [flood]}
+  - {need: storm, all: [shelter], none: [unmet, water], unless: [hazards, crime, fire]}
   - {need: flood, all: [flood], none: [money, damp, services, preplan, fire_officer]}
   - {need: flood, all: [water, rises], none: [substances, money, surroundings, light, fire, preplan], weak: true,
      unless: [damp, services, fire_officer]}
@@ -93,7 +95,7 @@ rules:
   - {need: record, all: [area, figure], none: [unmet], with: [doubt]}
   - {need: census, all: [count], none: [unmet, flood, exit, smoke, aid, escape_window, window, shelter]}
   - {need: record, all: [area, figure], none: [unmet, at_least], as: mention}
-  - {need: census, all: [area], none: [money, energy, advert, flood, figure], yields_to: [record, preplan, turning]}
+  - {need: census, all: [area], none: [money, energy, advert, flood, figure], weak: true, yields_to: [record, preplan, turning]}
   - {need: census, all: [area, at_least], none: [money, energy, advert, flood], yields_to: [record, turning]}
   - {need: census, all: [how_big, rooms|one_room|home], none: [unmet, surroundings, window, door, item, aid, lift, shelter, turning, fire],
      weak: true, yields_to: [record]}
@@ -105,6 +107,7 @@ rules:
   - {need: edit, all: [change]}
   - {need: edit, all: [alter], none: [unmet]}
   - {need: rollup, all: [whole_city]}
+  - {need: rollup, all: [city, all_of], none: [surroundings]}
   - {need: rollup, all: [city], with: [rank, many_buildings]}
   - {need: rollup, all: [city], with: [emergency_manager|underwriter|property_manager|fire_officer, many_buildings]}
 
@@ -133,7 +136,6 @@ guesses_yield_to:
   preplan: [escape, windows, smoke]
   storm: [flood, escape, fire, windows, smoke]
   flood: [storm, preplan]
-  record: [census]
   census: [record, moving, wheelchair, turning, storm, flood, preplan, windows, rollup, smoke, escape]
   rollup: [wheelchair, pram, steps, doors, turning, moving, record, census]
 
@@ -177,14 +179,16 @@ topics:
   surroundings: [neighbourhood, neighbour, centre, public_transport, airport, motorway, shop, amenities, eating_out, school,
     nursery, university, health_care, green_space, playground, sport, culture, worship]
 
-# Scores of the examples' model, from about 0 to 1.
+# Scores of the examples' model, from about 0 to 1. Leaving one example out at a time, a guess of `need_alone` is right
+# more often than not, and one of `need_beside_others` nine times in ten.
 scores:
-  need_alone: 0.32  # when nothing else in the message is understood
-  need_beside_others: 0.5
-  topic: 0.3
-  second_need: 0.65  # in a clause that a rule explains, or that may be about a topic which no tool covers
-  overrules: 0.2
-  agreement: 0.08  # added to a guess from the whole message that a clause shares
-  backing: 0.12
+  need_alone: 0.26  # when nothing else in the message is understood
+  need_beside_others: 0.45
+  second_need: 0.6  # in a clause that a rule explains, or that may be about a topic which no tool covers
+  topic: 0.27
+  overrules: 0.17  # a weak rule
+  backing: 0.1  # added for a class of `guesses_backed_by`
+  agreement: 0.04  # added to a guess from the whole message that one of its clauses shares
   meaning_share: 0.6  # of the embedder, beside the wording
+  without_meaning: 0.06  # taken off when there is no embedder
   same_embedder: 0.98

@@ -86,7 +86,8 @@ surroundings: >-
   gibt es einen Bäcker um die Ecke | wie weit ist es zum Einkaufen zu Fuß
 money: >-
   ist der Preis angemessen | was ist das Haus wert | kann ich mir das leisten | wie hoch ist die Miete | lohnt sich das als Anlage | was kostet die Versicherung | zahle ich zu viel | wie viel soll ich bieten | was kommt monatlich auf mich zu | ist das ein Schnäppchen |
-  was könnte ich dafür verlangen | ist das zu viel dafür | was kostet ein Treppenlift | gibt die Bank dafür Geld
+  was könnte ich dafür verlangen | ist das zu viel dafür | was kostet ein Treppenlift | gibt die Bank dafür Geld |
+  wie hoch sind die Rücklagen | steht eine Sonderumlage an
 energy: >-
   wie hoch sind die Heizkosten | ist das Haus gut gedämmt | welche Effizienzklasse hat es | friert man im Winter | wird es unterm Dach zu heiß | wie alt ist der Kessel | lohnt sich eine Solaranlage | zieht es an den Fenstern |
   wie viel Öl geht im Jahr durch | wird die Wohnung richtig warm | ist das Haus sparsam

@@ -104,7 +104,8 @@ panorama: >-
   what is visible in the interior shots | spot hazards in the images | are smoke alarms fitted | is the shower level with the floor | have a look around inside with the camera views | describe what the photos reveal
 edit: >-
   what if we widen the door | suppose we add a ramp | change the plan so that the study is a bedroom | try it with a 90 cm door | undo the last change | would a ramp at the entrance fix it |
-  rename that room | correct the drawing with my measurement | model a bigger opening to the bathroom | what would change if the doorway were larger | take out the threshold and check again | mark the box room as an office
+  rename that room | correct the drawing with my measurement | model a bigger opening to the bathroom | what would change if the doorway were larger | take out the threshold and check again | mark the box room as an office |
+  call the den a bedroom in the plan | treat that room as an office from now on
 rollup: >-
   rank all the buildings in the city | give me a city-wide summary | which of our properties across town are worst | totals for the whole portfolio | run it over every building in the municipality |
   how many buildings in the city fail | a league table of our housing stock | aggregate the results for the whole town | where in the city should we act first | the big picture for the entire borough
@@ -126,7 +127,8 @@ surroundings: >-
   are there good schools nearby | how far is the station | how long is the commute | what is the neighbourhood like | are the neighbours friendly | where can I buy groceries | is there a park to walk the dog |
   how close is the hospital | is there much going on in the evenings | how far is it to the beach | is the area up and coming | can the kids walk to class | how far away is the fire station | will they build on the field next door |
   is there a church or mosque close by | are the pavements outside steep | what sort of people live around there | can I cycle to work | is the bus stop accessible | where is the nearest vet | is it lively or dull |
-  is there a shop round the corner | is it a nice place to bring up children
+  is there a shop round the corner | is it a nice place to bring up children |
+  which school would my son be sent to
 money: >-
   is the price fair | what is it worth | can I afford it | will it go up in value | how much is the rent | what would the insurance cost | what return would I get | am I overpaying | how much should I offer | what would the works set me back | is it a good deal | what will I pay each month |
   what could I charge for it | is that too much for this | how do similar flats compare per square metre | would the bank lend on it | what would a stairlift cost | is it hard to sell on | how much do movers charge
@@ -158,7 +160,8 @@ other: >-
   write me a poem | is the garden good for vegetables | who lived here before | which curtains should I buy | does it have a dishwasher | when are the bins collected | find me a plumber | is there a swimming pool | is the decor nice | what is the flooring made of | will I be happy there | translate this letter |
   is the fireplace usable | what colour are the doors | are the carpets new | is there a concierge | where can I dry the laundry | can you design a kitchen for me | is the garden big enough for a trampoline | what trees are in the garden |
   who is the architect | does the place have character | is the oven included | how do I change my address | what is the capital of France | where should the television go | is it good for a dog | is the signage in braille | who cleans the stairs | where do parcels get left |
-  are the stairs carpeted | who maintains the lift | where should I put the sofa | what is my piano worth | do the windows have blinds | is there a water feature | is there a lake for swimming
+  are the stairs carpeted | who maintains the lift | where should I put the sofa | what is my piano worth | do the windows have blinds | is there a water feature | is there a lake for swimming |
+  is the railing loose | is there a doorbell for deaf people | can I watch television in every room
 
 context: >-
   hello | thanks a lot | I have a question | can you help | please check | I'd like to know | which of these works for me | which one is best | is that true | is that a problem | will it work | what do you think | tell me | I'm worried |

@@ -24,11 +24,14 @@ hard: >-
   nicht/schwer/schaffe*/schafft/mühe/mühsam/stolper*/vermeiden
 door: >-
   door/doors/doorway*/doorframe*/opening/openings/entrance/entrances, tür/türe/türen/türrahmen/türöffnung*/durchgang/durchgänge/eingang,
-  haustür*/badtür*/*zimmertür*/wohnungstür*/eingangstür*/innentür*/küchentür*/balkontür*/toilettentür*/bürotür*/terrassentür*/kellertür*
+  haustür*/badtür*/*zimmertür*/wohnungstür*/eingangstür*/innentür*/küchentür*/balkontür*/toilettentür*/bürotür*/terrassentür*/kellertür*,
+  türpfosten/türzarge*/zargen/jambs/doorpost*
 door_width: >-
   door/doorway/opening/clear width/widths/clearance*/sizes, width/widths of ~ @door, how wide/narrow ~ ~ @door, narrowest/widest/tightest @door, measure ~ @door,
   türbreite*/durchgangsbreite*/türmaß*/durchgangsmaß*, lichte* breite*/weite, wie breit/schmal ~ ~ @door, schmalste*/engste* @door, breite der/aller @door
-wide: wide/wider/width/widths/narrow*/tight/broad/clearance/squeeze/cm/mm/inch/inches, breit*/schmal*/eng/enge/engen/zentimeter
+wide: >-
+  wide/wider/width/widths/narrow*/tight/broad/clearance/squeeze/cm/mm/inch/inches, breit*/schmal*/eng/enge/engen/zentimeter,
+  enger/engste*
 corridor: corridor*/hallway*/hall/passage*/flur/flure/fluren/gang/gänge/diele
 turning: >-
   turning circle*/space*/radius/area*/room/diameter, room/space to turn/spin/swing/rotate/pivot/manoeuvre/maneuver, turn/spin/swing/turning ~ round/around, u turn, three point turn, manoeuvring/maneuvering space/room,
@@ -57,19 +60,25 @@ fire: >-
   fire/fires/blaze/flames/ablaze/alight/burning/burns/firesafe*,
   brand/brandes/brands/brandfall*/brandschutz*/brandsicher*/feuer/feuers/feuerfall/brennt/brennen/brennende*/flammen/*brand/brandausbruch,
   catch/catches/caught light, goes/went up in, explod*/ignit*/entzünd*/explodier*
-emergency: emergency/emergencies/alarm/notfall*/ernstfall/gefahr/gefahrenfall
+emergency: >-
+  emergency/emergencies/alarm/notfall*/ernstfall/gefahr/gefahrenfall,
+  feueralarm/brandalarm/drill/räumungsübung,
+  räumen müssen/muss
 exit: >-
   egress/evacuat*/exits, escape/exit route*/path*/distance*/stair*, fire/emergency/nearest/second/an exit, fire escape*/trap, means of escape, way/ways out, travel distance*, dead end corridor*/hall*, dead ends,
   fluchtweg*/rettungsweg*/notausg*/evakuier*/räumung/entfluchtung/fluchttreppe*/stichflur*/fluchtmöglichkeit*/ausgänge*, zum/nächsten/zweiten/zweiter ausgang, ins freie,
   clear/empty the building/floor/office/premises, everyone/everybody out, gebäude ~ räumen/geräumt,
   one/single/second/another/other way/route down, the/an exit, zweite*/einen/andere* weg nach unten/draußen
 get_out: >-
-  escape/escaping/flee/exit/trap/trapped/rescue*/outside/safety, get/gets/getting/got/make/climb*/crawl*/jump ~ out, leave the building/house/flat,
+  escape/escaping/flee/route/routes/ausweg/exit/trap/trapped/rescue*/outside/safety, get/gets/getting/got/make/climb*/crawl*/jump ~ out, leave the building/house/flat,
   *raus*/hinaus*/flieh*/flücht*/flucht/entkomm*/retten/gerettet/rettung/eingeschlossen/falle/draußen/verlassen/*klettern/aussteigen/ausstieg
 window: window/windows/skylight*/velux/*fenster/*fenstern/lichtschacht*
 escape_window: >-
   escape/egress/rescue/emergency window*/opening*, window well*, legal/lawful/conforming ~ bedroom*, legally ~ ~ bedroom*/sleep,
   rettungsfenster*/fluchtfenster*/notausstieg*/anleiter*
+how_far: how far, how many metres/meters/feet, distance/distances, longest/längste* way/route/walk/weg, wie weit, wie viele meter, entfernung
+egress: egress/notausstieg
+below_ground: basement*/cellar*/keller*/souterrain
 lawful: code/compliant/comply/complies/regulation*/regs/legal/irc/bauordnung/vorschrift*/zulässig
 sole: single/only/another/second/other/alternative/einzige*/zweite*/andere*
 climb: climb*/crawl*/escape/escaping/egress/rescue*/ladder, get/gets/fit ~ out, *klettern/aussteigen/ausstieg/flieh*/flucht*/flücht*/retten/rettung*/entkomm*/raus/rauskomm*/drehleiter
@@ -102,7 +111,8 @@ flood: >-
   *hochwasser*/flut/sturmflut*/sturzflut*/jahrhundertflut/überflut*/überschwemm*/geflutet/wasserstand*/pegel/pegelstand/deichbruch/absaufen/säuft, unter wasser, über die ufer, land unter, läuft/laufen/liefe ~ ~ voll, vollläuft/volllaufen/vollgelaufen,
   sandbag*/floodplain/sandsack*/sandsäcke*,
   feet/foot/metre*/meter*/cm/inches standing, knee/waist/ankle deep, knietief/hüfthoch/kniehoch,
-  king/spring/high tide/tides, go/goes/going under, sea level*, meeresspiegel*
+  king/spring/high tide/tides, go/goes/going under, sea level*, meeresspiegel*,
+  absäuft/abgesoffen/flussaue/überschwemmungsgebiet*
 downpour: cloudburst/downpour*/monsoon/starkregen*/wolkenbruch/dauerregen, heavy/torrential rain*
 rises: >-
   rise/rises/rising/rose/risen/overflow*/breach*/fails/swell*/reach*/deep/metre*/meter*/feet/foot/cm/inches/wet/dry, come/comes/came/get/gets/got/pour* in/up/over,
@@ -114,11 +124,13 @@ advert: >-
   agent/landlord/seller/vendor/owner/broker/realtor/they/lease/contract/applicant/policyholder/developer ~ say/says/said/told/swears/insists/calls/call/reckons/states/quotes/quoted/gives/tells/lying, sold/described/billed as, supposed to, supposedly/allegedly, on paper/file,
   anzeige/*anzeige/exposé*/inserat*/inseriert/annonce/beworben*/angegeben*/angabe/angaben/*angabe/angeblich*/versproch*/verspricht/behaupt*/angepriesen/ausgeschrieben*/beschreibung/immoscout,
   makler*/vermieter*/verkäufer*/eigentümer* ~ sagt/meint/schreibt/spricht/nennt/gibt, laut vertrag/mietvertrag/makler*/vermieter*/verkäufer*/antrag/akte/unterlagen, im mietvertrag/kaufvertrag/antrag,
-  marketing/selling/calling/letting it as, paying ~ for/on _number/_amount, zahle/zahlen ~ für _number/_amount, vermieter*/makler* rechnet/berechnet
+  marketing/selling/calling/letting it as, paying ~ for/on _number/_amount, zahle/zahlen ~ für _number/_amount, vermieter*/makler* rechnet/berechnet,
+  agent/landlord/seller ~ counted/included/measured
 doubt: >-
   really/actually/true/truly/truth*/accura*/honest*/correct/verif*/match/matches/agree/agrees/tally/tallies/exaggerat*/inflat*/overstat*/lie/lies/lying/mislead*/discrepan*/genuine*/believe/trust/doubt*/suspect/suspicious/cheat*/fudg*/confirm,
   add/adds/stack/stacks/hold/holds/stand/stands up, back*/bear* ~ up/out, that/this right, against the, fact check, feels/felt/looks/looked/seems/seemed ~ smaller,
-  wirklich/tatsächlich*/stimmt/stimmen/wahr/korrekt/übertr*/geschönt/gelogen/lügt/geschummelt/schummel*/abgleich*/übereinstimm*/überein/nachrechn*/nachmess*/nachprüf*/abweich*/ehrlich*/glaube*/zweif*/bezweif*/zutreff*, wirkt*/kommt ~ kleiner
+  wirklich/tatsächlich*/stimmt/stimmen/wahr/korrekt/übertr*/geschönt/gelogen/lügt/geschummelt/schummel*/abgleich*/übereinstimm*/überein/nachrechn*/nachmess*/nachprüf*/abweich*/ehrlich*/glaube*/zweif*/bezweif*/zutreff*, wirkt*/kommt ~ kleiner,
+  vermute/verdacht/reckon, zu viele/viel quadratmeter/qm/fläche
 verify: verif*/check/compare/cross/right/prüf*/überprüf*/vergleich*/kontrollier*
 record_check: record check, woflv/wohnflächenverordnung/wohnflächenberechnung, ansi
 area: >-
@@ -145,7 +157,9 @@ overview: >-
   break ~ ~ down, breakdown
 
 # Pictures, changes and cities
-panorama: panorama*/panoramic/pano/panos/photosphere*/rundumbild*/rundumfoto*/rundumaufnahme*/kugelpanorama*/*panoramen, _amount ~ photo*/image*/picture*/tour/view*/shots/foto*/bild*/aufnahme*/rundgang/ansicht*, virtual/virtuelle* tour/walkthrough/rundgang
+panorama: >-
+  panorama*/panoramic/pano/panos/photosphere*/rundumbild*/rundumfoto*/rundumaufnahme*/kugelpanorama*/*panoramen, _amount ~ photo*/image*/picture*/tour/view*/shots/foto*/bild*/aufnahme*/rundgang/ansicht*, virtual/virtuelle* tour/walkthrough/rundgang,
+  the walkthrough, den/im/dem rundgang
 picture: photo/photos/photograph*/picture/pictures/pics/image/images/imagery/foto/fotos/bild/bilder/bildern/aufnahmen/innenaufnahmen
 look: look/see/spot/show/shows/visible/scan/read/check/inspect/examine/through/review/*sehen/sieh*/schau*/*schauen/erkenn*/zeig*/sichtbar/prüf*/*werten/werte
 fitting: >-
@@ -158,6 +172,7 @@ whole_city: >-
   citywide/rollup/townwide, city/town/borough/county/portfolio wide, roll up, across/throughout ~ city/town/borough/municipality/portfolio/stock, whole/entire city/town/borough/municipality/portfolio/stock,
   every/all/each ~ ~ in the/our city/town/borough/municipality, the city's, housing/building stock,
   stadtweit*/stadtübersicht/stadtgebiet*/gebäudebestand*/gesamtbestand, ganze*/gesamte* stadt/bestand/gemeinde/portfolio, alle*/sämtliche* ~ ~ der/unserer stadt/gemeinde
+all_of: whole of, across/throughout/ganz, for/in/over all of
 rank: >-
   rank*/league/worst/prioriti*/total/totals/aggregate*/across/overall/tally/sort/sorted/share/percentage/overview/summary/most/least, how many ~ ~ buildings/homes/properties/houses/blocks/flats,
   rangliste/rangfolge/ranking/reihenfolge/sortier*/prioris*/insgesamt/summe/anteil/übersicht/überblick/schlechtesten/meisten/stärksten/ganz, wie viele ~ gebäude/häuser/objekte/wohnungen,

@@ -2,7 +2,9 @@
 grand_piano: grand piano, baby grand, concert grand, steinway/bösendorfer, flügel/flügels/konzertflügel/stutzflügel
 upright_piano: piano/pianos/pianino/klavier/klaviers, my/our/an upright
 care_bed: hospital/care/nursing/profiling/medical/adjustable bed/beds, pflegebett*/krankenbett*/krankenhausbett*
-stretcher: stretcher*/gurney/krankentrage/rettungstrage/tragbahre/liegendtransport, einer/eine/die/der trage, ambulance trolley/cot
+stretcher: >-
+  stretcher*/gurney/krankentrage/rettungstrage/tragbahre/liegendtransport, einer/eine/die/der trage, ambulance trolley/cot,
+  paramedic*/sanitäter*/rettungsdienst, ambulance crew
 two_seat_sofa: two/2 seat/seater, loveseat, love seat, zweisitzer*
 sofa: sofa/sofas/couch/settee/sectional/chesterfield/futon/sofabed, three seater, *sofa/*couch/dreisitzer/wohnlandschaft/sitzgarnitur
 armchair: armchair*/recliner, *sessel
@@ -30,7 +32,7 @@ item: >-
   @dining_table, @washing_machine, @other_item
 
 wheelchair: >-
-  wheelchair*/powerchair*/paraplegi*/quadriplegi*/tetraplegi*/paralys*/paralyz*, wheel/power/powered/electric/manual chair, mobility scooter, my/his/her chair, in a chair, on wheels, chair user,
+  wheelchair*/powerchair*/paraplegi*/quadriplegi*/tetraplegi*/paralys*/paralyz*, wheel/power/powered/electric/manual chair, mobility/my/his/her scooter, my/his/her chair, in a chair, on wheels, chair user,
   *rollstuhl*/*rollstühl*/rolli/rollis/rollifahrer*/elektromobil/seniorenmobil/querschnitt*/gelähmt*,
   spinal cord/injury, wheel myself/himself/herself, self propel*, can't/cannot walk/stand at all
 walking_frame: zimmer frame, walker/rollator*/zimmerframe/gehwagen/gehgestell/gehbock/gehhilfe*, walking frame/aid/aids, a/her/his/my zimmer
@@ -41,8 +43,9 @@ aid: "@wheelchair, @walking_frame, @pram"
 water: >-
   flood*/inundat*/surge/water/waters/river/creek/tide/levee/dyke/dike/submerged/underwater,
   *hochwasser*/*flut/flutet/*flutung*/überflut*/überschwemm*/wasser/wasserstand*/wasserhöhe/*pegel/pegelstand/fluss/bach/deich/elbe/rhein/donau,
-  brook/stream/sandbag*/floodplain/thames, the sea/canal, sandsäcke*/mosel/ahr/weser/isar/neckar/ufer,
-  estuary/harbour/lake/coast/küste/hafen
+  the/a stream, brook/sandbag*/floodplain/thames, the sea/canal, sandsäcke*/mosel/ahr/weser/isar/neckar/ufer,
+  estuary/harbour/lake/coast/küste/hafen,
+  reservoir/dam/stausee/talsperre
 # Their sizes are no input of a check.
 fixture: >-
   door/doors/doorway*/hall/hallway/corridor*/stair*/step/steps/threshold*/ceiling*/window*/ramp/lift/elevator, i'm/am _number,

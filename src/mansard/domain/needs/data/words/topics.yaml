@@ -38,12 +38,14 @@ structure: >-
   fall/falling/cave/caving off/in/through/down $
 crime: >-
   crime*/criminal*/burglar*/theft*/thieves/robber*/mugg*/vandal*/intruder*/security/cctv/locks/gangs, break in/ins, broken into, safe area/neighbourhood/neighborhood/street, area/neighbourhood/neighborhood/street/streets safe, safe ~ ~ night/dark, walk* home,
-  kriminal*/einbruch*/einbrüche*/einbrecher*/eingebrochen/diebstahl/diebstähle/überfälle/alarmanlage/videoüberwachung/schlösser, sichere* gegend/viertel, gegend/viertel ~ sicher
+  kriminal*/einbruch*/einbrüche*/einbrecher*/eingebrochen/diebstahl/diebstähle/überfälle/alarmanlage/videoüberwachung/schlösser, sichere* gegend/viertel, gegend/viertel ~ sicher,
+  burgled/robbed/stolen/geklaut/gestohlen
 services: >-
   wifi/wlan/internet*/broadband/fibre/fiber/ethernet/bandwidth/router/wiring/rewir*/electrics/electrical/socket*/outlets/plumbing/pipes/drains/sewer*/septic/fusebox, wi fi, mobile/phone/cell/cellular signal/reception/coverage/service, water pressure, hot water, _number g,
   glasfaser*/dsl/breitband*/handyempfang/mobilfunk*/empfang/funkloch/elektrik/steckdose*/*leitungen/wasserdruck/warmwasser/rohre/abwasser/kabelanschluss,
   drain/drainage/tap/taps/abfluss/wasserhahn,
-  hard/soft water, water hard/hardness/supply, limescale, lift/elevator ~ reliable/broken/serviced, reliable ~ ~ lift/elevator, break/breaks down, wasserhärte/kalk*, aufzug ~ ~ kaputt/defekt/zuverlässig
+  hard/soft water, water hard/hardness/supply, limescale, lift/elevator ~ reliable/broken/serviced, reliable ~ ~ lift/elevator, break/breaks down, wasserhärte/kalk*, aufzug ~ ~ kaputt/defekt/zuverlässig,
+  streaming/ping/latency
 parking: >-
   parking/driveway/charger/charging/carport, to/i/we/can park, park my/our/the/a, car space, my/our car/van/suv, bike storage,
   parkplatz*/parkplätze*/*parkplatz/parken/stellplatz*/stellplätze/tiefgarage*/parkmöglichkeit*/parksituation/wallbox/ladesäule*/ladestation*/anwohnerpark*, mein*/unser* auto,
