@@ -1,7 +1,7 @@
 """Weighs what the vocabulary and the examples find, into the needs that are met and those that are not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mansard.domain.inquiries.intents import Embedder
 from mansard.domain.needs.clauses import Clause, read_clauses
@@ -31,6 +31,7 @@ class Reading:
         self.unmet = self._named_topics()
         self._guess_by_clause()
         self._guess_from_the_whole()
+        self.needs = [_as_told(need) for need in self.needs]
         self.unmet = [unmet for unmet in self.unmet if not self._sets_the_scene(unmet)]
         self.is_open = self._is_open()
         """The person asks in general, or for nothing in particular, so who they are decides."""
@@ -57,8 +58,9 @@ class Reading:
         explained = [need.clause for need in self.needs] + [unmet.clause for unmet in self.unmet]
         vague = [need.clause for need in self.needs if need.weak or need.name in self._rules["vague"]]
         for clause, guess in self._guesses.items():
-            is_taken = (clause in explained and clause not in vague) or glossary_topic(clause)
-            is_taken = is_taken or ("supposes" in clause.classes and len(self.needs) > len(vague))
+            is_explained = clause in explained and clause not in vague
+            is_condition = "supposes" in clause.classes and len(self.needs) > len(vague)
+            is_taken = is_explained or is_condition or glossary_topic(clause) is not None
             can_tell = clause.says_enough and not topic_of(clause) and not self._is_role(clause)
             if can_tell and self._believes(guess, "second_need" if is_taken else "need_beside_others"):
                 self.needs.append(Need(guess.label, clause))
@@ -142,6 +144,12 @@ class Reading:
         # A rollup needs a check to run, and "rank them by price" has none.
         if self.unmet and names == {"rollup"}:
             self.needs = []
+
+
+def _as_told(need: Need) -> Need:
+    """ "Our last house flooded" asks for nothing by itself."""
+    is_story = "bygone" in need.clause.classes and not need.clause.asks and need.name not in data("rules")["lasting"]
+    return replace(need, standing="mention") if is_story else need
 
 
 def _before_only(clauses: Sequence[Clause]) -> Sequence[Clause]:

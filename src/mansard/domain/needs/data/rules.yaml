@@ -143,6 +143,9 @@ guesses_yield_to:
 vague:
   fire: [smoke, preplan, windows]
 
+# Needs that still hold when they are told of in the past: "I lost a leg years ago".
+lasting: [wheelchair, steps]
+
 # Classes that a plain "no" denies, and those that show a persona beside its own class in words/people.yaml.
 deniable: [aid, disabled, wheelchair, walking_frame, pram, item, walks_badly, older_adult, parent, carer, fire_officer, buyer, renter]
 shows_persona:

@@ -2,7 +2,9 @@
 buildings: >-
   buildings/houses/homes/flats/apartments/properties/plans/listings/places/offices/units,
   gebäude/gebäuden/häuser/häusern/wohnungen/objekte/objekten/immobilien/pläne/grundrisse
-building: building/house/home/flat/apartment/property/plan/listing/place/office/gebäude/haus/wohnung/objekt/immobilie/grundriss
+building: >-
+  building/house/home/flat/apartment/property/plan, listing/place/office/gebäude/haus/wohnung/objekt,
+  immobilie/grundriss
 # These count only before a number.
 so_many: these/those/diese/diesen/dieser, all/the/my/our/alle/allen/den/der/die/meine*/unsere* ~ @buildings
 every_building: >-
