@@ -3,6 +3,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import func, select, update
 
+from mansard.domain.access import OPERATOR
+from mansard.domain.answers.records import AnswerContent
+from mansard.domain.answers.store import SavedAnswers
 from mansard.domain.syncing.tables import uploads
 from mansard.domain.syncing.uploads import Uploads
 from mansard.storage.files import files
@@ -74,6 +77,15 @@ def test_private_fields_never_reach_an_inquirer(client, agency, key_for):
     assert all(answer.status_code == 200 for answer in answers[-3:])
     assert not any("Zebedee" in answer.text for answer in answers)
     assert client.get("/api/catalogue/A-100").text.count("Zebedee") == 4
+
+
+def test_a_saved_answer_outlives_a_withdrawal_and_a_return(client, agency):
+    feed(agency, flat("A-100"), flat("A-200"))
+    content = AnswerContent(question="Is there a sauna?", answer="Yes, on the roof.")
+    agency.service(SavedAnswers).add(OPERATOR, "A-100", content)
+    assert feed(agency, flat("A-200"), full=True).withdrawn == 1
+    feed(agency, flat("A-100", price=950))
+    assert "on the roof" in client.post("/inquiries", json={"inquiry": content.question, "listing_id": "A-100"}).text
 
 
 def test_staff_find_and_edit_listings_of_any_status(client, agency):

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 from sqlalchemy import select
 
+from mansard.domain import audit
 from mansard.domain.access import OPERATOR
 from mansard.domain.catalogue.editing import Editor
 from mansard.domain.catalogue.listing import Listing
@@ -163,6 +164,7 @@ def test_an_edited_status_holds_unless_the_feed_takes_the_listing_off_the_market
     feed(agency, flat("A"), flat("B", status="draft"), flat("C"))
     for listing_id, status in {"A": "let", "B": "published", "C": "withdrawn"}.items():
         edit(agency, listing_id, {"status": status})
+    assert [(entry.action, entry.subject) for entry in audit.entries(agency)] == [("listing_published", "B")]
     feed(agency, flat("A", price=1), flat("B", status="draft", price=1), full=True)
     assert stored(agency, "status") == {"A": "let", "B": "published", "C": "withdrawn"}
     feed(agency, flat("B", status="let"), flat("C"))

@@ -8,6 +8,7 @@ from babel.numbers import is_currency
 from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import Connection, select
 
+from mansard.domain import audit
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue import merging
@@ -61,6 +62,8 @@ class Editor:
             changed = {name: value for name, value in changes.items() if value != values.get(name)}
             listing = _valid(merging.document_of(values | _outdated_by(changed) | dict(changes)))
             _check_status(stored, listing)
+            if listing.status == Status.PUBLISHED and stored.status != Status.PUBLISHED:
+                audit.log(connection, caller, "listing_published", listing.id, f"It was {stored.status}")
             self._catalogue.save([listing], connection)
             return _entry(connection, listing)
 

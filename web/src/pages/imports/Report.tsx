@@ -11,7 +11,9 @@ const SHOWN_AT_ONCE = 3;
 
 export function Report({ report }: { report: Schemas["AbridgedReport"] }) {
   const { rejected = [], renamed = [], kept_edits = [], warnings = [] } = report;
-  const reasons = rejected.map(({ row, line, id, reason }) => `Row ${line ?? row}${id ? ` (${id})` : ""}: ${forThePage(reason)}`);
+  const reasons = rejected.map(
+    ({ row, line, id, reason }) => `Row ${line ?? row}${id ? ` (${id})` : ""}: ${forThePage(reason)}`,
+  );
   return (
     <>
       <Figures
