@@ -4,6 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Any
 
 from langgraph.types import interrupt
@@ -33,6 +34,8 @@ from mansard.runtime.tools import Registry, ToolContext
 
 log = logging.getLogger(__name__)
 
+_PLANS_AT_HAND = 8
+
 
 @dataclass(frozen=True)
 class _Outcome:
@@ -57,6 +60,7 @@ class Actions:
         self._journal = journal
         self._ledger = ledger
         self._memory = context.agency.service(Memory)
+        self._loaded = lru_cache(_PLANS_AT_HAND)(partial(context.agency.service(Buildings).get, context.caller))
 
     async def do(self, job: Job) -> Result | Unchecked:
         """It pauses the graph while an approval is open. On a resume it starts again from the top."""
@@ -133,8 +137,7 @@ class Actions:
         return _Outcome(result, self._building(result))
 
     def _building(self, result: CheckResult) -> StoredBuilding:
-        store = self._context.agency.service(Buildings)
-        return store.get(self._context.caller, result.building_id, branch=result.branch, revision=result.revision)
+        return self._loaded(result.building_id, branch=result.branch, revision=result.revision)
 
     async def _omit(self, job: Job, reason: Omission, detail: str = "") -> Unchecked:
         entry = Unchecked(id=job.key, building_id=job.building_id, tool=job.tool, reason=reason, detail=detail)

@@ -17,7 +17,7 @@ _LONGEST_TITLE = 120
 
 def only_goes_on(message: str) -> bool:
     """Such as "continue" or "ja, bitte"."""
-    return set(words(message)) <= set(words(" ".join(rules().go_on)))
+    return _is_made_of(message, rules().go_on)
 
 
 def hear(
@@ -32,6 +32,8 @@ def hear(
         return _new_need(workspace.model_copy(update={"language": language}), message, route)
     if not workspace.enabled:
         return None
+    if workspace.status == "done" and workspace.ranking and _asks_for_the_answer(message):
+        return workspace.model_copy(update={"cannot": []})
     refined = _refined(workspace, message)
     if names_buildings and refined == workspace and not is_waiting:
         # After a city's ranking, a building's name asks for a closer look at it.
@@ -147,6 +149,17 @@ def _trying(workspace: Workspace, edits: list[dict[str, Any]]) -> Workspace:
     )
 
 
+def _asks_for_the_answer(message: str) -> bool:
+    """Such as "why?" or "which one is best?", which the findings at hand answer."""
+    around = rules().around_recap
+    return _is_made_of(message, [*rules().recap, *around]) and not _is_made_of(message, around)
+
+
+def _is_made_of(message: str, vocabulary: list[str]) -> bool:
+    said = set(words(message))
+    return bool(said) and said <= set(words(" ".join(vocabulary)))
+
+
 def _unedited(workspace: Workspace) -> list[Subject]:
     """They stay in their what-ifs, but the last change is no longer what is being compared."""
     return [subject.model_copy(update={"basis_before": None, "edit_ids": []}) for subject in workspace.buildings]
@@ -160,7 +173,7 @@ def _refined(workspace: Workspace, message: str) -> Workspace:
             return answer(workspace, {asked[0].id: message})
     said, answers = dict(workspace.said), dict(workspace.answers)
     for tool, inputs in needs.said_inputs(message, route_of(workspace)).items():
-        said[tool] = said.get(tool, {}) | inputs
+        said[tool] = said.get(tool, {}) | {name: value for name, value in inputs.items() if value is not None}
         answers |= {name: value for name, value in inputs.items() if isinstance(value, float)}
     return workspace.model_copy(update={"said": said, "answers": answers})
 

@@ -18,6 +18,8 @@ class Rules(BaseModel):
     about_fit: frozenset[str]
     shows_edit: dict[str, list[str]]
     go_on: list[str]
+    recap: list[str]
+    around_recap: list[str]
 
 
 @cache

@@ -14,3 +14,12 @@ shows_edit:
 # A message of only these words asks for nothing new.
 go_on: [continue, resume, proceed, go, "on", ahead, carry, keep, going, please, "yes", ok, okay, check, the, rest, with,
   weiter, weitermachen, fortsetzen, fortfahren, mach, machen, sie, bitte, ja, den, prüfen, prüfe]
+# A message of these words, with only the next ones around them, asks for the answer again.
+recap: [why, best, better, worst, worse, rank, ranking, compare, summary, summarise, summarize, recap, explain, recommend,
+  choose, pick, works, findings, results, warum, wieso, weshalb, beste, besten, besser, schlechteste, schlechtesten,
+  rangfolge, vergleich, vergleiche, zusammenfassung, zusammenfassen, zusammen, erklären, erkläre, empfehlen, empfiehlst,
+  wählen, passt, ergebnis, ergebnisse]
+around_recap: [which, what, one, is, are, was, the, a, of, these, those, them, that, it, not, so, and, then, again, for, me,
+  us, i, we, you, do, would, should, can, give, show, please, overall, building, buildings, flat, house, welche, welches,
+  welcher, ist, sind, das, die, der, am, eine, davon, nicht, also, und, denn, nochmal, für, mich, uns, mir, ich, wir, du,
+  sie, soll, würden, würdest, fasse, fassen, zeige, bitte, gebäude, wohnung, haus]

@@ -75,3 +75,8 @@
     - {say: Rank every building in London by door widths., switch: {city_rollup: true, door_widths: true}, status: questions}
     - {approve: true}
     - {say: Show me the garden flat in Islington, scope: [islington], verdicts: {islington: {door_widths: fail}}}
+- id: the-answer-again
+  turns:
+    - {say: I use a wheelchair., buildings: [islington, ruislip]}
+    - {say: So which one is best?, cannot: false, tool_runs: 0, says: [Ruislip works for you]}
+    - {say: Which one is best for schools?, cannot: true}
