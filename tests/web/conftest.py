@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.server import ThreadingHTTPServer
 from pathlib import Path
@@ -47,10 +47,17 @@ def post_and_receiver():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory, post_and_receiver):
+    with serving(tmp_path_factory, post_and_receiver, "--demo") as started:
+        yield started
+
+
+@contextmanager
+def serving(tmp_path_factory, post_and_receiver, *options):
+    """`mansard serve` in a new folder. A module that needs a server to itself overrides `server` with this."""
     post, receiver = post_and_receiver
     home = tmp_path_factory.mktemp("served")
     log = home / "server.log"
-    command = [sys.executable, Path(__file__).with_name("scripted_ears.py"), "serve", "--demo", "--port", "0"]
+    command = [sys.executable, Path(__file__).with_name("scripted_ears.py"), "serve", *options, "--port", "0"]
     environment = os.environ | {"MANSARD_HOME": str(home), "MANSARD_FETCH_ALLOW": receiver.host}
     environment |= {f"MANSARD_{name.upper()}": str(value) for name, value in post.settings.items()}
     with (
