@@ -76,7 +76,7 @@ def test_a_saved_answer_is_cited_at_the_desk(sign_in, server):
 
 def test_an_admin_adds_a_webhook_and_retries_its_failure(sign_in, server, request):
     receiver, destinations = server.receiver, server.agency.service(Destinations)
-    request.addfinalizer(lambda: [destinations.remove(each.id) for each in destinations.all()])
+    request.addfinalizer(lambda: [destinations.remove(OPERATOR, each.id) for each in destinations.all()])
     page = sign_in("admin", at="/outbox")
     page.get_by_role("button", name="Add destination").click()
     page.get_by_label("Address").fill(receiver.url)

@@ -34,6 +34,8 @@ Action = Literal[
     "key_revoked",
     "data_exported",
     "data_erased",
+    "destination_added",
+    "destination_removed",
 ]
 
 

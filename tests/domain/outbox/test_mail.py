@@ -43,7 +43,7 @@ def tls(tmp_path):
 
 
 def subscribe(agency, **options):
-    return agency.service(Destinations).add(NewDestination(address=OFFICE, **options))
+    return agency.service(Destinations).add(OPERATOR, NewDestination(address=OFFICE, **options))
 
 
 def sent(agency, server, moment=None):
@@ -175,4 +175,4 @@ def test_nothing_is_sent_in_the_clear_unless_that_is_asked_for(agency, post):
 )
 def test_a_destination_that_cannot_work_is_refused(agency, address, cause):
     with pytest.raises(BadInputError, match=cause):
-        agency.service(Destinations).add(NewDestination(address=address))
+        agency.service(Destinations).add(OPERATOR, NewDestination(address=address))

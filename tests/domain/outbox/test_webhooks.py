@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import delete
 from standardwebhooks import Webhook, WebhookVerificationError
 
+from mansard.domain import audit
 from mansard.domain.access import OPERATOR
 from mansard.domain.outbox import Event, Outbox
 from mansard.domain.outbox.courier import LEASE, WAITS, Courier
@@ -28,7 +29,7 @@ def receiver():
 
 def subscribe(agency, receiver, path="/hook", **options):
     configure(agency, fetch_allow=receiver.host)
-    return agency.service(Destinations).add(NewDestination(address=receiver.url + path, **options))
+    return agency.service(Destinations).add(OPERATOR, NewDestination(address=receiver.url + path, **options))
 
 
 def file(agency, conversation="talk", summary="Besichtigung für Müller"):
@@ -57,6 +58,12 @@ def test_a_webhook_verifies_with_the_reference_library(agency, receiver):
     with pytest.raises(WebhookVerificationError):
         Webhook(secret).verify(body.replace(b"HH-1", b"HH-2"), headers)
     assert (delivery(agency).status, delivery(agency).address) == ("sent", receiver.host)
+
+
+def test_destinations_are_logged_without_their_paths(agency, receiver):
+    agency.service(Destinations).remove(OPERATOR, subscribe(agency, receiver, "/secret-path").id)
+    logged = [(entry.action, entry.detail) for entry in audit.entries(agency)]
+    assert logged == [("destination_removed", receiver.host), ("destination_added", receiver.host)]
 
 
 def test_both_secrets_sign_for_a_day_after_a_change(agency, receiver, monkeypatch):
@@ -133,7 +140,7 @@ def test_a_receiver_can_ask_for_a_wait_or_an_end_but_cannot_redirect(agency, rec
 
 def test_a_private_address_is_refused_when_added_and_again_when_sent_to(agency, receiver):
     with pytest.raises(BadInputError, match="MANSARD_FETCH_ALLOW"):
-        agency.service(Destinations).add(NewDestination(address=receiver.url))
+        agency.service(Destinations).add(OPERATOR, NewDestination(address=receiver.url))
     subscribe(agency, receiver)
     configure(agency, fetch_allow="")
     file(agency)

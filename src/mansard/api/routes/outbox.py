@@ -59,7 +59,7 @@ def list_destinations(agency: TheAgency, caller: Admin) -> list[Destination]:
 
 @router.post("/api/destinations", status_code=201)
 def add_destination(agency: TheAgency, caller: Admin, destination: NewDestination) -> DestinationWithSecret:
-    return agency.service(Destinations).add(destination)
+    return agency.service(Destinations).add(caller, destination)
 
 
 @router.patch("/api/destinations/{destination_id}")
@@ -72,7 +72,7 @@ def change_destination(
 @router.delete("/api/destinations/{destination_id}", status_code=204)
 def remove_destination(agency: TheAgency, caller: Admin, destination_id: Text) -> None:
     """Its messages go with it, sent or not."""
-    agency.service(Destinations).remove(destination_id)
+    agency.service(Destinations).remove(caller, destination_id)
 
 
 @router.post("/api/destinations/{destination_id}/test", status_code=202)

@@ -20,6 +20,7 @@ def add(
     """Add a destination, and queue a test message for it."""
     from pydantic import ValidationError
 
+    from mansard.domain.access import OPERATOR
     from mansard.domain.outbox import Outbox
     from mansard.domain.outbox.destinations import Destinations
     from mansard.domain.outbox.records import NewDestination
@@ -29,7 +30,7 @@ def add(
     except ValidationError as error:
         raise BadInputError(describe_invalid(error)) from error
     with open_agency() as agency:
-        added = agency.service(Destinations).add(new)
+        added = agency.service(Destinations).add(OPERATOR, new)
         agency.service(Outbox).test(added.id)
     if as_json:
         print_json(added)

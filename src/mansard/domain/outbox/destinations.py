@@ -4,9 +4,12 @@ import base64
 import secrets
 from datetime import timedelta
 from typing import Any
+from urllib.parse import urlsplit
 
 from sqlalchemy import Row, delete, func, select, update
 
+from mansard.domain import audit
+from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.fetching.addresses import AddressGuard, FetchError, parse_url
 from mansard.domain.outbox.mail import mailbox
@@ -27,7 +30,7 @@ class Destinations:
         self._db = agency.db
         self._settings = agency.settings
 
-    def add(self, new: NewDestination) -> DestinationWithSecret:
+    def add(self, caller: Caller, new: NewDestination) -> DestinationWithSecret:
         require_writable(self._settings)
         is_webhook = "://" in new.address
         usual = [event for event in Event if is_webhook or event not in _BY_STAFF]
@@ -47,6 +50,7 @@ class Destinations:
                 raise ConflictError(f"There are {MAX_DESTINATIONS} destinations already. Remove one first")
             if not connection.scalar(adding.returning(destinations.c.id)):
                 raise ConflictError("This address is a destination already. Change its events instead")
+            audit.log(connection, caller, "destination_added", destination.id, _host(destination.address))
         return destination
 
     def all(self) -> list[Destination]:
@@ -66,12 +70,13 @@ class Destinations:
         values = {"secret": _new_secret(), "earlier_secret": destinations.c.secret, "rotated_at": now()}
         return DestinationWithSecret.model_validate(self._update(destination_id, values), from_attributes=True)
 
-    def remove(self, destination_id: str) -> None:
+    def remove(self, caller: Caller, destination_id: str) -> None:
         """Its deliveries go with it."""
         require_writable(self._settings)
         with self._db.write() as connection:
-            if not connection.execute(delete(destinations).where(destinations.c.id == destination_id)).rowcount:
-                raise NotFoundError("No such destination")
+            removing = delete(destinations).where(destinations.c.id == destination_id).returning(destinations)
+            removed = _found(connection.execute(removing).first())
+            audit.log(connection, caller, "destination_removed", destination_id, _host(removed.address))
 
     def signing_secrets(self, destination_id: str) -> list[str]:
         row = self._row(destination_id)
@@ -109,6 +114,11 @@ def _found(row: Row[Any] | None) -> Row[Any]:
     if row is None:
         raise NotFoundError("No such destination")
     return row
+
+
+def _host(address: str) -> str:
+    """Where the data goes, with neither a person's name nor a secret path."""
+    return urlsplit(address).netloc or address.rpartition("@")[2]
 
 
 def _new_secret() -> str:

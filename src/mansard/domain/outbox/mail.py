@@ -114,9 +114,9 @@ def _message(parcel: Parcel, letter: Letter, name: str, sender: str) -> Message:
     return message
 
 
-def _as_text(subject: str) -> Header:
+def _as_text(subject: str) -> str:
     line = _NO_PRINT.sub(" ", subject).strip()
     if len(line) > _LONGEST_SUBJECT:
         line = f"{line[: _LONGEST_SUBJECT - 1]}…"
     is_plain = line.isascii() and "=?" not in line
-    return Header(line, "us-ascii" if is_plain else "utf-8", header_name="Subject")
+    return Header(line, "us-ascii" if is_plain else "utf-8", header_name="Subject").encode()
