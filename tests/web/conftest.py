@@ -23,6 +23,8 @@ from tests.web.scripted_ears import DICTATED
 PATIENCE_MS = 30_000
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
+# An investigation's budget, small enough for a test to spend.
+TOOL_RUNS = 8
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -60,6 +62,7 @@ def serving(tmp_path_factory, post_and_receiver, *options):
     command = [sys.executable, Path(__file__).with_name("scripted_ears.py"), "serve", *options, "--port", "0"]
     environment = os.environ | {"MANSARD_HOME": str(home), "MANSARD_FETCH_ALLOW": receiver.host}
     environment |= {f"MANSARD_{name.upper()}": str(value) for name, value in post.settings.items()}
+    environment |= {"MANSARD_INVESTIGATION_TOOL_RUNS": str(TOOL_RUNS)}
     with (
         log.open("w") as stderr,
         subprocess.Popen(

@@ -30,7 +30,7 @@ def test_the_form_refuses_a_wrong_key_and_keeps_the_address(page, server, allowe
 
     field.fill(server.new_key("guest"))
     field.press("Enter")
-    expect(page.get_by_text("The Investigator is not built yet")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Your need")).to_be_visible()
 
     page.get_by_role("button", name="Sign out").click()
     expect(field).to_be_visible()

@@ -96,7 +96,7 @@ export function Checks({ workspace, switches, onSwitch, controls }: Props) {
           actions={
             controls.own && (
               <Button icon={Building2} busy={controls.busy} onClick={controls.pickBuildings}>
-                Change buildings
+                Change<span className="visually-hidden"> buildings</span>
               </Button>
             )
           }

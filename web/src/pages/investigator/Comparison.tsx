@@ -73,7 +73,12 @@ export function Comparison({ workspace, current, onShow }: Props) {
 }
 
 function Outcome({ cell: { result, omission }, workspace, current, onShow }: Props & { cell: Cell }) {
-  if (!result) return <span className="note">{omission ? OMISSIONS[omission.reason] : "Not yet"}</span>;
+  if (!result)
+    return (
+      <span className="note" title={omission?.detail}>
+        {omission ? OMISSIONS[omission.reason] : "Not yet"}
+      </span>
+    );
   const before = resultOf(workspace, result.before_id)?.verdict ?? result.verdict;
   const { label, icon: Icon } = VERDICTS[before];
   const verdicts = (

@@ -133,7 +133,8 @@ function NextStep({ workspace, controls }: Omit<Props, "turn">) {
 }
 
 function retryOf({ id, status }: Workspace, { unsent }: Turn, { send }: Controls) {
-  if (unsent) return () => send(unsent);
+  // Answers are still in their form, to be corrected and sent from there.
+  if (unsent) return unsent.answers ? undefined : () => send(unsent);
   return status === "running" ? () => rejoin(id) : undefined;
 }
 

@@ -67,8 +67,11 @@ function Desk({ workspace, turn }: { workspace: Workspace; turn: Turn }) {
       // Switching a tool begins a new run, which would withdraw the approval that is being answered.
       const decides = workspace.approvals.some(({ id }) => id in (request.answers ?? {}));
       const switched = !decides && Object.keys(switches).length > 0;
-      void takeTurn(workspace.id, switched ? { ...request, tools: switches } : request);
-      if (switched) setSwitches({});
+      void takeTurn(
+        workspace.id,
+        switched ? { ...request, tools: switches } : request,
+        () => switched && setSwitches({}),
+      );
       setShown(undefined);
       setTab(undefined);
     },

@@ -55,11 +55,14 @@ export async function begin(request: TurnRequest): Promise<string> {
   throw new Error("The investigation did not begin.");
 }
 
-export async function takeTurn(workspace_id: string, request: TurnRequest): Promise<void> {
+/** `onTaken` is called once the server has accepted the request. */
+export async function takeTurn(workspace_id: string, request: TurnRequest, onTaken: () => void): Promise<void> {
   if (turns.get()[workspace_id]?.busy) return;
   note(workspace_id, { busy: true, unsent: request });
   try {
-    await watch(workspace_id, follow(workspace_id, await post({ ...request, workspace_id })));
+    const response = await post({ ...request, workspace_id });
+    onTaken();
+    await watch(workspace_id, follow(workspace_id, response));
   } catch (error) {
     note(workspace_id, { unsent: request, error: messageOf(error) });
   }
