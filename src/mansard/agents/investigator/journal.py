@@ -15,7 +15,7 @@ from mansard.errors import MansardError
 
 Watcher = Callable[[Workspace], None]
 
-STOPPED = "The server stopped during this turn. Send the workspace's id alone to go on where it left off"
+STOPPED = "The server stopped during this turn. Continue the workspace to go on where it left off"
 _RETRY_SECONDS = 0.1
 _RENEWALS_PER_LEASE = 4
 

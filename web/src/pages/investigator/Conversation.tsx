@@ -61,7 +61,7 @@ export function Conversation({ workspace, turn, controls }: Props) {
           <Loading label={turn.reconnecting ? "The connection dropped. Reconnecting" : activityOf(workspace)} />
         )}
         {turn.error && <Failure error={turn.error} onRetry={retryOf(workspace, turn, controls)} />}
-        {controls.own && <NextStep workspace={workspace} controls={controls} />}
+        {controls.own && !turn.cutOff && <NextStep workspace={workspace} controls={controls} />}
       </div>
       <div className="talk-foot stack stack-tight">
         {controls.own ? (
@@ -132,10 +132,10 @@ function NextStep({ workspace, controls }: Omit<Props, "turn">) {
   );
 }
 
-function retryOf({ id, status }: Workspace, { unsent }: Turn, { send }: Controls) {
+function retryOf({ id }: Workspace, { unsent, cutOff }: Turn, { send }: Controls) {
   // Answers are still in their form, to be corrected and sent from there.
   if (unsent) return unsent.answers ? undefined : () => send(unsent);
-  return status === "running" ? () => rejoin(id) : undefined;
+  return cutOff ? () => rejoin(id) : undefined;
 }
 
 function activityOf({ status, lanes }: Workspace): string {

@@ -109,6 +109,7 @@ function Detail({ workspace, result, asked }: { workspace: Workspace; result: Re
           </div>
         )}
       </div>
+      {before && <BeforeAndAfter label="With the change" before={before} after={result} />}
       <div className="detail-body">
         <div ref={drawing} className="detail-plan">
           <Loaded query={building} label="Loading the plan">
@@ -130,9 +131,7 @@ function Detail({ workspace, result, asked }: { workspace: Workspace; result: Re
               select(id);
               if (id) drawing.current?.scrollIntoView({ block: "nearest" });
             }}
-          >
-            {before && <BeforeAndAfter label="With the change" before={before} after={result} />}
-          </ResultView>
+          />
         </div>
       </div>
     </>

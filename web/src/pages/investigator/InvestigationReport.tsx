@@ -14,7 +14,7 @@ import { Answer } from "./Answer";
 import { Comparison } from "./Comparison";
 import { useWorkspace } from "./turns";
 import { usePlanOf } from "./usePlanOf";
-import { cellsOf, resultOf, rollupOf, subjectOf, type Result, type Workspace } from "./workspace";
+import { cellsOf, mostTelling, resultOf, rollupOf, subjectOf, type Result, type Workspace } from "./workspace";
 
 export function InvestigationReport() {
   const { id = "" } = useParams();
@@ -42,7 +42,7 @@ export function InvestigationReport() {
 function Paper({ workspace }: { workspace: Workspace }) {
   const { need, title, messages, ranking, language } = workspace;
   const ranked = ranking.map(({ building_id }) => building_id);
-  const [inFull, setInFull] = useState(ranked.slice(0, 1));
+  const [inFull, setInFull] = useState([ranked[0], mostTelling(workspace)?.building_id]);
   const answer = messages.findLast(({ cites }) => cites.length);
   const asked = answer && messages.slice(0, messages.indexOf(answer)).findLast(({ role }) => role === "person");
   const rollup = rollupOf(workspace);

@@ -74,8 +74,8 @@ function Meter({ label, used, most }: { label: string; used: number; most: numbe
 }
 
 function LaneRow({ lane, workspace, controls }: Props & { lane: Lane }) {
-  const { label, tone } = STATES[lane.status];
   const running = controls.busy && lane.status === "running";
+  const { label, tone } = STATES[lane.status === "running" && !running ? "stopped" : lane.status];
   const notes = workspace.notes.filter(({ building_id }) => lane.building_ids.includes(building_id));
   const nameOf = (id: string) => lane.building_ids.length > 1 && subjectOf(workspace, id)?.name;
   return (
@@ -91,7 +91,7 @@ function LaneRow({ lane, workspace, controls }: Props & { lane: Lane }) {
         </div>
         {lane.building_ids.map((id) => (
           <div key={id} className="row note">
-            {nameOf(id)}
+            {nameOf(id) && <span className="lane-building">{nameOf(id)}</span>}
             {cellsOf(workspace, id).map((cell) => (
               <Step key={cell.tool.id} cell={cell} onShow={controls.show} />
             ))}

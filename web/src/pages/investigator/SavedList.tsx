@@ -36,7 +36,8 @@ export function SavedList() {
                 {titleOf(one)}
               </a>
               <p className="row note">
-                {formatMoment(one.updated_at)} · {plural(one.buildings, "building")}
+                {formatMoment(one.updated_at)}
+                {one.buildings > 0 && ` · ${plural(one.buildings, "building")}`}
                 {!one.own && " · Someone else’s"}
                 {WAITING[one.status] && <Badge tone="info">{WAITING[one.status]}</Badge>}
               </p>

@@ -16,7 +16,7 @@ export interface Line {
 }
 
 const BULLET = /^(\s*)[-*•] /;
-const LABEL = /^[^:.]{1,32}:(?= )/;
+const LABEL = /^[^:.]{1,40}:(?= )/;
 
 export function passagesOf(workspace: Workspace, { text, cites }: Message): { lines: Line[]; unplaced: Cited[] } {
   const places = new Map<number, Cited>();

@@ -16,6 +16,8 @@ export interface Turn {
   /** What was sent, until the server has taken it. */
   unsent?: TurnRequest;
   error?: string;
+  /** The page gave up on the stream. The turn itself may be running still. */
+  cutOff?: boolean;
 }
 
 const turns = createStore<Record<string, Turn | undefined>>({});
@@ -88,9 +90,9 @@ async function watch(id: string, events: ReturnType<typeof follow>): Promise<voi
       if (event.kind === "op")
         queries.setQueryData<Workspace>(keyOf(id), (before) => before && apply(before, event.data));
     }
+    note(id, { error });
   } catch (failure) {
-    error = messageOf(failure);
+    note(id, { error: messageOf(failure), cutOff: true });
   }
-  note(id, { error });
   await refreshSaved();
 }

@@ -7,7 +7,6 @@ export type Workspace = Schemas["Workspace"];
 export type Operation = Schemas["Operation"];
 export type TurnRequest = Schemas["TurnRequest"];
 export type Result = Workspace["results"][number];
-export type Subject = Workspace["buildings"][number];
 export type Lane = Workspace["lanes"][number];
 export type Message = Workspace["messages"][number];
 export type Question = Workspace["questions"][number];
