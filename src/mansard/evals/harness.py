@@ -16,6 +16,7 @@ from rich.progress import track
 
 from mansard.domain.agency import Agency
 from mansard.errors import BadInputError, describe_invalid
+from mansard.evals import suite_names
 from mansard.evals.report import CaseResult, Report
 from mansard.settings import Settings
 
@@ -43,10 +44,6 @@ class Case(Strict):
 
 AnyCase = TypeVar("AnyCase", bound=Case)
 Entry = TypeVar("Entry", bound=BaseModel)
-
-
-def suite_names() -> list[str]:
-    return sorted(path.parent.name for path in Path(__file__).parent.glob("*/suite.py"))
 
 
 def run_suite(name: str, settings: Settings, options: Options) -> Report:

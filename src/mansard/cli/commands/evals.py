@@ -5,18 +5,14 @@ import typer
 from rich.table import Table
 
 from mansard.cli.console import AsJson, err, out, print_json
+from mansard.evals import suite_names
 
 app = typer.Typer()
 
 
 @app.command("eval")
 def evaluate(
-    suite: Annotated[
-        str,
-        typer.Argument(
-            help="inquiry, retrieval, pages, market, intake, openers, router, feeds, buildings, smoke or investigator."
-        ),
-    ],
+    suite: Annotated[str, typer.Argument(help=f"One of: {', '.join(suite_names())}.")],
     subset: Annotated[bool, typer.Option("--subset", help="Run 12 cases.")] = False,
     case: Annotated[str | None, typer.Option(help="Run the case with this id.")] = None,
     no_judge: Annotated[bool, typer.Option("--no-judge", help="Score by code alone.")] = False,
