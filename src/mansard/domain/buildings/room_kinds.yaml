@@ -2,6 +2,7 @@
 #   words: count only as whole words or phrases, with or without a plural s
 #   stems: count inside a compound or an abbreviation too, where the last one decides: a "Gästebad" is a bathroom
 #   hints: whole words or phrases that count only when nothing else does: "Eltern", but not in "Bad Eltern"
+#     Two-letter short forms that also mean something else belong here: "AR", but not in "AR lab"
 #
 # Where a name holds several kinds, the one listed first here wins: a "bedroom closet" is storage.
 kinds:
@@ -18,9 +19,10 @@ kinds:
   storage:
     words: [storage, store, storeroom, stor, sto, closet, clo, cupboard, cpd, cupd, cbd, wardrobe, robe, wic, pantry,
       larder, linen, archive, box room, boxroom, dressing, shed, stock, stockroom, bin, refuse, trash, waste, supplies,
-      cycle, bike, abst, ar, speis, kammer, müll]
+      cycle, bike, abst, speis, kammer, müll]
     stems: [abstell, lager, vorrat, speisekammer, archiv, ankleide, schrank, geräte, fahrrad, kinderwagen,
       schuppen, abseite, akten, besenkammer, müllraum, mülltonne]
+    hints: [ar]
   bathroom:
     words: [bath, bth, shower, shwr, ensuite, en suite, wet room, wetroom, bad, du]
     stems: [bathroom, bathrm, badez, baderaum, dusch, vollbad, wannenbad, gästebad, elternbad, kinderbad,
