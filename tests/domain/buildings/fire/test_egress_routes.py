@@ -43,6 +43,17 @@ def test_a_stairwell_with_doors_may_be_where_the_way_ends():
     assert egress(house(), max_travel_m=7).verdict == "fail"
 
 
+def test_the_german_rule_stops_at_a_shared_stairwell():
+    data = house()
+    for storey in data["storeys"]:
+        storey["rooms"][0] |= {"kind": "stair", "shared": True}
+    german, american = (egress(data, standard=standard, max_travel_m=7) for standard in ("mbo", "ibc"))
+    assert (german.verdict, american.verdict) == ("pass", "warn")
+    assert german.metrics["longest_route_m"].value < 7 < american.metrics["longest_route_m"].value
+    assert "shared stairwell" in german.summary
+    assert any("fire-resisting" in line for line in german.to_measure)
+
+
 @pytest.mark.parametrize(("exits", "depth"), [([1, 29], 1.5), ([1, 20], 10), ([15], 15)])
 def test_a_dead_end_is_what_lies_beyond_the_last_choice(exits, depth):
     result = egress(corridor(30, exits))

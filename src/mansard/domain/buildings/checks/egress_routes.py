@@ -15,6 +15,7 @@ from mansard.domain.buildings.layout import Layout, Link
 from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, Lift, Room, RoomKind, Stair
 from mansard.domain.buildings.results import CheckResult, Shape, Verdict, worst
 from mansard.domain.buildings.sheet import FEW, Sheet
+from mansard.domain.buildings.walking import Route
 
 
 class EgressInputs(Inputs):
@@ -43,7 +44,11 @@ def egress_routes(building: Building, inputs: EgressInputs, sheet: Sheet) -> Che
     if escape.balcony_doors:
         sheet.assume("balcony_doors", count=len(escape.balcony_doors))
 
-    routes = escape.routes
+    stairwells = _shared_stairwells(escape) if standard.get("ends_at_shared_stairwell") else set()
+    routes = _routes_to(escape, stairwells)
+    if stairwells:
+        sheet.assume("ends_at_stairwell", standard=standard["name"])
+        sheet.measure_on_site("stair_enclosure")
     farthest = max(routes, key=lambda room_id: routes[room_id].length_m, default=None)
     longest = routes[farthest].length_m if farthest else None
     sheet.metric("longest_route_m", longest, "walk", "medium")
@@ -54,7 +59,7 @@ def egress_routes(building: Building, inputs: EgressInputs, sheet: Sheet) -> Che
     if farthest is None:
         return sheet.conclude("no_exit")
 
-    too_far = _find_distances(escape, limit, sheet)
+    too_far = _find_distances(escape, routes, limit, sheet)
     _find_dead_ends(escape, standard, sheet)
     one_way = _find_single_ways(escape, standard["one_way_m"][use], sheet)
     sheet.metric("rooms_over_limit", too_far, "walk", "medium")
@@ -65,8 +70,27 @@ def egress_routes(building: Building, inputs: EgressInputs, sheet: Sheet) -> Che
         room=escape.layout.rooms[farthest].label,
         length_m=longest,
         limit_m=limit,
+        goal=sheet.say("goals.stairwell" if stairwells else "goals.outside"),
         also=_gravest_other(sheet),
     )
+
+
+def _shared_stairwells(escape: Escape) -> set[str]:
+    """Those of a block that lead out, and that doors shut off from its flats. A plan of a stairwell alone has none."""
+    layout = escape.layout
+    own = {room.id for room in escape.rooms if not room.shared and room.id in escape.routes}
+    open_to_a_flat = {place for gap in layout.plan.passages if own.intersection(gap.joins) for place in gap.joins}
+    shared = {room.id for room in escape.rooms if room.shared and room.kind is RoomKind.STAIR}
+    return (shared & escape.routes.keys()) - open_to_a_flat if own else set()
+
+
+def _routes_to(escape: Escape, stairwells: set[str]) -> dict[str, Route]:
+    """To the nearest exit or one of these stairwells."""
+    if not stairwells:
+        return escape.routes
+    to_safety = escape.walkways.towards([OUTSIDE, *stairwells], escape.on_foot)
+    rooms = [room_id for room_id in escape.routes if room_id not in stairwells]
+    return {room_id: route for room_id in rooms if (route := to_safety.farthest(room_id))}
 
 
 def _gravest_other(sheet: Sheet) -> str:
@@ -93,9 +117,8 @@ def _find_cut_off(escape: Escape, sheet: Sheet) -> int:
     return len(cut_off)
 
 
-def _find_distances(escape: Escape, limit_m: float, sheet: Sheet) -> int:
+def _find_distances(escape: Escape, routes: dict[str, Route], limit_m: float, sheet: Sheet) -> int:
     """Each room over the limit, or else the farthest of each storey. Every room's distance goes in a section."""
-    routes = escape.routes
     rooms = sorted((room for room in escape.rooms if room.id in routes), key=lambda room: -routes[room.id].length_m)
     lines = [sheet.say("line", room=room.label, length_m=routes[room.id].length_m) for room in rooms]
     sheet.section("distances", lines)
@@ -128,13 +151,8 @@ def _verdicts_over_limit(escape: Escape, rooms: list[Room], limit_m: float) -> d
     open_plan = {place for gap in layout.plan.passages for place in gap.joins if not _among_stairs(layout, gap.joins)}
     stairwells = {room.id for room in escape.rooms if room.kind is RoomKind.STAIR and room.id in escape.routes}
     stairwells -= open_plan
-    to_safety = escape.walkways.towards([OUTSIDE, *stairwells], escape.on_foot)
-
-    def near_a_stairwell(room: Room) -> bool:
-        route = to_safety.farthest(room.id)
-        return room.id in stairwells or (route is not None and route.length_m <= limit_m)
-
-    return {room.id: "warn" if stairwells and near_a_stairwell(room) else "fail" for room in rooms}
+    near = {room_id for room_id, route in _routes_to(escape, stairwells).items() if route.length_m <= limit_m}
+    return {room.id: "warn" if room.id in near | stairwells else "fail" for room in rooms}
 
 
 def _among_stairs(layout: Layout, places: tuple[str, str]) -> bool:

@@ -14,6 +14,8 @@ egress:
     countries: [DE]
     # Section 35 (2). Unconfirmed.
     travel_m: {residential: [35, 35], business: [35, 35]}
+    # The 35 m end at the door of the block's stairwell.
+    ends_at_shared_stairwell: true
     # Section 36 (3) sets this for corridors to a safety stair. Unconfirmed.
     dead_end_m: 15
     one_way_m: {residential: 35, business: 35}

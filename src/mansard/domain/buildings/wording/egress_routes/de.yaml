@@ -7,9 +7,10 @@ ways:
   stair: die Treppe ab {start}
   exit: der Ausgang aus {start}
   door: der Weg von {start} nach {end}
+goals: {outside: ins Freie, stairwell: zum Treppenraum oder ins Freie}
 summaries:
-  within: Der längste Weg ins Freie misst {length_m} (ab {room}) und hält die Grenze von {limit_m} ein. {also}
-  too_far: Der längste Weg ins Freie misst {length_m} (ab {room}) und überschreitet die Grenze von {limit_m}. {also}
+  within: Der längste Weg {goal} misst {length_m} (ab {room}) und hält die Grenze von {limit_m} ein. {also}
+  too_far: Der längste Weg {goal} misst {length_m} (ab {room}) und überschreitet die Grenze von {limit_m}. {also}
   no_exit: Der Plan zeigt keinen Fußweg ins Freie, daher lässt sich keine Länge messen.
 also:
   lift_only: Manche Räume lassen sich nur mit dem Aufzug verlassen.
@@ -18,7 +19,7 @@ also:
   dead_end: Es gibt einen langen Stichflur.
   two_ways: Ab seiner eigenen Tür hat jeder Raum einen zweiten Weg ins Freie.
 metrics:
-  longest_route_m: Längster Weg ins Freie
+  longest_route_m: Längster Rettungsweg
   limit_m: Zulässige Weglänge
   exits: Ausgänge
   longest_dead_end_m: Längster Stichflur
@@ -27,7 +28,7 @@ metrics:
   rooms_with_one_way_out: Räume mit nur einem Weg ins Freie
   rooms_without_route: Räume ohne Fußweg ins Freie
 findings:
-  farthest: "{storey}: Der längste Weg ins Freie misst {length_m}, ab {room}."
+  farthest: "{storey}: Der längste Rettungsweg misst {length_m}, ab {room}."
   too_far: Von {room} sind es {length_m} bis zum Ausgang. Zulässig sind {limit_m}.
   far_unless_protected: Von {room} sind es {length_m} bis zum Ausgang. Die Grenze von {limit_m} ist nur eingehalten, wenn der Treppenraum brandgeschützt ist.
   more_too_far: "Ebenfalls über der Grenze: {rooms}."
@@ -45,6 +46,7 @@ methods:
 assumptions:
   standard: "Es gelten die Grenzen aus {standard} (Nutzung: {use}; Sprinkler: {sprinklers}). Sie dienen dem Vergleich; örtliche Vorschriften können abweichen."
   walking: Die Räume sind unmöbliert, und jede Tür lässt sich öffnen. Aufzüge und Fenster zählen nicht. Jede ebenerdige Außentür ist ein Ausgang; beim Plan einer einzelnen Wohnung fehlt der weitere Weg durchs Haus.
+  ends_at_stairwell: Nach {standard} gilt die Tür zum gemeinsamen Treppenraum als Ausgang; die Treppe zählt daher nicht mit. Er wird als brandgeschützt angenommen.
   balcony_doors: Außentüren in Obergeschossen ohne Treppe nach unten sind keine Ausgänge ({count}).
 to_measure:
   doors: Ob jede Tür im Rettungsweg ohne Schlüssel aufgeht, und in welche Richtung

@@ -7,9 +7,10 @@ ways:
   stair: the stair from {start}
   exit: the exit from {start}
   door: the way from {start} to {end}
+goals: {outside: out, stairwell: to the shared stairwell or an exit}
 summaries:
-  within: The longest way out is {length_m}, from {room}, within the limit of {limit_m}. {also}
-  too_far: The longest way out is {length_m}, from {room}, over the limit of {limit_m}. {also}
+  within: The longest way {goal} is {length_m}, from {room}, within the limit of {limit_m}. {also}
+  too_far: The longest way {goal} is {length_m}, from {room}, over the limit of {limit_m}. {also}
   no_exit: The plan shows no way out on foot, so no distance can be measured.
 also:
   lift_only: Some rooms can be left only by lift.
@@ -31,11 +32,11 @@ findings:
   too_far: From {room} it is {length_m} to an exit. The limit is {limit_m}.
   far_unless_protected: From {room} it is {length_m} to an exit. That meets the limit of {limit_m} only if the stairwell is protected from fire.
   more_too_far: "Also over the limit: {rooms}."
-  lift_only: "Only a lift leads out from: {rooms}. A lift is no way out in a fire."
-  no_route: "The plan shows no way out from: {rooms}."
+  lift_only: "Only a lift leads out from {rooms}. A lift is no way out in a fire."
+  no_route: "The plan shows no way out from {rooms}."
   dead_end: "{room} has a dead end of {length_m}. Where two exits are required, the limit is {limit_m}."
   more_dead_ends: "More dead ends over the limit: {rooms}."
-  one_way: "If {way} is blocked, there is no other way from: {rooms}. It is up to {length_m} to get past it."
+  one_way: "If {way} is blocked, there is no other way from {rooms}. It is up to {length_m} to get past it."
 methods:
   walk: Shortest walk round corners and through doors, from the farthest point; stairs along their slope
   limit: As given, or from the standard by use and sprinklers
@@ -45,8 +46,9 @@ methods:
 assumptions:
   standard: "The limits are those of {standard} (use: {use}; sprinklers: {sprinklers}). They are a benchmark; local rules may differ."
   walking: Rooms are empty of furniture and every door can be opened. Lifts and windows are not ways out. Every door to the outside at ground level is an exit; for a plan of one flat, the way on through the block is not counted.
+  ends_at_stairwell: Under {standard}, the door of the shared stairwell counts as an exit, so the stairs are not measured. The stairwell is taken to be protected from fire.
   balcony_doors: Outer doors on upper floors with no stair down are not exits ({count}).
 to_measure:
   doors: Whether each door on the way out opens without a key, and which way it swings
-  no_route: "The way out from: {rooms}"
+  no_route: "The way out from {rooms}"
   stair_enclosure: Whether the stairwell has fire-resisting walls and self-closing doors
