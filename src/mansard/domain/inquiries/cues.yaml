@@ -141,9 +141,13 @@ wants_size:
   de: wie groß, größe, maße, abmessungen, wie breit, wie viele quadratmeter, wie viel qm, wieviel qm, wie viele qm
 # What a floor plan can measure.
 every_room: {en: "rooms, each room, every room, room sizes", de: "zimmer, räume, zimmergrößen, raumgrößen"}
+whole_home:
+  en: flat, apartment, house, home, studio, loft, maisonette, bungalow, property
+  de: wohnung, *wohnung, haus, *haus, apartment, appartement, studio, loft, maisonette, bungalow
+counting_in: {en: "with, without, including, excluding", de: "mit, ohne, inklusive, samt"}
 not_a_floor_size:
-  en: window, windows, door, doors, bath, shower, fridge, oven, wardrobe, wardrobes, worktop, ceiling, ceilings, height, bed
-  de: fenster, tür, türen, wanne, dusche, kühlschrank, schrank, decke, decken, bett
+  en: window, windows, door, doors, bath, shower, fridge, oven, wardrobe, wardrobes, worktop, ceiling, ceilings, height, bed, table, sink, island
+  de: fenster, tür, türen, wanne, dusche, kühlschrank, schrank, decke, decken, bett, *tisch, spüle, küchenzeile
 getting_in:
   en: fit, fits, get in, get into, get through, get up, go in, go through, go up, get my, get our, get a, make it, carry, carried, move in, squeeze
   de: passt, passen, reinpassen, reinpasst, hineinpassen, bekomme, bekommen, kriege, kriegen, durch die, transportieren, tragen, hochtragen

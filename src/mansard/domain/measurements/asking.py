@@ -1,9 +1,11 @@
 """Which check answers an inquirer's question, and with which inputs."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from mansard.domain import needs
+from mansard.domain.buildings.layout import UNOCCUPIED
 from mansard.domain.buildings.plan import RoomKind
 from mansard.domain.buildings.room_kinds import kind_of
 from mansard.domain.inquiries import cues
@@ -18,7 +20,7 @@ _CHECKS: dict[needs.ToolId, tuple[str, ...]] = {
     "step_free_route": ("without_steps",),
 }
 _SIDES = {"length_m", "width_m", "height_m"}
-_NO_ROOM_TO_ASK_ABOUT = (RoomKind.OTHER, RoomKind.LIFT, RoomKind.STAIR, RoomKind.ROOF, RoomKind.SHAFT)
+_NO_ROOM_TO_ASK_ABOUT = UNOCCUPIED | {RoomKind.OTHER, RoomKind.STAIR, RoomKind.PLANT}
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,22 @@ def read_plan_question(text: str) -> Asked | None:
 def _room_sizes(text: str) -> Asked | None:
     if not cues.has(text, "wants_size") or cues.has(text, "not_a_floor_size"):
         return None
-    said = words(text)
-    # "Living room" is known only as a pair of words.
-    kinds = map(kind_of, [*said, *(" ".join(said[at : at + 2]) for at in range(len(said) - 1))])
+    text = _without_the_whole_home(text)
+    said = words(cues.blank(text, cues.find(text, "every_room")))
+    # "Sun room" is known only as a pair of words.
+    pairs = (" ".join(pair) for pair in pairwise(words(text)) if not cues.has(" ".join(pair), "every_room"))
+    kinds = map(kind_of, [*said, *pairs])
     named = tuple(dict.fromkeys(kind for kind in kinds if kind not in _NO_ROOM_TO_ASK_ABOUT))
     return Asked("room_census", rooms=named) if named or cues.has(text, "every_room") else None
+
+
+def _without_the_whole_home(text: str) -> str:
+    """The rooms in "the 2 bedroom flat" and "with the balcony" describe the home, whose size is the one asked for."""
+    said = words(text)
+    kept = [
+        word
+        for at, word in enumerate(said)
+        if not cues.has(" ".join(said[at : at + 2]), "whole_home")
+        and not cues.has(" ".join(said[max(at - 2, 0) : at]), "counting_in")
+    ]
+    return " ".join(kept)

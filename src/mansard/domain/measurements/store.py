@@ -12,6 +12,7 @@ from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.check import find_check
 from mansard.domain.buildings.layout import UNOCCUPIED
 from mansard.domain.buildings.results import CheckResult, Finding, Reliability, Verdict
+from mansard.domain.buildings.sheet import wording_of
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.store.documents import pack, unpack
 from mansard.domain.measurements.asking import Asked
@@ -65,7 +66,7 @@ class Measurements:
         if not linked:
             return None
         building = max(linked, key=lambda one: len(one.plan.rooms))
-        question = [building.id, building.revision, asked.check, asked.inputs, asked.rooms, language]
+        question = [building.id, building.revision, building.country, asked.check, asked.inputs, asked.rooms, language]
         digest = sha256(json.dumps(question, sort_keys=True).encode()).hexdigest()[:_DIGEST_LENGTH]
         chunk_id = f"{listing_id}#{ANCHOR}{digest}"
         if kept := self._kept(chunk_id):
@@ -75,7 +76,7 @@ class Measurements:
             sizes = _sizes(building, result, asked)
             if not sizes:
                 return None
-            text = " ".join(finding.text for finding in sizes)
+            text = _listed(sizes, language)
             result = result.model_copy(update={"findings": sizes, "summary": text, "metrics": {}, "sections": []})
         measurement = Measurement(
             chunk_id=chunk_id, text=result.summary, verdict=result.verdict, reliability=_reliability(result)
@@ -108,7 +109,14 @@ class Measurements:
 def _sizes(building: Building, census: CheckResult, asked: Asked) -> list[Finding]:
     own = [room for room in building.plan.rooms if not room.shared and room.kind not in UNOCCUPIED]
     wanted = {room.id for room in own if room.kind in asked.rooms or not asked.rooms}
-    return [finding for finding in census.findings if finding.subject_id in wanted][:_MOST_ROOMS]
+    return [finding for finding in census.findings if finding.subject_id in wanted]
+
+
+def _listed(sizes: list[Finding], language: str) -> str:
+    sentences = [finding.text for finding in sizes[:_MOST_ROOMS]]
+    if len(sizes) > _MOST_ROOMS:
+        sentences.append(wording_of("room_census").say(language, "more_on_the_plan"))
+    return " ".join(sentences)
 
 
 def _reliability(result: CheckResult) -> Reliability:

@@ -1,4 +1,5 @@
 title: Räume und Flächen
+more_on_the_plan: Die übrigen Räume stehen im Plan.
 summaries:
   counted: Der Plan enthält {rooms} auf {storeys} mit zusammen {area_m2}. Davon entfallen {habitable_m2} auf Aufenthaltsräume.
   empty: Der Plan enthält keine Räume.

@@ -1,4 +1,5 @@
 title: Rooms and areas
+more_on_the_plan: The other rooms are on the plan.
 summaries:
   counted: The plan holds {rooms} on {storeys}, with {area_m2} in all. Of that, {habitable_m2} is in rooms to live or work in.
   empty: The plan holds no rooms.
