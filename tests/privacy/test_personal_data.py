@@ -4,16 +4,18 @@ from datetime import timedelta
 
 import pytest
 from fastapi.testclient import TestClient
-from sqlalchemy import MetaData, select, update
+from sqlalchemy import MetaData, insert, select, update
 
 from mansard.agents.inquiry.desk import Inquiry, answer
 from mansard.api.app import create_app
 from mansard.demo.buildings import demo_buildings
 from mansard.domain import audit
 from mansard.domain.access import OPERATOR, Keys, Role
+from mansard.domain.answers.tables import saved_answers
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.catalogue.store import Catalogue
+from mansard.domain.outbox.tables import deliveries
 from mansard.domain.tickets import tickets
 from mansard.errors import BadInputError
 from mansard.privacy.contacts import contact_pattern
@@ -98,6 +100,35 @@ def test_a_shared_key_is_no_person(agency):
 )
 def test_a_phone_number_is_found_however_it_is_spaced(text, left):
     assert contact_pattern("+44 7700 900123").sub("", text) == left
+
+
+@pytest.mark.parametrize(
+    ("given", "text", "left"),
+    [
+        ("+49 40 123456", "Tel.040/12 34 56", "Tel."),
+        ("040 123456", "0049 40 123456", ""),
+        ("0176 12345678", "0156 12345678", "0156 12345678"),
+        ("+49 176 12345678", "+43 176 12345679", "+43 176 12345679"),
+        ("07700 900123", "07700\u00a0900\u2011123", ""),
+        ("+7 916 123-45-67", "8 (916) 123-45-67", ""),
+        ("98765 43210", "+91 98765 43210", ""),
+    ],
+)
+def test_a_phone_number_is_told_from_one_that_ends_alike(given, text, left):
+    assert contact_pattern(given).sub("", text) == left
+
+
+def test_a_colleague_is_erased_from_saved_answers_and_outgoing_messages(agency):
+    staff, _ = agency.service(Keys).create(Role.STAFF, "Zora Quill")
+    answered = {"id": "a", "question": "Pets?", "also_asked": [], "answer": "Yes", "updated_at": now()}
+    sent = {"id": "d", "channel": "email", "address": JO, "language": "en", "event": "reply", "status": "sent"}
+    with agency.db.write() as connection:
+        connection.execute(insert(saved_answers).values(author=staff.name, **answered))
+        reply = {"reply": {"author": staff.name}}
+        connection.execute(insert(deliveries).values(data=reply, attempts=1, created_at=now(), **sent))
+    erase_data(agency, OPERATOR, Subject(key_id=staff.key_id))
+    assert tables_with(agency, "zora") == set()
+    assert tables_with(agency, "[erased]") == {"keys", "saved_answers", "deliveries"}
 
 
 def test_old_conversations_expire_unless_a_ticket_is_open(any_agency):

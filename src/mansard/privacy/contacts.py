@@ -9,10 +9,13 @@ from sqlalchemy import JSON, Column, Connection, Row, String, Table, select
 from mansard.errors import BadInputError
 
 ERASED = "[erased]"
-# The national part of a number, which stays the same with or without a country code.
+# Of a number that does not show where its national part begins, so many last digits are compared.
 _SIGNIFICANT_DIGITS = 9
+# No calling code is the start of another, and those that are not listed here have three digits.
+_COUNTRY_CODE = r"[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3}"
 _FEWEST_DIGITS = 7
-_GAP = r"[ ()./-]{0,3}"
+_SEPARATOR = r"[\s()./\u2010-\u2015-]"
+_GAP = _SEPARATOR + "{0,3}"
 _ROWS_AT_ONCE = 500
 
 
@@ -20,10 +23,21 @@ def contact_pattern(contact: str) -> re.Pattern[str]:
     contact = contact.strip()
     if re.fullmatch(r"[^@\s]+@[^@\s]+\.\w+", contact):
         return re.compile(rf"(?<![\w.+-]){re.escape(contact)}(?![\w-]|\.\w)", re.IGNORECASE)
-    digits = re.sub(r"\D", "", contact).lstrip("0")
-    if len(digits) < _FEWEST_DIGITS or not re.fullmatch(r"[\d +()./-]+", contact):
+    return _phone_pattern(re.sub(_SEPARATOR, "", contact))
+
+
+def _phone_pattern(number: str) -> re.Pattern[str]:
+    """The same number with or without its country code, and never one that only ends alike."""
+    if not re.fullmatch(r"\+?\d+", number) or len(number.lstrip("+0")) < _FEWEST_DIGITS:
         raise BadInputError("Give a whole e-mail address or phone number")
-    return re.compile(rf"(?<!\w)\+?(?:\d{_GAP}){{0,7}}{_GAP.join(digits[-_SIGNIFICANT_DIGITS:])}(?!\w)")
+    if parts := re.fullmatch(rf"(?:\+|00)({_COUNTRY_CODE})0?(\d+)", number):
+        country, national = parts.groups()
+    elif number.startswith("0"):
+        country, national = _COUNTRY_CODE, number[1:]
+    else:
+        return re.compile(rf"(?<!\w)\+?(?:\d{_GAP}){{0,7}}{_GAP.join(number[-_SIGNIFICANT_DIGITS:])}(?!\w)")
+    # Within a country, a number is dialled with 0, or with 8 in Russia.
+    return re.compile(rf"(?<![\d+])(?:(?:\+|00)?(?:{country}){_GAP})?(?:[08]{_GAP})?{_GAP.join(national)}(?!\d)")
 
 
 def text_columns(table: Table) -> list[Column[Any]]:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, MetaData, Row, Table, and_, delete, select, u
 from mansard.domain import audit
 from mansard.domain.access import Caller, Role, keys
 from mansard.domain.agency import Agency
+from mansard.domain.answers.tables import saved_answers
 from mansard.domain.buildings.store import tables as plans
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.chats.tables import chat_messages, chats
@@ -102,8 +103,8 @@ class _Search:
         records: dict[str, list[dict[str, Any]]] = {}
         own_key: list[Selection] = [(keys, keys.c.id == self._subject.key_id)] if self._subject.key_id else []
         for table, condition in (*self.holdings.selections(), *self._loose(), *own_key):
-            for row in self._connection.execute(select(table).where(condition)).mappings():
-                shown = {name: _exportable(value) for name, value in row.items() if name not in _SECRET_COLUMNS}
+            for record in self._connection.execute(select(table).where(condition)).mappings():
+                shown = {name: _exportable(value) for name, value in record.items() if name not in _SECRET_COLUMNS}
                 if shown not in records.setdefault(table.name, []):
                     records[table.name].append(shown)
         mentions: dict[str, list[str]] = {}
@@ -187,11 +188,17 @@ class _Search:
     def _forget_name(self, key_id: str) -> None:
         """Their listings and their replies to tickets are the agency's, and stay without the name."""
         execute = self._connection.execute
+        # These two hold a name and no key.
+        name = execute(select(keys.c.name).where(keys.c.id == key_id)).scalar_one()
+        execute(update(saved_answers).where(saved_answers.c.author == name).values(author=ERASED))
+        signed = re.compile(rf"\A{re.escape(name)}\Z")
+        for row in rows_with(self._connection, deliveries, signed):
+            execute(update(deliveries).where(deliveries.c.id == row.id).values(data=without(row.data, signed)))
         execute(update(keys).where(keys.c.id == key_id).values(name=ERASED, firm=None, revoked_at=now()))
         execute(update(tickets).where(tickets.c.assignee_id == key_id).values(assignee_id=None, assignee=None))
         execute(update(ticket_entries).where(ticket_entries.c.author_id == key_id).values(author=ERASED))
         for row in execute(select(listings.c.id, listings.c.data).where(listings.c.owner_id == key_id)).all():
-            private = {name: value for name, value in row.data.get("private", {}).items() if name != "broker"}
+            private = {field: value for field, value in row.data.get("private", {}).items() if field != "broker"}
             execute(update(listings).where(listings.c.id == row.id).values(data=row.data | {"private": private}))
 
 
