@@ -2,8 +2,11 @@ import json
 
 import pytest
 
+from mansard.demo.buildings import demo_buildings
+from mansard.domain.buildings.check import find_check
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.catalogue.store import Catalogue
+from mansard.domain.drafts.attachments import plan_values
 from mansard.domain.fetching.saved import SavedPages
 
 FLAT = "3 Zimmer Wohnung zur Miete in Köln-Ehrenfeld, 80 qm, {} kalt"
@@ -85,3 +88,10 @@ def test_a_plan_fills_the_gaps_and_reaches_moderation(client, chat, comparables)
 def test_a_broken_plan_leaves_the_chat_as_it_was(client, chat):
     assert client.post(f"{chat}/plan", files={"file": ("flat.json", "{")}).status_code == 422
     assert client.get(chat).json()["messages"] == []
+
+
+def test_a_german_plan_gives_the_area_that_the_record_check_accepts():
+    house = next(building for building in demo_buildings() if "Blankenese" in building.name)
+    area = plan_values(house)["area_m2"]
+    assert "WoFlV" in area.formula
+    assert f"holds {area.value} m² of living area" in find_check("record_check").run(house).summary

@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 
 from mansard.domain.broker_messages import read_message
 from mansard.domain.buildings.building import Building
-from mansard.domain.buildings.layout import UNOCCUPIED
+from mansard.domain.buildings.layout import UNOCCUPIED, Layout
 from mansard.domain.buildings.plan import RoomKind
+from mansard.domain.buildings.record.areas import method_for, woflv
 from mansard.domain.drafts.draft import Value, Values
 from mansard.domain.drafts.stating import is_plausible
 from mansard.domain.drafts.values import as_json
@@ -41,10 +42,12 @@ def plan_values(building: Building) -> Values:
         "bedrooms": kinds.count(RoomKind.BEDROOM) or None,
         "bathrooms": kinds.count(RoomKind.BATHROOM) or None,
     }
-    area = {"area_m2": round(sum(room.floor.area for room in rooms), 1) or None}
-    return _derived(counted, "counted on the floor plan") | _derived(
-        area, "the plan's rooms added up, without balconies, cellars and common parts"
-    )
+    area = sum(room.floor.area for room in rooms)
+    formula = "the plan's rooms added up, without balconies, cellars and common parts"
+    if method_for(building) == "woflv":
+        # A plain sum overstates a home under a sloping roof, and a German tenant may cut the rent for that.
+        area, formula = woflv(Layout(building.plan)).total_m2, "the plan's living area by WoFlV"
+    return _derived(counted, "counted on the floor plan") | _derived({"area_m2": round(area, 1) or None}, formula)
 
 
 def _derived(facts: dict[str, Any], formula: str) -> Values:
