@@ -23,8 +23,11 @@ def measured(result):
 @pytest.mark.parametrize(
     ("question", "says"),
     [
-        ("Will my piano get into HH-1001?", "with high reliability: “Yes, the piano gets to Living room"),
-        ("Is HH-1001 step-free?", "stairs"),
+        (
+            "Will my piano get into HH-1001?",
+            "with high reliability: “Yes, the piano fits. It can be carried",
+        ),
+        ("Is HH-1001 step-free?", "“No, it is not step-free."),
         ("How big is the bedroom at HH-1001?", "Bedroom 1: 13.9 m²"),
         ("Wie groß ist das Wohnzimmer bei HH-1001?", "20,2 m²"),
     ],

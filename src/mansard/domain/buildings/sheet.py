@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.figures import Figures
+from mansard.domain.buildings.plan import Room
 from mansard.domain.buildings.results import (
     CheckResult,
     Finding,
@@ -86,6 +87,12 @@ class Sheet:
         if len(listed) > FEW + 1:
             listed[FEW:] = [self.say("values.more", count=len(listed) - FEW)]
         return self.join(listed)
+
+    def the_room(self, room: Room) -> str:
+        """As people say it, "the kitchen", where the plan has only one of its kind. Otherwise by its name."""
+        alone = sum(other.kind is room.kind for other in self.building.plan.rooms) == 1
+        key = f"the_room.{room.kind}"
+        return self.say(key if alone and _SHARED.has("en", key) else "the_room.named", room=room.label)
 
     def metric(self, name: str, value: Value, method: str, reliability: Reliability) -> None:
         self.metrics[name] = Metric(

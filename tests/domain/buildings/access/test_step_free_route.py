@@ -43,6 +43,21 @@ def test_each_hurdle_is_named_and_placed(changes, code, verdict, barred):
     assert route(flat(changes), "de").summary != result.summary
 
 
+@pytest.mark.parametrize(
+    ("changes", "opening"),
+    [
+        ({}, "Yes, all 4 rooms"),
+        ({"front": {"step": 0.15}}, "No, it is not step-free."),
+        ({"Bedroom": {"floor": 0.1}}, "No, not every room"),
+        ({"to-bedroom": {"clear_width": 0.7}}, "Not everywhere with a wheelchair. The plan shows no steps"),
+        ({"to-bedroom": {"width": 0.94, "clear_width": None}}, "Mostly."),
+        ({"to-bedroom": {"width": 0.94, "clear_width": None, "threshold": None}}, "The plan cannot tell"),
+    ],
+)
+def test_the_summary_opens_with_the_answer(changes, opening):
+    assert route(flat(changes)).summary.startswith(opening)
+
+
 def test_a_corridor_of_exactly_the_limit_passes():
     assert route(flat({"Hall": {"size": [1.2, 6]}}), standard="din").verdict == "pass"
     assert route(flat({"Hall": {"size": [1.19, 6]}}), standard="din").verdict == "fail"
@@ -69,7 +84,7 @@ def test_of_several_bathrooms_the_easiest_is_meant():
     second = {"name": "Shower room", "size": [2, 2], "east_of": "Living room"}
     door = {"between": ["Living room", "Shower room"], **LEVEL}
     result = route(flat({"to-bathroom": {"clear_width": 0.6}}, rooms=[second], doors=[door]), to_room="Badezimmer")
-    assert (result.verdict, result.summary.startswith("Shower room")) == ("pass", True)
+    assert (result.verdict, result.summary.startswith("Yes, Shower room")) == ("pass", True)
 
 
 def test_a_route_can_start_in_a_room():

@@ -188,7 +188,7 @@ def test_an_item_goes_to_its_usual_room():
     plan["rooms"].append({"name": "Bedroom", "size": [3, 4], "west_of": "Hall"})
     plan["doors"].append({"between": ["Hall", "Bedroom"], "width": 1.0})
     result = furniture_fit.run(build(plan), {"item": "single_bed"}, "de")
-    assert result.summary.startswith("Ja, das Bett kommt bis in den Raum Bedroom, auf der Seite getragen.")
+    assert result.summary.startswith("Ja, das Bett passt und lässt sich auf der Seite in das Schlafzimmer tragen.")
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def furniture_fit(building: Building, inputs: FitInputs, sheet: Sheet) -> CheckR
         sheet.metric("fits", None, "search", "low")
         sheet.find("no_way", "unknown", "room", "low", target.id, room=target.label)
         sheet.measure_on_site("way", room=target.label)
-        return sheet.conclude("no_way", room=target.label)
+        return sheet.conclude("no_way", the_room=sheet.the_room(target))
     return Report(Move(scope, item), sheet, sheet.say(f"items.{inputs.item or 'box'}")).write()
 
 

@@ -9,7 +9,7 @@ from mansard.domain.buildings.access.drawing import route_shapes
 from mansard.domain.buildings.access.hurdles import Hurdle, reliability_of
 from mansard.domain.buildings.access.journeys import Journey, Journeys
 from mansard.domain.buildings.access.moves import main_ways_in, steps_within, ways_in
-from mansard.domain.buildings.access.needs import AccessInputs, needs_of, rooms_to_enter
+from mansard.domain.buildings.access.needs import AccessInputs, Needs, needs_of, rooms_to_enter
 from mansard.domain.buildings.access.report import Report
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.check import check
@@ -61,20 +61,26 @@ def step_free_route(building: Building, inputs: RouteInputs, sheet: Sheet) -> Ch
         sheet.metric("length_m", sum(LineString(route.points).length for route in routes), "search", "medium")
     sheet.assume("bare_and_straight")
 
-    free = sum(not journey.cost.barriers for journey in arrivals.values())
-    verdict = worst(found.verdict for found in sheet.findings)
     if not arrivals:
         return sheet.conclude("no_route", "unknown")
-    barriers = [hurdle for journey in arrivals.values() for hurdle in journey.hurdles if hurdle.verdict == "fail"]
-    scope = "one" if len(rooms) == 1 else "all" if free else "none"
+    return _conclude(journeys.needs, rooms, list(arrivals.values()), narrowest, sheet)
+
+
+def _conclude(needs: Needs, rooms: list[Room], arrivals: list[Journey], narrowest: str, sheet: Sheet) -> CheckResult:
+    barred = [journey for journey in arrivals if journey.cost.barriers]
+    answer: str = worst(found.verdict for found in sheet.findings)
+    if answer == "fail":
+        # Asked whether it is step-free, a plain no would be untrue of a narrow door.
+        answer = "steps" if any(journey.cost.level_barriers for journey in barred) else "narrow"
+    scope = "one" if len(rooms) == 1 else "none" if len(barred) == len(rooms) else "all"
+    barriers = [hurdle for journey in barred for hurdle in journey.hurdles if hurdle.verdict == "fail"]
     return sheet.conclude(
-        f"{scope}.{verdict}",
-        verdict,
-        room=rooms[0].label,
-        free=free,
+        f"{scope}.{answer}",
+        the_room=sheet.the_room(rooms[0]),
+        barred=len(barred),
         rooms=len(rooms),
-        standard=journeys.needs.title,
-        barriers=sheet.some(sheet.say(hurdle.wording) for hurdle in barriers),
+        whom=needs.title if needs.chair_m else sheet.say("by_standard", standard=needs.title),
+        barriers=sheet.join(dict.fromkeys(sheet.say(hurdle.wording) for hurdle in barriers)),
         narrowest=narrowest,
     )
 

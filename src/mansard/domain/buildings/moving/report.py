@@ -25,7 +25,8 @@ class Report:
         self.sheet = sheet
         self.layout = move.scope.layout
         self.reliability = _RELIABILITY[move.verdict]
-        self.names = {"item": item_name, "room": move.scope.target.label}
+        target = move.scope.target
+        self.names = {"item": item_name, "room": target.label, "the_room": sheet.the_room(target)}
 
     def write(self) -> CheckResult:
         move, sheet = self.move, self.sheet

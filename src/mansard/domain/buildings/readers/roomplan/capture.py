@@ -145,7 +145,7 @@ class Capture(Scan):
 
     def merged(self) -> Scan:
         """A structure repeats its rooms' parts, merged. Where it leaves a list empty, the rooms' own are taken."""
-        lists = {
+        lists: dict[str, Any] = {
             name: getattr(self, name) or [part for room in self.rooms for part in getattr(room, name)]
             for name in Scan.model_fields
         }

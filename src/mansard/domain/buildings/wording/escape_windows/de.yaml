@@ -1,8 +1,8 @@
 title: Rettungsfenster
 summaries:
   pass: "Überall, wo es nötig ist, gibt es ein Fenster oder eine Tür zur Rettung: {places}."
-  fail: "Kein Fenster taugt zur Rettung in: {places}."
-  unknown: "Der Plan kann ein Rettungsfenster weder belegen noch ausschließen für: {places}. Es muss vor Ort gemessen werden."
+  fail: "Ein Rettungsfenster ist nötig, doch keines taugt dazu ({places})."
+  unknown: "Der Plan verrät nicht, ob es ein Rettungsfenster gibt ({places}). Es muss vor Ort gemessen werden."
   none_needed: Der Plan nennt keinen Raum, der ein Rettungsfenster braucht. Falls hier jemand schläft, nennen Sie den Raum, um ihn zu prüfen.
 metrics:
   checked: Geprüfte Räume oder Geschosse

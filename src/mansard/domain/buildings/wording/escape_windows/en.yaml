@@ -1,8 +1,8 @@
 title: Escape windows
 summaries:
   pass: "There is a window or door to escape through wherever one is needed: {places}."
-  fail: "No window is fit to escape through in: {places}."
-  unknown: "The plan can neither prove nor rule out a window to escape through in: {places}. It has to be measured on site."
+  fail: "A window to escape through is needed, and none is fit for it ({places})."
+  unknown: "The plan cannot tell whether there is a window to escape through ({places}). It has to be measured on site."
   none_needed: The plan names no room that needs an escape window. If someone sleeps here, name the room to have it checked.
 metrics:
   checked: Rooms or storeys checked

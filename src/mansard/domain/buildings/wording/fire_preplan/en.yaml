@@ -54,8 +54,8 @@ metrics:
   fire_flow_iowa_gpm: Fire flow by the Iowa formula
 findings:
   not_surveyed: A floor plan shows nothing of water supply, construction, shut-offs or occupants. This draft is incomplete until they are surveyed.
-  sleeping_below: "People sleep below ground in: {rooms}."
-  sleeping_blind: "No window for a rescue by ladder in: {rooms}."
+  sleeping_below: "People sleep below ground in {rooms}."
+  sleeping_blind: "No window for a rescue by ladder in {rooms}."
 methods:
   count: Counted on the plan
   names: From the rooms' names

@@ -65,13 +65,13 @@ steps:
   tip: Kippen Sie das Stück; es geht {side} weiter.
   arrive: Setzen Sie es in {room} ab.
 summaries:
-  fits: Ja, {item} kommt bis in den Raum {room}, {how} getragen. {tightest}
-  stays_down: Zwar kommt {item} bis in den Raum {room}, {how} getragen, doch zum Aufrichten ist die Decke dort zu niedrig.
-  unscanned: Innerhalb des Plans kommt {item} bis in den Raum {room}, {how} getragen. Den Weg von der Straße zeigt der Plan nicht.
-  hangs_on_estimate: Es wird knapp. Ob {item} bis in den Raum {room} kommt, hängt davon ab, {reason}.
-  hangs_on_unknown: Der Plan verrät nicht, ob {item} bis in den Raum {room} kommt. Es hängt davon ab, {reason}.
-  jams: Nein, {item} kommt nicht bis in den Raum {room}, denn {reason}.
-  no_way: Der Plan zeigt weder Tür noch Treppe oder Aufzug zum Raum {room}; es gibt also keinen Weg zu prüfen.
+  fits: Ja, {item} passt und lässt sich {how} in {the_room} tragen. {tightest}
+  stays_down: Nur liegend. Zwar lässt sich {item} {how} in {the_room} tragen, doch zum Aufrichten ist die Decke dort zu niedrig.
+  unscanned: Drinnen ja. Dort lässt sich {item} {how} in {the_room} tragen, doch den Weg von der Straße zeigt der Plan nicht.
+  hangs_on_estimate: Es wird knapp. Ob sich {item} in {the_room} tragen lässt, hängt davon ab, {reason}.
+  hangs_on_unknown: Das verrät der Plan nicht. Ob sich {item} in {the_room} tragen lässt, hängt davon ab, {reason}.
+  jams: Nein, {item} lässt sich nicht in {the_room} tragen, denn {reason}.
+  no_way: Das verrät der Plan nicht, denn er zeigt keinen Weg in {the_room}.
 metrics:
   to_room: Zielraum
   fits: Kommt an

@@ -64,13 +64,13 @@ steps:
   tip: Tip it, so that it is {side}.
   arrive: Set it down in {room}.
 summaries:
-  fits: Yes, {item} gets to {room}, carried {how}. {tightest}
-  stays_down: Carried {how}, {item} gets to {room}, but the ceiling there is too low to stand it up.
-  unscanned: Within the plan, {item} gets to {room}, carried {how}. The plan does not show the way in from the street.
-  hangs_on_estimate: It is close. Whether {item} gets to {room} depends on {reason}.
-  hangs_on_unknown: The plan cannot tell whether {item} gets to {room}. It depends on {reason}.
-  jams: "No, {item} does not get to {room}: {reason}."
-  no_way: The plan shows no door, stair or lift that leads to {room}, so there is no route to try.
+  fits: Yes, {item} fits. It can be carried into {the_room} {how}. {tightest}
+  stays_down: Only lying down. You can carry {item} into {the_room} {how}, but the ceiling there is too low to stand it up.
+  unscanned: Indoors, yes. You can carry {item} into {the_room} {how}, but the plan does not show the way in from the street.
+  hangs_on_estimate: It will be close. Whether {item} can be carried into {the_room} depends on {reason}.
+  hangs_on_unknown: The plan cannot tell. Whether {item} can be carried into {the_room} depends on {reason}.
+  jams: "No, {item} cannot be carried into {the_room}: {reason}."
+  no_way: The plan cannot tell, as it shows no door, stair or lift that leads to {the_room}.
 metrics:
   to_room: To the room
   fits: Gets there

@@ -4,6 +4,15 @@ values:
   is_false: nein
   is_none: nicht bekannt
 uses: {residential: Wohnen, business: Gewerbe}
+# In the accusative.
+the_room:
+  living: das Wohnzimmer
+  dining: das Esszimmer
+  bedroom: das Schlafzimmer
+  kitchen: die Küche
+  bathroom: das Bad
+  hall: den Flur
+  named: den Raum {room}
 
 access:
   door: Tür

@@ -4,6 +4,14 @@ values:
   is_false: "no"
   is_none: not known
 uses: {residential: residential, business: business}
+the_room:
+  living: the living room
+  dining: the dining room
+  bedroom: the bedroom
+  kitchen: the kitchen
+  bathroom: the bathroom
+  hall: the hall
+  named: "{room}"
 
 # What the access checks have in common.
 access:

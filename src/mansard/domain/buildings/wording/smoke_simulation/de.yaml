@@ -6,10 +6,10 @@ scenarios:
   closed: einem Brand in {room} und geschlossenen Innentüren
   fire_room_open: einem Brand in {room} und nur dort offenen Türen
 summaries:
-  fail: "Bei {scenario} versperren Rauch oder Hitze den Weg zu früh für: {rooms}. {also}"
-  warn: "Bei {scenario} reicht die Zeit zur Flucht, aber nur knapp für: {rooms}. {also}"
+  fail: "Bei {scenario} versperren Rauch oder Hitze den Fluchtweg zu früh ({rooms}). {also}"
+  warn: "Bei {scenario} reicht die Zeit zur Flucht, zum Teil aber nur knapp ({rooms}). {also}"
   pass: Bei {scenario} reicht die Zeit zur Flucht. {also}
-  unknown: "Bei {scenario} bleibt offen, ob die Zeit zur Flucht reicht aus: {rooms}. {also}"
+  unknown: "Bei {scenario} bleibt offen, ob die Zeit zur Flucht reicht ({rooms}). {also}"
   unproven: Bei {scenario} würde die Zeit zur Flucht reichen, doch das beruht auf angenommenen Raumhöhen. {also}
 also:
   screening: Dies ist eine überschlägige Schätzung.

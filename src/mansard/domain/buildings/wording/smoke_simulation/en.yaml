@@ -6,10 +6,10 @@ scenarios:
   closed: a fire in {room} and the inner doors closed
   fire_room_open: a fire in {room} and only its doors open
 summaries:
-  fail: "With {scenario}, smoke or heat closes the way out too soon for: {rooms}. {also}"
-  warn: "With {scenario}, there is time to get out, but little to spare for: {rooms}. {also}"
+  fail: "With {scenario}, smoke or heat closes the way out too soon for {rooms}. {also}"
+  warn: "With {scenario}, there is time to get out, but little to spare from {rooms}. {also}"
   pass: With {scenario}, there is time to get out. {also}
-  unknown: "With {scenario}, it cannot be said whether there is time to get out of: {rooms}. {also}"
+  unknown: "With {scenario}, it cannot be said whether there is time to get out of {rooms}. {also}"
   unproven: With {scenario}, there would be time to get out, but that rests on assumed ceiling heights. {also}
 also:
   screening: This is a screening estimate.
@@ -34,13 +34,13 @@ findings:
   cut_off: "From {room}, one is clear of {tightest} after {leaves_s}, but it is untenable after {lost_s}."
   narrow: "From {room}, one is clear of {tightest} after {leaves_s}, and it is untenable after {lost_s}. The margin is narrow."
   in_time: "From {room}, one is outside after {out_s}. The way stays tenable long enough; {tightest} lasts {lost_s}."
-  rooms_cut_off: "The way out is also lost too soon for: {rooms}."
-  rooms_narrow: "The margin is narrow for: {rooms}."
-  rooms_in_time: "There is time to get out from: {rooms}."
-  rooms_stays_clear: "The way out stays tenable to the end of the run for: {rooms}."
-  rooms_no_route: "The plan shows no way out on foot from: {rooms}."
-  rooms_run_too_short: "The run ends before people are out of: {rooms}. Choose a longer duration."
-  no_heights: "A ceiling of {height_m} was assumed for: {rooms}."
+  rooms_cut_off: "The way out is also lost too soon for {rooms}."
+  rooms_narrow: "The margin is narrow for {rooms}."
+  rooms_in_time: "There is time to get out from {rooms}."
+  rooms_stays_clear: "The way out stays tenable to the end of the run for {rooms}."
+  rooms_no_route: "The plan shows no way out on foot from {rooms}."
+  rooms_run_too_short: "The run ends before people are out of {rooms}. Choose a longer duration."
+  no_heights: "A ceiling of {height_m} was assumed for {rooms}."
 methods:
   model: Two-zone model of smoke over air in each room; a screening estimate
   escape: Alarm, reaction and the walk from the farthest point, against the two-zone model's times for each room on the way
@@ -58,6 +58,6 @@ assumptions:
   starved: After {time_s} the fire runs short of oxygen. A broken window or an opened door would make it grow again.
   flashover: After {time_s} the smoke passes {limit_c} and the whole room may ignite. Later figures understate the danger.
 to_measure:
-  heights: "The ceiling height of: {rooms}"
-  no_route: "The way out from: {rooms}"
+  heights: "The ceiling height of {rooms}"
+  no_route: "The way out from {rooms}"
   alarms: Where smoke alarms are fitted, and whether the doors close tightly

@@ -1,18 +1,22 @@
 title: Stufenloser Weg
 summaries:
   all:
-    pass: Alle {rooms} Räume sind für {standard} ohne Hindernis erreichbar. {narrowest}
-    warn: Alle {rooms} Räume sind stufenlos erreichbar, aber für {standard} kann es knapp werden. {narrowest}
-    unknown: Auf dem Weg zu {free} von {rooms} Räumen zeigt der Plan kein Hindernis für {standard}, doch manches fehlt darin und muss vor Ort gemessen werden. {narrowest}
-    fail: "Zu {free} von {rooms} Räumen zeigt der Plan einen Weg ohne Hindernis für {standard}; sonst im Weg: {barriers}. {narrowest}"
+    pass: Ja, alle {rooms} Räume sind stufenlos erreichbar, und der Weg ist breit genug für {whom}. {narrowest}
+    warn: Weitgehend. Alle {rooms} Räume sind stufenlos erreichbar, doch manche Stellen können für {whom} schwierig sein. {narrowest}
+    unknown: Das verrät der Plan nicht sicher. Er zeigt kein Hindernis für {whom}, doch manches muss vor Ort gemessen werden. {narrowest}
+    steps: "Nein, nicht jeder Raum ist stufenlos erreichbar. Für {whom} ist der Weg zu {barred} von {rooms} Räumen versperrt. Im Weg: {barriers}. {narrowest}"
+    narrow: "Mit dem Rollstuhl nicht überall. Der Plan zeigt keine Stufen, doch für {whom} ist der Weg zu {barred} von {rooms} Räumen versperrt. Im Weg: {barriers}. {narrowest}"
   one:
-    pass: "{room} ist für {standard} ohne Hindernis erreichbar. {narrowest}"
-    warn: "{room} ist stufenlos erreichbar, aber für {standard} kann es knapp werden. {narrowest}"
-    unknown: Auf dem Weg zu {room} zeigt der Plan kein Hindernis für {standard}, doch manches fehlt darin und muss vor Ort gemessen werden. {narrowest}
-    fail: "{room} ist für {standard} nicht ohne Hindernis erreichbar; im Weg: {barriers}. {narrowest}"
+    pass: Ja, man erreicht {the_room} ohne Stufen, und der Weg ist breit genug für {whom}. {narrowest}
+    warn: Wahrscheinlich. Man erreicht {the_room} ohne Stufen, doch manche Stellen können für {whom} schwierig sein. {narrowest}
+    unknown: Das verrät der Plan nicht sicher. Auf dem Weg in {the_room} zeigt er kein Hindernis für {whom}, doch manches muss vor Ort gemessen werden. {narrowest}
+    steps: "Nein, man erreicht {the_room} nicht ohne Stufen. Für {whom} ist auch der beste Weg versperrt. Im Weg: {barriers}. {narrowest}"
+    narrow: "Mit dem Rollstuhl nicht. Auf dem Weg in {the_room} zeigt der Plan keine Stufen, doch für {whom} ist er versperrt. Im Weg: {barriers}. {narrowest}"
   none:
-    fail: "Kein Raum ist für {standard} ohne Hindernis erreichbar; im Weg: {barriers}. {narrowest}"
-  no_route: Der Plan zeigt keinen Weg von einem Eingang dorthin und sagt daher nicht, ob er stufenlos ist.
+    steps: "Nein, der Zugang ist nicht stufenlos. Für {whom} ist kein Raum erreichbar. Im Weg: {barriers}. {narrowest}"
+    narrow: "Mit dem Rollstuhl nicht. Der Plan zeigt keine Stufen, doch für {whom} ist kein Raum erreichbar. Im Weg: {barriers}. {narrowest}"
+  no_route: Das verrät der Plan nicht, denn er zeigt keinen Weg von einem Eingang dorthin.
+by_standard: einen Rollstuhl ({standard})
 narrowest:
   measured: Die engste Stelle misst {width} ({what}).
   ample: Nichts engt den Weg ein.

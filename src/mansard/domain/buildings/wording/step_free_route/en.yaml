@@ -1,18 +1,22 @@
 title: Step-free route
 summaries:
   all:
-    pass: All {rooms} rooms can be reached without a barrier for {standard}. {narrowest}
-    warn: All {rooms} rooms can be reached without steps, but the way may be tight for {standard}. {narrowest}
-    unknown: The plan shows no barrier for {standard} on the way to {free} of {rooms} rooms, but leaves things out that must be measured on site. {narrowest}
-    fail: The plan shows a way without a barrier for {standard} to {free} of {rooms} rooms; the way to others has {barriers}. {narrowest}
+    pass: Yes, all {rooms} rooms can be reached without steps, and the way is wide enough for {whom}. {narrowest}
+    warn: Mostly. All {rooms} rooms can be reached without steps, but some places may be difficult for {whom}. {narrowest}
+    unknown: The plan cannot tell for sure. It shows nothing that would stop {whom}, but some things must be measured on site. {narrowest}
+    steps: No, not every room can be reached without steps. For {whom}, the way to {barred} of the {rooms} rooms is blocked by {barriers}. {narrowest}
+    narrow: Not everywhere with a wheelchair. The plan shows no steps, but for {whom} the way to {barred} of the {rooms} rooms is blocked by {barriers}. {narrowest}
   one:
-    pass: "{room} can be reached without a barrier for {standard}. {narrowest}"
-    warn: "{room} can be reached without steps, but the way may be tight for {standard}. {narrowest}"
-    unknown: The plan shows no barrier for {standard} on the way to {room}, but leaves things out that must be measured on site. {narrowest}
-    fail: "{room} cannot be reached without a barrier for {standard}: the best way has {barriers}. {narrowest}"
+    pass: Yes, {the_room} can be reached without steps, and the way is wide enough for {whom}. {narrowest}
+    warn: Probably. The way to {the_room} has no steps, but some places may be difficult for {whom}. {narrowest}
+    unknown: The plan cannot tell for sure. It shows nothing that would stop {whom} on the way to {the_room}, but some things must be measured on site. {narrowest}
+    steps: No, {the_room} cannot be reached without steps. For {whom}, even the best way is blocked by {barriers}. {narrowest}
+    narrow: Not with a wheelchair. The plan shows no steps on the way to {the_room}, but for {whom} it is blocked by {barriers}. {narrowest}
   none:
-    fail: "No room can be reached without a barrier for {standard}: the way has {barriers}. {narrowest}"
-  no_route: The plan shows no way there from an entrance, so it cannot tell whether the way is step-free.
+    steps: No, it is not step-free. For {whom}, no room can be reached because of {barriers}. {narrowest}
+    narrow: Not with a wheelchair. The plan shows no steps, but for {whom} no room can be reached because of {barriers}. {narrowest}
+  no_route: The plan cannot tell, as it shows no way there from an entrance.
+by_standard: a wheelchair ({standard})
 narrowest:
   measured: The narrowest point is {width}, at {what}.
   ample: Nothing narrows the way.
