@@ -121,6 +121,8 @@ condition:
   en: if, unless, in case, between
   de: wenn, falls, sofern, zwischen
 is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed, i rent, we rent, still rent", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt"}
+asks_for_a_rule: {en: "your rule, your rules, your policy, the rule on, the policy on", de: "ihre regel, ihre regelung, ihre richtlinie, was gilt"}
+adding_up: {en: "come to, comes to, add up, adds up, altogether, in total, together with", de: "zusammen, insgesamt, macht das, summe"}
 in_general:
   en: policy, policies, generally, in general, usually, normally, typically, your rules, your properties, your flats, do you charge, do you take
   de: grundsätzlich, generell, allgemein, normalerweise, üblicherweise, in der regel, richtlinie, regelung, bei ihnen
@@ -168,8 +170,8 @@ wants_age:
   en: how old, what year, which year, when was, when were, age of
   de: wie alt, welchem jahr, wann wurde, wann wurden
 gives_age:
-  en: new, newly, recently, recent, last year, this year, years, victorian, edwardian, georgian, century
-  de: neu, neue, neuer, neues, neuen, kürzlich, frisch, jahre, jahren, jahr, jahrhundert
+  en: new, newly, recently, recent, last year, this year, years, older than, days old, months old, victorian, edwardian, georgian, century
+  de: neu, neue, neuer, neues, neuen, kürzlich, frisch, jahre, jahren, jahr, älter als, tage alt, monate alt, jahrhundert
 # A sentence that begins so limits or continues the one before it.
 continues:
   en: however, but, this, these, that, it, they, otherwise, except, unless, only, please note, note, if not, in that case, such

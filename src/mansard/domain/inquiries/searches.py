@@ -11,7 +11,6 @@ from mansard.language.glossary import read_terms
 def find_searches(clauses: list[PlacedClause], names: Names, memory: Memory, language: str) -> None:
     """Settle which clauses are searches, which only the conversation can tell."""
     just_searched = any(part.kind == "search" for part in memory.last_parts)
-    searching = any(clause.intent == "search" for clause in clauses)
     for clause in clauses:
         if clause.intent == "price_negotiation" and not clause.named and _is_a_budget(clause.text):
             # With no listing in sight, a price limit belongs to a search.
@@ -25,6 +24,10 @@ def find_searches(clauses: list[PlacedClause], names: Names, memory: Memory, lan
         question = read_question(clause.bare)
         if clause.intent == "search" and _asks_about_procedure(clause.text, wishes) and _is_about_property(question):
             clause.intent = "listing_question" if clause.subject else "policy_question"
+        elif clause.intent == "search" and cues.has(clause.text, "asks_for_a_rule"):
+            clause.intent = "policy_question"
+        elif clause.intent == "search" and not locates and _gives_a_motive(clause, clauses):
+            clause.intent = "context"
         elif clause.intent == "off_topic" and clause.subject.ids and _is_about_property(question):
             clause.intent = "listing_question"
         elif clause.intent == "search":
@@ -33,7 +36,7 @@ def find_searches(clauses: list[PlacedClause], names: Names, memory: Memory, lan
             wants_other = cues.has(clause.text, "other_listings")
             if clause.subject.ids and not (locates or is_kind or wants_other or just_searched):
                 clause.intent = "listing_question"
-        elif wishes and not clause.named and (just_searched or searching):
+        elif wishes and not clause.named and (just_searched or any(other.intent == "search" for other in clauses)):
             asks = clause.intent == "listing_question" and cues.has(clause.text, "about_a_result")
             if not asks and (locates or clause.intent == "context" or not question.rest):
                 clause.intent = "search"
@@ -58,6 +61,13 @@ def _asks_about_procedure(text: str, wishes: Wishes) -> bool:
 
 def names_only_where(text: str, wishes: Wishes) -> bool:
     return wishes.keys() <= {"property_type", "family", "city", "offer_type"} and not cues.has(text, "which_ones")
+
+
+def _gives_a_motive(clause: PlacedClause, clauses: list[PlacedClause]) -> bool:
+    """True of "I am looking for an investment." before a question about the listing at hand."""
+    asks_about_it = any(other.intent == "listing_question" and other.text.endswith("?") for other in clauses)
+    is_a_remark = not clause.text.endswith("?") and not cues.has(clause.text, "other_listings")
+    return bool(clause.subject.ids) and asks_about_it and is_a_remark
 
 
 def _is_a_bare_wish(clause: PlacedClause, wishes: Wishes) -> bool:

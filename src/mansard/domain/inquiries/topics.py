@@ -190,7 +190,7 @@ def _settled(names: list[str], text: str) -> list[str]:
         if (rule := entry.get("instead_of")) and set(words(text)) & _word_set(name, "instead_of"):
             names = [name if other == rule["topic"] else other for other in names]
     covered = {other for name in names for other in topic(name).get("replaces", ())}
-    if "total_rent" not in names and not cues.has(text, "part_of"):
+    if "total_rent" not in names and (cues.has(text, "adding_up") or not cues.has(text, "part_of")):
         covered.discard("price")
     if "heating_cost" in names and "total_rent" in names:
         covered.discard("total_rent")

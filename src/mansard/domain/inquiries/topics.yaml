@@ -15,7 +15,8 @@ topics:
     names:
       en: >-
         rent, base rent, cold rent, basic rent, net rent, monthly rent, weekly rent, rental price, rent excluding
-        bills, rent without bills, price, asking price, guide price, purchase price, sale price
+        bills, rent without bills, price, asking price, guide price, purchase price, sale price, prices, asking prices,
+        rents, monthly rents
       de: >-
         miete, miete ohne nebenkosten, kaltmiete, nettokaltmiete, grundmiete, monatsmiete, nettomiete, mietpreis,
         preis, kaufpreis, pacht, ladenmiete, büromiete, hallenmiete, verkaufspreis, angebotspreis
@@ -33,7 +34,7 @@ topics:
       en: >-
         month, months, monthly, week, weekly, year, annual, pay, rental, buy, sale, lower, higher, less, charge,
         amount, figure, advertised, landlord, owner, owners, seller, sellers, vendor, after, budget, expect, calendar,
-        paying, annum, net
+        paying, annum, net, full, top
       de: >-
         monat, monate, monatlich, monatliche, zahlen, zahle, kalt, niedriger, höher, vermieter, eigentümer, verkäufer,
         verlangt, verlangen, rechnen, einplanen, hinlegen, bezahlen, angesetzt, netto, rein, reine, jahr
