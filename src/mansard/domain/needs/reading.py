@@ -92,6 +92,9 @@ class Reading:
         return [unmet for unmet in self.unmet if unmet.clause.asks and topic_of(unmet.clause)]
 
     def _is_overruled(self, need: Need) -> bool:
+        if "events" in need.clause.classes and need.clause.asks and "supposes" not in need.clause.classes:
+            # "Is a storm on the way?" names a hazard, and asks nothing of the building.
+            return True
         guess = self._guesses[need.clause]
         return need.weak and self._is_topic(guess) and guess.score >= self._rules["scores"]["overrules"]
 

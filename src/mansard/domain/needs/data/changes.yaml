@@ -54,6 +54,7 @@ actions:
   add_ramp:
     - '\b(?:add\w*|put\w*|build\w*|built|install\w*|fit|fitted|lay|laid|what about|how about|what if|suppose|try|look with|^with|wenn|angenommen|^(?:und )?mit)\b(?! (?:the|die|der) ramp).*\b(?:a|an|eine[rn]?) (?:\S+ ){0,3}(?:ramp|\w*rampe)\b'
     - '\b(?:add|build|install) (?:\S+ )?ramps?\b|rampen?\b.*\b(?:\w*bauen|\w*baut|anbringen|anlegen|hinzufügen|ergänzen)\b|\b(?:bau\w*|füg\w*|ergänz\w*) .*rampe'
+    - '^would (?:a|an) (?:\S+ ){0,2}ramp\b|^würde eine (?:\S+ )?\w*rampe\b'
   remove_threshold:
     - '\b(?:remov\w+|take out|took out|get rid of|got rid of|entfern\w+)\b.*(?:threshold|schwelle)|schwelle.*\b(?:entfern\w+|weg|ausbau\w+)\b'
   measured_threshold_m:
@@ -65,7 +66,7 @@ actions:
   widen_door:
     - '\b(?:widen\w*|enlarg\w+|broaden\w*|verbreiter\w*|vergrößer\w*|erweiter\w*|aufweit\w*)\b'
     - '\b@supposing@\b.*\b(?:wider|breiter\w*)\b(?! than| als)'
-    - '\b@proposing@\b.*@any_door@(?: (?:were|was|is|to|at|with an?|auf|durch eine))+(?: about| etwa)? §'
+    - '\b@proposing@\b.*@any_door@(?: (?:were|was|is|out|up|to|at|with an?|auf|durch eine))+(?: about| etwa)? §'
     - '\b(?:make|made|mach\w*)\b(?! it).*@any_door@ §|\b(?:wenn|angenommen)\b.*@any_door@ §.*\b(?:wäre|hätte)'
     - '\b(?:what if|what about|how about|und mit|was wäre mit)\b.*§ (?:\S+ ){0,2}\w*(?:door|tür)'
   relabel_room:

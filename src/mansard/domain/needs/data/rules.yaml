@@ -167,6 +167,7 @@ scenes:
 
 # The glossary's concepts, with all their kinds, that belong to each topic which no tool covers.
 topics:
+  events: []
   noise: [noise, soundproofing, quiet_hours, traffic]
   damp: [damp, leak]
   light: [bright, sun, view, facing, lighting, seclusion]

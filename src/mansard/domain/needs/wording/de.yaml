@@ -30,6 +30,7 @@ cannot:
   crime: Zu „{need}“ kann ich nichts sagen. Für Kriminalität und Einbruchschutz habe ich keine Prüfung.
   services: Zu „{need}“ kann ich nichts sagen. Ein Grundriss zeigt weder Empfang noch Leitungen.
   parking: Zu „{need}“ kann ich nichts sagen. Für Parken und Laden habe ich keine Prüfung.
+  events: Zu „{need}“ kann ich nichts sagen. Ein Grundriss enthält keine Vorhersagen, Vorgeschichte oder Wartungsnachweise.
   hazards: Zu „{need}“ kann ich nichts sagen. Von den Naturgefahren prüfe ich nur Sturm und Hochwasser.
   terms: Zu „{need}“ kann ich nichts sagen. Genehmigungen und Konditionen stehen in keinem Grundriss; fragen Sie das Maklerbüro.
 

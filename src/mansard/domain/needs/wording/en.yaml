@@ -30,6 +30,7 @@ cannot:
   crime: I cannot answer “{need}”. I have no check for crime or security.
   services: I cannot answer “{need}”. A floor plan does not show reception, wiring or plumbing.
   parking: I cannot answer “{need}”. I have no check for parking or charging.
+  events: I cannot answer “{need}”. A floor plan holds no forecasts, history or service records.
   hazards: I cannot answer “{need}”. Of natural hazards I cover only storms and floods.
   terms: I cannot answer “{need}”. Permissions and terms are not in a floor plan; ask the agency.
 

@@ -214,7 +214,7 @@ overview: >-
 
 # Pictures, changes and cities
 panorama: >-
-  panorama*/panoramic/pano/panos/photosphere*/rundumbild*, rundumfoto*/rundumaufnahme*/kugelpanorama*/*panoramen,
+  panorama*/360s/panoramic/pano/panos/photosphere*/rundumbild*, rundumfoto*/rundumaufnahme*/kugelpanorama*/*panoramen,
   _amount ~ photo*/image*/picture*/tour/view*/shots/foto*/bild*/aufnahme*/rundgang/ansicht*,
   virtual/virtuelle* tour/walkthrough/rundgang, the walkthrough, den/im/dem rundgang
 picture: >-
