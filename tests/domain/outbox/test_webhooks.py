@@ -212,6 +212,14 @@ def test_an_import_is_one_event_about_what_is_new_and_on_offer(agency, receiver)
     assert (event["type"], event["data"]["count"], len(event["data"]["listings"])) == ("listings.imported", 60, 50)
 
 
+def test_an_edit_is_announced_only_if_it_publishes(agency, receiver, client):
+    feed(agency, flat("B-1", status="withdrawn"))
+    subscribe(agency, receiver)
+    for changes in ({"price": 950}, {"status": "published"}, {"price": 990}):
+        client.patch("/api/catalogue/B-1", json={"changes": changes}).raise_for_status()
+    assert [(e["type"], e["data"]["price"]) for e in events(agency, receiver)] == [("listing.published", 950)]
+
+
 def test_the_command_line_adds_a_destination_and_sends(cli, receiver, monkeypatch):
     monkeypatch.setenv("MANSARD_FETCH_ALLOW", receiver.host)
     assert cli("outbox", "add", receiver.url, "--event", "ticket.lost")[0] == 2

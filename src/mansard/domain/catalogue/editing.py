@@ -16,6 +16,7 @@ from mansard.domain.catalogue.listing import Document, Listing, Status
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.catalogue.tables import origins
 from mansard.domain.drafts.advertising import blockers
+from mansard.domain.outbox import Event, Outbox
 from mansard.domain.submissions.locking import locked_listing, require_writable
 from mansard.errors import BadInputError, ConflictError, NotFoundError, describe_invalid
 
@@ -64,6 +65,7 @@ class Editor:
             _check_status(stored, listing)
             if listing.status == Status.PUBLISHED and stored.status != Status.PUBLISHED:
                 audit.log(connection, caller, "listing_published", listing.id, f"It was {stored.status}")
+                self._agency.service(Outbox).announce_listing(connection, Event.LISTING_PUBLISHED, listing)
             self._catalogue.save([listing], connection)
             return _entry(connection, listing)
 
