@@ -19,6 +19,7 @@ from mansard.domain.offers.reading import DEFAULT_LIMIT, MAX_LIMIT
 from mansard.domain.offers.selection import Basis
 from mansard.domain.offers.sessions import Session, Sessions, handle_of
 from mansard.domain.offers.statistics import Group, PriceStats, find_outliers, grouped, stats_by_kind
+from mansard.domain.spreadsheets import XLSX_MEDIA_TYPE
 from mansard.domain.values import Text
 from mansard.errors import NotFoundError
 from mansard.runtime.tools import CONVERSATION_ID, ToolContext
@@ -35,7 +36,7 @@ SessionId = Annotated[str | None, Header(pattern=CONVERSATION_ID, description="N
 UserId = Annotated[str | None, Header(max_length=200, description="Echoed as `_user_id`")]
 _MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "xlsx": XLSX_MEDIA_TYPE,
 }
 _ASK_EXAMPLE = {
     "output": "12 of 24 offers match: price up to $2,000. …",

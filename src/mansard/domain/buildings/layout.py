@@ -29,6 +29,10 @@ class Link:
     by: Gap | Stair | Ramp | Lift
 
 
+def floor_area_m2(rooms: Iterable[Room]) -> float:
+    return float(sum(room.floor.area for room in rooms))
+
+
 def middle(gap: Gap) -> Point:
     (x1, y1), (x2, y2) = gap.line
     return (x1 + x2) / 2, (y1 + y2) / 2

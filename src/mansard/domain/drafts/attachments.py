@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from mansard.domain.broker_messages import read_message
 from mansard.domain.buildings.building import Building
-from mansard.domain.buildings.layout import UNOCCUPIED, Layout
+from mansard.domain.buildings.layout import UNOCCUPIED, Layout, floor_area_m2
 from mansard.domain.buildings.plan import RoomKind
 from mansard.domain.buildings.record.areas import method_for, woflv
 from mansard.domain.drafts.draft import Value, Values
@@ -42,7 +42,7 @@ def plan_values(building: Building) -> Values:
         "bedrooms": kinds.count(RoomKind.BEDROOM) or None,
         "bathrooms": kinds.count(RoomKind.BATHROOM) or None,
     }
-    area = sum(room.floor.area for room in rooms)
+    area = floor_area_m2(rooms)
     formula = "the plan's rooms added up, without balconies, cellars and common parts"
     if method_for(building) == "woflv":
         # A plain sum overstates a home under a sloping roof, and a German tenant may cut the rent for that.

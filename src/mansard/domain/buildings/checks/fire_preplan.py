@@ -12,7 +12,7 @@ from mansard.domain.buildings.escape.fire_flow import LITRES_PER_GALLON, iowa_gp
 from mansard.domain.buildings.escape.marks import areas, names, pin_at
 from mansard.domain.buildings.escape.routes import Escape
 from mansard.domain.buildings.escape.rules import use_of
-from mansard.domain.buildings.layout import Layout
+from mansard.domain.buildings.layout import Layout, floor_area_m2
 from mansard.domain.buildings.plan import Door, Gap, Room, RoomKind, Storey, shape_of
 from mansard.domain.buildings.results import CheckResult
 from mansard.domain.buildings.sheet import Sheet
@@ -39,7 +39,7 @@ def fire_preplan(building: Building, inputs: PreplanInputs, sheet: Sheet) -> Che
     storeys = {storey.id: _rooms_on(storey, layout) for storey in building.plan.storeys if _rooms_on(storey, layout)}
     sleeping = [room for room in escape.rooms if room.kind is RoomKind.BEDROOM]
     sheet.metric("storeys", len(storeys), "count", "high")
-    sheet.metric("floor_area_m2", sum(_area(rooms) for rooms in storeys.values()), "area", "high")
+    sheet.metric("floor_area_m2", sum(floor_area_m2(rooms) for rooms in storeys.values()), "area", "high")
     sheet.metric("entrances", len(escape.exit_doors), "count", "medium")
     sheet.metric("stairs", len(building.plan.stairs), "count", "medium")
     sheet.metric("lifts", len(building.plan.lifts), "count", "medium")
@@ -64,10 +64,6 @@ def _rooms_on(storey: Storey, layout: Layout) -> list[Room]:
     return [room for room in layout.occupied if room.storey_id == storey.id and room.kind is not RoomKind.BALCONY]
 
 
-def _area(rooms: list[Room]) -> float:
-    return float(sum(room.floor.area for room in rooms))
-
-
 def _layout(building: Building, escape: Escape, storeys: dict[str, list[Room]], sheet: Sheet) -> list[str]:
     use = sheet.say(f"uses.{use_of(building)}")
     where = ", ".join(filter(None, (building.name, building.city)))
@@ -80,7 +76,9 @@ def _layout(building: Building, escape: Escape, storeys: dict[str, list[Room]], 
         storey = escape.layout.storeys[storey_id]
         level = escape.height_of(storey_id)
         key = "lines.basement" if storey.below_ground else "lines.storey" if level else "lines.ground"
-        lines.append(sheet.say(key, storey=storey.name, level_m=abs(level), area_m2=_area(rooms), rooms=len(rooms)))
+        lines.append(
+            sheet.say(key, storey=storey.name, level_m=abs(level), area_m2=floor_area_m2(rooms), rooms=len(rooms))
+        )
     return lines
 
 
@@ -174,7 +172,7 @@ def _hazards(escape: Escape, sheet: Sheet) -> list[str]:
 def _fire_flow(layout: Layout, storeys: dict[str, list[Room]], inputs: PreplanInputs, sheet: Sheet) -> float:
     """For the largest storey, to the outside of its walls where the plan gives them."""
     gross = {
-        storey_id: max(shape_of(layout.storeys[storey_id].footprint).area, _area(rooms))
+        storey_id: max(shape_of(layout.storeys[storey_id].footprint).area, floor_area_m2(rooms))
         for storey_id, rooms in storeys.items()
     }
     largest = max(gross, key=gross.__getitem__, default=None)

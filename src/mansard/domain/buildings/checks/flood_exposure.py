@@ -10,7 +10,7 @@ from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.check import Inputs, check
 from mansard.domain.buildings.escape.marks import areas
 from mansard.domain.buildings.ground import find_ground
-from mansard.domain.buildings.layout import Layout, middle
+from mansard.domain.buildings.layout import Layout, floor_area_m2, middle
 from mansard.domain.buildings.plan import Lift, Room, RoomKind
 from mansard.domain.buildings.results import CheckResult, Reliability, Section, Shape, Verdict
 from mansard.domain.buildings.sheet import Sheet
@@ -84,10 +84,10 @@ class _Flood:
         dry = [room for room in self.layout.occupied if room not in self.wet]
         metrics = {
             "flooded_rooms": len(self.wet),
-            "flooded_area_m2": _area_m2(self.wet),
+            "flooded_area_m2": floor_area_m2(self.wet),
             "max_depth_m": max(map(self.depth_m, self.wet), default=0.0),
             "dry_rooms": len(dry),
-            "dry_area_m2": _area_m2(dry),
+            "dry_area_m2": floor_area_m2(dry),
         }
         for name, value in metrics.items():
             self.sheet.metric(name, value, "levels", self.reliability)
@@ -113,7 +113,7 @@ class _Flood:
                 shapes,
                 storey=name,
                 rooms=len(rooms),
-                area_m2=_area_m2(rooms),
+                area_m2=floor_area_m2(rooms),
                 depth_m=max(map(self.depth_m, rooms)),
             )
             lines = [self.sheet.say("room_depth", room=room.label, depth_m=self.depth_m(room)) for room in rooms]
@@ -182,14 +182,10 @@ class _Flood:
             [shape for room in named for shape in areas([room], "pass")],
             storey=name,
             rooms=self.sheet.join(room.label for room in named),
-            area_m2=_area_m2(named),
+            area_m2=floor_area_m2(named),
             margin_m=lowest.floor_m - self.water_m,
         )
         return name
 
     def _pin(self, room: Room, verdict: Verdict) -> Shape:
         return Shape(kind="pin", storey_id=room.storey_id, points=[self.layout.inside(room.id)], verdict=verdict)
-
-
-def _area_m2(rooms: list[Room]) -> float:
-    return float(sum(room.floor.area for room in rooms))
