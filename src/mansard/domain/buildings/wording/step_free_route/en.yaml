@@ -13,8 +13,8 @@ summaries:
     steps: No, {the_room} cannot be reached without steps. For {whom}, even the best way is blocked by {barriers}. {narrowest}
     narrow: Not with a wheelchair. The plan shows no steps on the way to {the_room}, but for {whom} it is blocked by {barriers}. {narrowest}
   none:
-    steps: No, it is not step-free. For {whom}, no room can be reached because of {barriers}. {narrowest}
-    narrow: Not with a wheelchair. The plan shows no steps, but for {whom} no room can be reached because of {barriers}. {narrowest}
+    steps: No, it is not step-free. For {whom}, the way to every room is blocked; the plan shows {barriers}. {narrowest}
+    narrow: Not with a wheelchair. The plan shows no steps, but for {whom} the way to every room is blocked; it shows {barriers}. {narrowest}
   no_route: The plan cannot tell, as it shows no way there from an entrance.
 by_standard: a wheelchair ({standard})
 narrowest:
