@@ -192,8 +192,8 @@ class _Search:
         name = execute(select(keys.c.name).where(keys.c.id == key_id)).scalar_one()
         execute(update(saved_answers).where(saved_answers.c.author == name).values(author=ERASED))
         signed = re.compile(rf"\A{re.escape(name)}\Z")
-        for row in rows_with(self._connection, deliveries, signed):
-            execute(update(deliveries).where(deliveries.c.id == row.id).values(data=without(row.data, signed)))
+        for sent in rows_with(self._connection, deliveries, signed):
+            execute(update(deliveries).where(deliveries.c.id == sent.id).values(data=without(sent.data, signed)))
         execute(update(keys).where(keys.c.id == key_id).values(name=ERASED, firm=None, revoked_at=now()))
         execute(update(tickets).where(tickets.c.assignee_id == key_id).values(assignee_id=None, assignee=None))
         execute(update(ticket_entries).where(ticket_entries.c.author_id == key_id).values(author=ERASED))

@@ -19,7 +19,7 @@ from mansard.domain.catalogue.listing import (
 )
 from mansard.domain.catalogue.search_columns import feature_tag
 from mansard.domain.catalogue.tables import listings
-from mansard.domain.values import Amount, Currency, Text
+from mansard.domain.values import Amount, Currency, Text, require_ordered
 from mansard.errors import BadInputError
 from mansard.language.phrases import phrase_key
 from mansard.language.places import city_key
@@ -90,10 +90,7 @@ class Criteria(BaseModel):
 
     @model_validator(mode="after")
     def _limits_in_order(self) -> Self:
-        for name in _RANGES:
-            low, high = getattr(self, f"min_{name}"), getattr(self, f"max_{name}")
-            if low is not None and high is not None and low > high:
-                raise ValueError(f"min_{name} is above max_{name}")
+        require_ordered(self, _RANGES)
         return self
 
 

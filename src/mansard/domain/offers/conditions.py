@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mansard.domain.offers.exchange import Exchange
 from mansard.domain.offers.offer import LARGEST_AMOUNT, OfferType
-from mansard.domain.values import Amount, Currency, Text
+from mansard.domain.values import Amount, Currency, Text, require_ordered
 from mansard.language.money import Period
 
 Topic = Literal[
@@ -73,10 +73,7 @@ class Conditions(BaseModel):
 
     @model_validator(mode="after")
     def _ranges_are_in_order(self) -> Self:
-        for name in _RANGES:
-            low, high = getattr(self, f"min_{name}"), getattr(self, f"max_{name}")
-            if low is not None and high is not None and low > high:
-                raise ValueError(f"min_{name} is above max_{name}")
+        require_ordered(self, _RANGES)
         return self
 
     def stated(self) -> dict[str, Any]:
