@@ -20,7 +20,7 @@ from mansard.domain.tickets import tickets
 from mansard.errors import BadInputError
 from mansard.privacy.contacts import contact_pattern
 from mansard.privacy.expiry import expire_conversations
-from mansard.privacy.subjects import Subject, erase_data, export_data
+from mansard.privacy.subjects import DataSubject, erase_data, export_data
 from mansard.storage.schema import now
 from tests.support.intake import Talk
 
@@ -63,14 +63,14 @@ def test_a_contact_is_exported_and_then_erased_everywhere(any_agency):
     assert "checkpoints" in tables_with(agency, workspace_id)
     assert {"exchanges", "tickets", "turn_events", "workspace_events"} <= tables_with(agency, f" {JO}")
 
-    held = export_data(agency, OPERATOR, Subject(contact=JO))
+    held = export_data(agency, OPERATOR, DataSubject(contact=JO))
     assert [row["contact"] for row in held.records["tickets"]] == [JO]
     assert held.mentions["listings"] == ["Jo@Example.org"]
     assert "mojo@" not in held.model_dump_json()
 
-    assert erase_data(agency, OPERATOR, Subject(contact=JO), dry_run=True).records["exchanges"] == 1
+    assert erase_data(agency, OPERATOR, DataSubject(contact=JO), dry_run=True).records["exchanges"] == 1
     assert tables_with(agency, "zebra")
-    erase_data(agency, OPERATOR, Subject(contact=JO))
+    erase_data(agency, OPERATOR, DataSubject(contact=JO))
     for trace in (f" {JO}", f"'{JO}", "zebra", workspace_id):
         assert tables_with(agency, trace) == set(), trace
     assert {"exchanges", "tickets"} <= tables_with(agency, "mojo@example.org")
@@ -82,7 +82,7 @@ def test_a_broker_is_erased_and_their_listing_stays(any_agency):
     broker, secret = any_agency.service(Keys).create(Role.BROKER, "Asha Rao")
     listing_id = Talk(any_agency, broker).create()
     assert {"keys", "listings", "chat_messages"} <= tables_with(any_agency, "asha")
-    erase_data(any_agency, OPERATOR, Subject(key_id=broker.key_id))
+    erase_data(any_agency, OPERATOR, DataSubject(key_id=broker.key_id))
     assert tables_with(any_agency, "asha") == set()
     assert any_agency.service(Keys).identify(secret) is None
     assert any_agency.service(Catalogue).get(listing_id).price == 90_000
@@ -91,7 +91,7 @@ def test_a_broker_is_erased_and_their_listing_stays(any_agency):
 def test_a_shared_key_is_no_person(agency):
     visitor, _ = agency.service(Keys).create(Role.VISITOR, "Website")
     with pytest.raises(BadInputError, match="share"):
-        erase_data(agency, OPERATOR, Subject(key_id=visitor.key_id))
+        erase_data(agency, OPERATOR, DataSubject(key_id=visitor.key_id))
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ _KEPT_PER_KEY = (offer_sessions, saved_pages, watches, turns)
 _SECRET_COLUMNS = ("digest", "secret", "earlier_secret", "lease", "claim")
 
 
-class Subject(BaseModel):
+class DataSubject(BaseModel):
     """Exactly one way of naming the person."""
 
     model_config = ConfigDict(extra="forbid")
@@ -65,7 +65,7 @@ class Erased(BaseModel):
     mentions: dict[str, int]
 
 
-def export_data(agency: Agency, admin: Caller, subject: Subject) -> Held:
+def export_data(agency: Agency, admin: Caller, subject: DataSubject) -> Held:
     with agency.db.read() as connection:
         held = _Search(agency, connection, subject).held()
     with agency.db.write() as connection:
@@ -73,7 +73,7 @@ def export_data(agency: Agency, admin: Caller, subject: Subject) -> Held:
     return held
 
 
-def erase_data(agency: Agency, admin: Caller, subject: Subject, *, dry_run: bool = False) -> Erased:
+def erase_data(agency: Agency, admin: Caller, subject: DataSubject, *, dry_run: bool = False) -> Erased:
     """Their own records are deleted. In other people's, such as a broker's listing, only the contact is."""
     if subject.key_id == admin.key_id:
         raise ConflictError("You would lock yourself out. Ask another admin to erase your data")
@@ -92,7 +92,7 @@ def erase_data(agency: Agency, admin: Caller, subject: Subject, *, dry_run: bool
 
 
 class _Search:
-    def __init__(self, agency: Agency, connection: Connection, subject: Subject) -> None:
+    def __init__(self, agency: Agency, connection: Connection, subject: DataSubject) -> None:
         self._connection, self._subject = connection, subject
         self._contact = contact_pattern(subject.contact) if subject.contact else None
         if subject.key_id and not agency.service(People).get(subject.key_id).may(Role.BROKER):
@@ -217,6 +217,6 @@ def _tally(erased: Erased) -> str:
     return f"{sum(erased.records.values())} records, {sum(erased.mentions.values())} mentions"
 
 
-def _as_logged(subject: Subject) -> str:
+def _as_logged(subject: DataSubject) -> str:
     """The log must not keep what was erased."""
     return subject.key_id or ("a contact" if subject.contact else "a conversation")

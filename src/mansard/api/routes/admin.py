@@ -11,7 +11,7 @@ from mansard.domain.access import KeyRecord, Keys
 from mansard.domain.agency import Agency
 from mansard.domain.people import IssuedKey, People, Person
 from mansard.privacy.expiry import expire_conversations
-from mansard.privacy.subjects import Erased, Held, Subject, erase_data, export_data
+from mansard.privacy.subjects import DataSubject, Erased, Held, erase_data, export_data
 from mansard.storage.jobs import Periodic
 from mansard.storage.schema import now
 
@@ -57,12 +57,12 @@ def audit_log(
 
 
 @router.post("/api/personal-data/export")
-def export_personal_data(subject: Subject, agency: TheAgency, caller: Admin) -> Held:
+def export_personal_data(subject: DataSubject, agency: TheAgency, caller: Admin) -> Held:
     return export_data(agency, caller, subject)
 
 
 @router.post("/api/personal-data/erase")
-def erase_personal_data(subject: Subject, agency: TheAgency, caller: Admin, dry_run: bool = False) -> Erased:
+def erase_personal_data(subject: DataSubject, agency: TheAgency, caller: Admin, dry_run: bool = False) -> Erased:
     """It cannot be undone. With `dry_run`, it only counts."""
     return erase_data(agency, caller, subject, dry_run=dry_run)
 

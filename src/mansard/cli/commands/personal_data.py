@@ -6,7 +6,7 @@ from mansard.cli.console import AsJson, open_agency, out, print_json
 from mansard.errors import BadInputError
 
 if TYPE_CHECKING:
-    from mansard.privacy.subjects import Subject
+    from mansard.privacy.subjects import DataSubject
 
 app = typer.Typer()
 personal = typer.Typer(help="Export or erase all that is held about one person.", no_args_is_help=True)
@@ -53,12 +53,12 @@ def erase(
         out.print("Nothing is held about them.")
 
 
-def _subject(contact: str | None, conversation: str | None, key: str | None) -> "Subject":
+def _subject(contact: str | None, conversation: str | None, key: str | None) -> "DataSubject":
     from pydantic import ValidationError
 
-    from mansard.privacy.subjects import Subject
+    from mansard.privacy.subjects import DataSubject
 
     try:
-        return Subject(contact=contact, conversation_id=conversation, key_id=key)
+        return DataSubject(contact=contact, conversation_id=conversation, key_id=key)
     except ValidationError as error:
         raise BadInputError("Give one of --contact, --conversation and --key") from error

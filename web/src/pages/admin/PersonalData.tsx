@@ -9,7 +9,7 @@ import { Button, Card, Confirm, Failure, Field, Notice } from "@/ui";
 
 import { useKeys } from "./People";
 
-type Subject = Schemas["Subject"];
+type Subject = Schemas["DataSubject"];
 type Way = keyof Subject;
 
 const WAYS: Record<Way, string> = {

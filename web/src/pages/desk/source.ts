@@ -12,7 +12,7 @@ export async function loadSource(id: string, listingId: string | null): Promise<
         ? undefined
         : body(api.GET("/api/listings/{listing_id}", { params: { path: { listing_id: listingId } } })),
     ]);
-    return { ...source, listing };
+    return { ...(source as Schemas["SourceDocument"]), listing };
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) return null;
     throw error;

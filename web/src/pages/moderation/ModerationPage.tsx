@@ -15,7 +15,7 @@ type Listing = Schemas["Listing"];
 export function ModerationPage() {
   const queue = useQuery({
     queryKey: ["listings", "pending", "queue"],
-    queryFn: () => body(api.GET("/api/moderation")),
+    queryFn: () => body(api.GET("/api/moderation")) as Promise<Schemas["Pending"][]>,
   });
   const [decided, setDecided] = useState<Listing>();
   return (
