@@ -9,6 +9,7 @@ import type { Role } from "@/shell/session";
 import { Badge, Button, Card, CodeBlock, Confirm, DataTable, Dialog, Failure, Field, Loaded, type Column } from "@/ui";
 
 import { Embedding } from "./Embedding";
+import { SiteKey } from "./SiteKey";
 
 type Key = Schemas["KeyRecord"];
 type Issued = Schemas["IssuedKey"];
@@ -100,8 +101,14 @@ export function People() {
         <Dialog title={`The key of ${issued.name}`} onClose={() => setIssued(undefined)}>
           <p>Copy it now. It is stored only as a hash and cannot be shown again.</p>
           <CodeBlock label="Key" value={issued.key} />
-          <p>Or send them this sign-in link:</p>
-          <CodeBlock label="Sign-in link" value={`${new URL(".", location.href).href}#key=${issued.key}`} />
+          {issued.role === "visitor" ? (
+            <SiteKey issued={issued} />
+          ) : (
+            <>
+              <p>Or send them this sign-in link:</p>
+              <CodeBlock label="Sign-in link" value={`${new URL(".", location.href).href}#key=${issued.key}`} />
+            </>
+          )}
         </Dialog>
       )}
     </Card>

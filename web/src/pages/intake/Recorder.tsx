@@ -1,4 +1,4 @@
-import { Mic, Paperclip, Square, X } from "lucide-react";
+import { FileAudio, Mic, Square, X } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 
 import { FileButton, IconButton } from "@/ui";
@@ -63,7 +63,7 @@ export function Recorder({ busy, onRecorded }: { busy: boolean; onRecorded: (not
       )}
       <FileButton
         iconOnly
-        icon={Paperclip}
+        icon={FileAudio}
         label="Upload a voice note"
         accept="audio/*,.opus"
         busy={busy}

@@ -10,7 +10,13 @@ const OPENERS = [
   "Find apartments cheaper than 2000 dollars and show price statistics",
   "Compare prices by number of rooms",
 ];
-const FOLLOW_UPS = ["Now in euros", "Only the studios", "The five cheapest per m²", "Clear the filters"];
+const FOLLOW_UPS = [
+  "Now in euros",
+  "Only the studios",
+  "The five cheapest per m²",
+  "Which of our flats are priced above this market per m²?",
+  "Clear the filters",
+];
 
 export function Question({ analysis: { typed, picked, limit, session, asking } }: { analysis: Analysis }) {
   const [portal] = usePortals();

@@ -8,7 +8,7 @@ labels: {family: Kind of property, subtype: Type, property_type: Catalogue type,
   energy_exempt: No energy certificate, onboarding_type: Onboarding, is_custom_unit: Custom unit, change: What to change}
 brief: {subtype: "{value}", family: "{value}", offer_type: "{value}", project: "{value}", tower: "{value}", locality: "{value}",
   city: "{value}", address: "{value}", area_m2: "{value}", furnishing: "{value}", fit_out: "{value}", tenure: "{value}",
-  retail_location: "{value}", features: "{value}", bedrooms: "{value} bed", bathrooms: "{value} bath", rooms: "{value} rooms",
+  retail_location: "{value}", features: "{value}", bedrooms: "{value} bed", bathrooms: "{value} bath", rooms: "{value}-room",
   total_floors: "{value} floors", availability: "available {value}", lacks: "no {value}", remarks: "“{value}”"}
 values: {is_so: "yes", is_not: "no", other: Other, removed: removed, default: "{value} (default)", sale: for sale, rent: for rent,
   retail: retail, industrial: industrial, row_house: row/town house, jodi: jodi apartment, coworking: co-working space,
