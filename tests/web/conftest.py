@@ -107,6 +107,12 @@ def allowed_errors():
 
 @pytest.fixture
 def page(browser, server, allowed_errors):
+    with watched_page(browser, server, allowed_errors) as opened:
+        yield opened
+
+
+@contextmanager
+def watched_page(browser, server, allowed_errors):
     """A page with no cookies. A console error, or a request to anywhere but the server, fails the test."""
     faults = []
 
