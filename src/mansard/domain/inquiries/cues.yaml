@@ -122,6 +122,7 @@ condition:
   de: wenn, falls, sofern, zwischen
 is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed, i rent, we rent, still rent", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt"}
 asks_for_a_rule: {en: "your rule, your rules, your policy, the rule on, the policy on", de: "ihre regel, ihre regelung, ihre richtlinie, was gilt"}
+points_back: {en: "on that, about that, for that, in that case", de: "dazu, dafür, in dem fall, in diesem fall"}
 adding_up: {en: "come to, comes to, add up, adds up, altogether, in total, together with", de: "zusammen, insgesamt, macht das, summe"}
 in_general:
   en: policy, policies, generally, in general, usually, normally, typically, your rules, your properties, your flats, do you charge, do you take

@@ -36,7 +36,9 @@ class Scorer:
         logit = self.bias + sum(weight * signals[name] for name, weight in self.weights.items())
         if self.probe and state is not None:
             logit += self.probe.offset + float(np.dot(self.probe.weights, state))
-        return (1 + math.tanh(logit / 2)) / 2
+        chance = (1 + math.tanh(logit / 2)) / 2
+        # "What is your pet policy?" is answered by the page of that name. The golden sets have too few to teach it.
+        return max(chance, self.threshold) if signals.get("policy_overview") else chance
 
 
 @cache

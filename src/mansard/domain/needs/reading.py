@@ -92,7 +92,7 @@ class Reading:
         return [unmet for unmet in self.unmet if unmet.clause.asks and topic_of(unmet.clause)]
 
     def _is_overruled(self, need: Need) -> bool:
-        if "events" in need.clause.classes and need.clause.asks and "supposes" not in need.clause.classes:
+        if "events" in need.clause.classes and need.clause.asks:
             # "Is a storm on the way?" names a hazard, and asks nothing of the building.
             return True
         guess = self._guesses[need.clause]

@@ -32,10 +32,8 @@ def policy_on_topic(results: Results, question: Question) -> list[Passage]:
     ]
     for term in special_terms(question.text)[:1]:
         return [p for p in results.knowledge(term) if term.casefold() in p.text.casefold()][:1]
-    if not named:
+    if not named or not question.rest:
         return []
-    if not question.rest:
-        return results.knowledge(named[0])[:1] if cues.has(question.text, "asks_for_a_rule") else []
     rest = " ".join(question.rest)
     found = [p for p in results.knowledge(named[0]) if 2 * excerpts.overlap(rest, p.text) > len(question.rest)]
     return excerpts.most_relevant([p for p in found if excerpts.gives(p.text, question.wants)], question.text, 1)

@@ -185,7 +185,8 @@ class _Composer:
     def _policies(self, question: Question) -> list[Passage]:
         """ "And how long does one take?" is searched for with what it follows."""
         joint = [f"{question.antecedent} {question.text}"] if question.antecedent else []
-        for query in [*joint, question.text] if question.vague else [question.text, *joint]:
+        leans = question.vague or cues.has(question.text, "points_back")
+        for query in [*joint, question.text] if leans else [question.text, *joint]:
             if found := self.results.knowledge(query):
                 return found
         if found := policy_on_topic(self.results, question):
