@@ -270,18 +270,18 @@ def office(page, server, look, **_):
 
 @tour("/admin/:tab?", "/agents/:name?")
 def admin(page, server, look, **_):
-    server.new_key("visitor", "Our website")
     page.goto("/#/admin")
-    look_into(page, look, "Limits of Our website")
-    look_into(page, look, "Revoke Our website")
     press(page, "Add a person")
-    page.get_by_role("dialog").get_by_label("Name").fill("Ben")
+    page.get_by_role("dialog").get_by_label("Name").fill("Our website")
+    page.get_by_role("dialog").get_by_label("Role").select_option("visitor")
     look("new person")
     press(page, "Create the key")
-    expect(page.get_by_role("group", name="Key", exact=True)).to_be_visible()
+    expect(page.get_by_role("group", name="Script tag", exact=True)).to_be_visible()
     look("new key")
     press(page.get_by_role("dialog"), "Close")
     look("people")
+    look_into(page, look, "Limits of Our website")
+    look_into(page, look, "Revoke Our website")
 
     server.agency.service(Tickets).file("key", "visit", Reason.VIEWING_REQUEST, "A viewing", None, "jo@x.example")
     turn_to(page, "Personal data")

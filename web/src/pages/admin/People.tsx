@@ -1,3 +1,5 @@
+import "./admin.css";
+
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import { useState } from "react";
@@ -6,7 +8,7 @@ import { api, body, queries, type Schemas } from "@/api/client";
 import { formatMoment, humanize } from "@/lib/format";
 import { submitted } from "@/lib/forms";
 import type { Role } from "@/shell/session";
-import { Badge, Button, Card, CodeBlock, Confirm, DataTable, Dialog, Failure, Field, Loaded, type Column } from "@/ui";
+import { Badge, Button, Card, CodeBlock, Confirm, Dialog, Failure, Field, Loaded } from "@/ui";
 
 import { Embedding } from "./Embedding";
 import { SiteKey } from "./SiteKey";
@@ -51,17 +53,17 @@ export function People() {
       </Button>
     </div>
   );
-  const columns: Column<Key>[] = [
-    { title: "Name", value: ({ name }) => name },
-    { title: "Role", value: ({ role }) => humanize(role) },
-    { title: "Firm", value: ({ firm }) => firm },
-    { title: "Added", value: ({ created_at }) => created_at, render: ({ created_at }) => formatMoment(created_at) },
-    {
-      title: "Key",
-      value: ({ revoked_at }) => revoked_at ?? "",
-      render: (key) => (key.revoked_at ? <Badge>Revoked</Badge> : actions(key)),
-    },
-  ];
+  const person = (key: Key) => (
+    <li key={key.key_id}>
+      <div>
+        <strong dir="auto">{key.name}</strong>
+        <p className="note">
+          {[humanize(key.role), key.firm, `added ${formatMoment(key.created_at)}`].filter(Boolean).join(" · ")}
+        </p>
+      </div>
+      {key.revoked_at ? <Badge>Revoked</Badge> : actions(key)}
+    </li>
+  );
 
   return (
     <Card
@@ -73,7 +75,11 @@ export function People() {
       }
     >
       <Loaded query={keys} label="Loading people">
-        {(rows) => <DataTable label="People" columns={columns} rows={rows.toReversed()} />}
+        {(rows) => (
+          <ul className="people" aria-label="People">
+            {rows.toReversed().map(person)}
+          </ul>
+        )}
       </Loaded>
       {open?.step === "edit" && <PersonForm person={open.key} onIssued={setIssued} onClose={close} />}
       {open?.step === "limits" && open.key && <Embedding person={open.key} onClose={close} />}
