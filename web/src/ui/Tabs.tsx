@@ -5,11 +5,13 @@ interface Props<Id> {
   tabs: { id: Id; label: string; count?: number }[];
   current: Id;
   onChange: (id: Id) => void;
+  /** There is room for all panes, so no tabs show. The content stays mounted, and keeps what was typed or opened. */
+  unfolded?: boolean;
   /** The current tab's content. */
   children: ReactNode;
 }
 
-export function Tabs<Id extends string>({ label, tabs, current, onChange, children }: Props<Id>) {
+export function Tabs<Id extends string>({ label, tabs, current, onChange, unfolded, children }: Props<Id>) {
   const prefix = useId();
 
   function move(event: KeyboardEvent, from: number) {
@@ -23,24 +25,30 @@ export function Tabs<Id extends string>({ label, tabs, current, onChange, childr
 
   return (
     <div className="tabs">
-      <div className="tabs-list" role="tablist" aria-label={label}>
-        {tabs.map((tab, index) => (
-          <button
-            key={tab.id}
-            id={prefix + tab.id}
-            type="button"
-            role="tab"
-            aria-selected={tab.id === current}
-            aria-controls={prefix}
-            tabIndex={tab.id === current ? 0 : -1}
-            onClick={() => onChange(tab.id)}
-            onKeyDown={(event) => move(event, index)}
-          >
-            {tab.label} {!!tab.count && <span className="badge tone-neutral">{tab.count}</span>}
-          </button>
-        ))}
-      </div>
-      <div id={prefix} className="tabs-panel stack" role="tabpanel" aria-labelledby={prefix + current}>
+      {!unfolded && (
+        <div className="tabs-list" role="tablist" aria-label={label}>
+          {tabs.map((tab, index) => (
+            <button
+              key={tab.id}
+              id={prefix + tab.id}
+              type="button"
+              role="tab"
+              aria-selected={tab.id === current}
+              aria-controls={prefix}
+              tabIndex={tab.id === current ? 0 : -1}
+              onClick={() => onChange(tab.id)}
+              onKeyDown={(event) => move(event, index)}
+            >
+              {tab.label} {!!tab.count && <span className="badge tone-neutral">{tab.count}</span>}
+            </button>
+          ))}
+        </div>
+      )}
+      <div
+        id={prefix}
+        className="tabs-panel stack"
+        {...(!unfolded && { role: "tabpanel", "aria-labelledby": prefix + current })}
+      >
         {children}
       </div>
     </div>

@@ -65,15 +65,11 @@ export function DeskPage() {
         </Button>
       }
     >
-      {tabbed ? (
-        <div className="desk-tabs">
-          <Tabs label="Desk" tabs={panes} current={tab} onChange={setTab}>
-            {columns}
-          </Tabs>
-        </div>
-      ) : (
-        columns
-      )}
+      <div className="desk-tabs">
+        <Tabs label="Desk" tabs={panes} current={tab} onChange={setTab} unfolded={!tabbed}>
+          {columns}
+        </Tabs>
+      </div>
     </Page>
   );
 }

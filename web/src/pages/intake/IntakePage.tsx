@@ -60,15 +60,11 @@ export function IntakePage() {
         </Button>
       }
     >
-      {tabbed ? (
-        <div className="desk-tabs">
-          <Tabs label="Intake" tabs={panes} current={tab} onChange={setTab}>
-            {columns}
-          </Tabs>
-        </div>
-      ) : (
-        columns
-      )}
+      <div className="desk-tabs">
+        <Tabs label="Intake" tabs={panes} current={tab} onChange={setTab} unfolded={!tabbed}>
+          {columns}
+        </Tabs>
+      </div>
     </Page>
   );
 }
