@@ -81,7 +81,9 @@ class Reading:
         if sharing and len(self.clauses) > 1:
             guess = Guess(guess.label, guess.score + self._rules["scores"]["agreement"])
             whole = max(sharing, key=lambda clause: self._guesses[clause].score)
-        if self._believes(guess, "need_beside_others" if "unmet" in self._classes else "need_alone"):
+        sure = self._rules["scores"]["topic"]
+        has_topic = any(self._is_topic(other) and other.score >= sure for other in self._guesses.values())
+        if self._believes(guess, "need_beside_others" if has_topic or "unmet" in self._classes else "need_alone"):
             self.needs, self.unmet = [Need(guess.label, whole)], []
 
     def _is_role(self, clause: Clause) -> bool:

@@ -71,17 +71,17 @@ rules:
   - {need: escape, all: [how_far], none: [unmet, surroundings], with: [fire|emergency], unless: [flood, storm]}
   - {need: preplan, all: [preplan]}
   - {need: preplan, all: [fire_officer], with: [briefing], yields_to: [escape, windows, smoke]}
-  - {need: smoke, all: [smoke], none: [unmet], unless: [substances, hazards]}
+  - {need: smoke, all: [smoke], none: [unmet, bystander], unless: [substances, hazards], weak: true}
   - {need: smoke, all: [smoke], with: [fire|spread], none: [substances], unless: [hazards]}
   - {need: smoke, all: [time_left], none: [unmet], with: [fire]}
   - {need: smoke, all: [fire, spread], none: [unmet, exit, get_out, preplan]}
   - {need: smoke, all: [doors_shut], with: [fire]}
-  - {need: fire, all: [fire], none: [unmet, fire_officer], yields_to: [escape, windows, preplan, smoke]}
+  - {need: fire, all: [fire], none: [unmet, fire_officer], yields_to: [escape, windows, preplan, smoke], weak: true}
 
-  - {need: storm, all: [storm], none: [structure, money, services, damp, flood]}
+  - {need: storm, all: [storm], none: [structure, money, services, damp, flood], weak: true}
   - {need: storm, all: [storm], none: [structure, money, services, damp], with: [shelter|window|in_general]}
   - {need: storm, all: [shelter], none: [unmet, water], unless: [hazards, crime, fire]}
-  - {need: flood, all: [flood], none: [money, damp, services, preplan, fire_officer]}
+  - {need: flood, all: [flood], none: [money, damp, services, preplan, fire_officer], weak: true}
   - {need: flood, all: [water, rises], none: [substances, money, surroundings, light, fire, preplan], weak: true,
      unless: [damp, services, fire_officer]}
   - {need: flood, all: [downpour], unless: [damp, structure]}

@@ -192,10 +192,22 @@ hazards: >-
   hält das Haus ein Erdbeben aus | besteht Waldbrandgefahr | kann der Hang abrutschen | gibt es einen Blitzableiter |
   trägt das Dach viel Schnee | was passiert, wenn die Erde bebt | liegen alte Stollen darunter
 terms: >-
+  mein Nachbar raucht auf dem Balkon | darf im Treppenhaus geraucht werden | der Nachbar qualmt ständig | darf ich
+  im Garten Feuer machen | darf der Kinderwagen im Hausflur stehen | wer zahlt den Sturmschaden | darf man auf dem
+  Balkon grillen |
   sind Haustiere erlaubt | darf ich untervermieten | wie lange läuft der Vertrag | brauche ich eine Genehmigung |
   wem gehört das Haus | ab wann ist die Wohnung frei | kann ich einen Termin zur Besichtigung bekommen |
   ist der Vermieter in Ordnung | darf ich auf dem Balkon grillen
+events: >-
+  kommt morgen ein Sturm | wann zieht das Unwetter auf | wie wird das Wetter am Wochenende | wie stark wird der Wind
+  heute Nacht | wie ist der aktuelle Pegel | steigt der Fluss noch | wie hoch steht die Elbe im Moment | gibt es
+  eine Hochwasserwarnung | wann war hier das letzte Hochwasser | hat es im Haus schon gebrannt | was war die
+  Brandursache nebenan | wie schnell ist die Feuerwehr da | wann ist die nächste Brandschutzübung | ist der Aufzug
+  heute in Betrieb | wann wurde der Aufzug geprüft | wer hat hier vorher gewohnt | wird es regnen
 other: >-
+  rufen Sie mir einen Schlüsseldienst | die Haustür klemmt | wer repariert das Fenster | buchen Sie mir ein
+  Umzugsunternehmen | wo kaufe ich einen Rollstuhl | welches Sofa passt farblich ins Wohnzimmer | der Rauchmelder
+  piept ständig | wo bekomme ich Sandsäcke | empfehlen Sie mir einen Handwerker |
   welche Wandfarbe passt | wie ist das Feng Shui | spukt es dort | wie wird das Wetter morgen | erzähl mir einen Witz |
   empfehlen Sie mir eine Umzugsfirma | ist die Küche modern | ist die Wohnung möbliert | wie soll ich das einrichten |
   wächst im Garten Gemüse | wer hat dort früher gewohnt | gibt es eine Spülmaschine | wann kommt die Müllabfuhr |

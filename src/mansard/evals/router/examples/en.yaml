@@ -263,6 +263,8 @@ substances: >-
   is the tap water safe to drink | does it smell of cigarettes | are there harmful materials in the ceiling |
   will my allergies flare up | is the ground polluted | any insects or bugs | does the neighbour's smoke drift in
 structure: >-
+  is that wall holding anything up | can the wall between the two rooms come out | does this wall carry the floor
+  above |
   is it structurally sound | is that wall load-bearing | can the floor take the weight | are the cracks serious |
   what state is the roof in | is the house sinking | can I knock through the kitchen wall |
   could we add another storey | when was it built | will the balcony hold | does it need a lot of work |
@@ -290,10 +292,27 @@ hazards: >-
   can the roof take heavy snow | what happens when the ground shakes | is it near a volcano |
   where do we go in a quake | are there old mines underneath
 terms: >-
+  my neighbour smokes on the balcony | is smoking allowed in the stairwell | may I light a fire pit in the garden |
+  can the landlord stop me putting in a ramp | may I leave the pram in the stairwell | who pays for storm damage |
+  am I allowed a barbecue on the balcony | must the landlord fit smoke alarms |
   are pets allowed | can I sublet | how long is the lease | do I need planning permission | who owns it |
   when can I move in | can I book a viewing | is the landlord reliable | can I run a business from there |
   may I keep a cat | why are they selling | what are the next steps to make an offer | what documents do I need
+events: >-
+  will there be a storm tomorrow | is a hurricane expected this season | when does the storm make landfall | what is
+  the weather doing on Friday | how strong will the wind get tonight | is the river rising today | what is the tide
+  doing right now | how high is the river at the moment | is there a flood warning for our street | has this street
+  flooded before | when was the last flood here | did the house ever catch fire | what caused the fire next door |
+  how many fires were there last year | how quickly does the fire brigade get here | where is the closest fire
+  station | when is the next fire drill | is the fire certificate up to date | when was the lift last inspected | is
+  the lift working today | who lived here before | is it going to rain | is tornado season over yet | how many
+  storms hit this coast each year
 other: >-
+  book me a plumber | find me someone to fix the door | the front door is stuck | I've lost my key | who can repair
+  a broken window | order a removal van for Saturday | recommend a piano tuner | where can I buy a wheelchair |
+  which sofa would look best in the living room | what colour should I paint the bedroom | the smoke alarm keeps
+  beeping | send an engineer for the lift | sell my old sofa | where do I get sandbags | which fire extinguisher
+  should I buy |
   what colour should I paint the walls | is the feng shui good | is it haunted | what will the weather be tomorrow |
   tell me a joke | recommend a removal firm | is the kitchen modern | does it come furnished |
   what style of furniture would suit | write me a poem | is the garden good for vegetables | who lived here before |
