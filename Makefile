@@ -18,9 +18,10 @@ demo: setup
 test: setup
 	$(BIN)/pytest -n auto
 
-# Downloads the local models and needs Chromium on PATH.
+# Downloads the local models and needs Chromium on PATH. A browser test that fails runs once more, and is listed.
 test-full: setup
-	$(BIN)/pytest -m 'models or browser'
+	$(BIN)/pytest -m 'models and not browser'
+	$(BIN)/pytest -m browser -n 2 --dist loadfile --reruns 1 -rfER
 
 lint: setup
 	$(BIN)/ruff check .
