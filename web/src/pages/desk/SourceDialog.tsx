@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 
 import { Dialog, Loaded, Notice } from "@/ui";
 
-import { isSavedAnswer } from "./citations";
+import { isMeasured, isSavedAnswer } from "./citations";
 import type { Citation } from "./conversation";
 import { Measured } from "./Measured";
 import { loadSource } from "./source";
@@ -29,7 +29,11 @@ export function SourceDialog({ citation, onClose }: { citation: Citation; onClos
     </Notice>
   );
   return (
-    <Dialog drawer title={`Source ${chunk_id}`} onClose={onClose}>
+    <Dialog
+      drawer
+      title={isMeasured(chunk_id) ? `Floor plan of ${citation.listing_id}` : `Source ${chunk_id}`}
+      onClose={onClose}
+    >
       <Loaded query={query} label="Opening the document">
         {(source) =>
           source === null ? (

@@ -27,6 +27,7 @@ export function splitLine(line: string, citations: Citation[]): (string | Citati
   return [...parts, line.slice(position), ...waiting];
 }
 
+export const isMeasured = (chunkId: string) => /#plan-[^#]+$/.test(chunkId);
 export const isSavedAnswer = (chunkId: string) => /#answer-[A-Z]+$/.test(chunkId);
 
 export function citationLabel({ chunk_id, listing_id }: Citation): string {
@@ -34,7 +35,7 @@ export function citationLabel({ chunk_id, listing_id }: Citation): string {
   const part = chunk_id.slice(split + 1);
   if (isSavedAnswer(chunk_id)) return "Our team's answer";
   if (listing_id === null) return `Policy · ${humanize(chunk_id.slice("policy:".length, split))}`;
-  if (part.startsWith("plan-")) return "Floor plan";
+  if (isMeasured(chunk_id)) return "Floor plan";
   return /^s\d+$/.test(part) ? `Description · ${part.slice(1)}` : fieldLabel(part);
 }
 
