@@ -63,6 +63,13 @@ def test_a_secret_key_is_refused_in_a_page(client, agency):
     assert "must not hold" in client.get("/api/me", headers=portal | {"X-Embedded-In": SITE}).json()["detail"]
 
 
+def test_only_the_widget_may_be_framed_and_it_never_acts_with_a_cookie(client, key_for):
+    browser = TestClient(client.app, cookies={"mansard_key": key_for("staff")["X-API-Key"]})
+    assert browser.get("/api/me").status_code == 200
+    assert browser.get("/api/me", headers={"X-Embedded-In": SITE, "X-API-Key": ""}).status_code == 401
+    assert [address for address in ("/", "/embed.html") if "X-Frame-Options" in browser.get(address).headers] == ["/"]
+
+
 def test_a_preflight_passes_for_the_origins_of_live_keys(client, agency):
     def preflight(origin):
         return client.options("/inquiries", headers={"Origin": origin, "Access-Control-Request-Method": "POST"})

@@ -43,7 +43,8 @@ def authenticate(request: Request) -> Caller:
         caller = request.app.state.agency.service(passes.Passes).identify(given, site, now())
         if caller and not _OPEN_TO_A_PASS.fullmatch(request.scope["path"]):
             raise ForbiddenError("A pass opens the intake chat only")
-    elif secret := given or request.cookies.get(COOKIE):
+    # A page that frames the widget must never act with the cookie of a colleague who visits it.
+    elif secret := given or (EMBEDDED_IN not in request.headers and request.cookies.get(COOKIE)):
         caller = request.app.state.agency.service(Keys).identify(secret)
     if caller is None:
         raise HTTPException(401, "Invalid API key", headers={"WWW-Authenticate": "Bearer"})

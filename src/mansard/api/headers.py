@@ -15,6 +15,11 @@ _REFERENCE_POLICY = (
     f"{_EVERYWHERE}; script-src 'unsafe-inline' https://cdn.jsdelivr.net; worker-src blob:; img-src data: https:; "
     "style-src 'unsafe-inline' https://cdn.jsdelivr.net https://fonts.googleapis.com; font-src https://fonts.gstatic.com"
 )
+# Any page may frame the widget, which has no key until that page hands it one that allows its origin.
+_WIDGET_FRAME = "/embed.html"
+_POLICIES = dict.fromkeys(_REFERENCE_PAGES, _REFERENCE_POLICY) | {
+    _WIDGET_FRAME: _APP_POLICY.replace("frame-ancestors 'none'", "frame-ancestors *")
+}
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
@@ -31,7 +36,7 @@ class SecurityHeaders:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        policy = _REFERENCE_POLICY if scope.get("path") in _REFERENCE_PAGES else _APP_POLICY
+        policy = _POLICIES.get(scope.get("path", ""), _APP_POLICY)
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -39,6 +44,8 @@ class SecurityHeaders:
                 headers = MutableHeaders(scope=message)
                 for name, value in (*_HEADERS.items(), ("Content-Security-Policy", policy)):
                     headers.setdefault(name, value)
+                if scope["path"] == _WIDGET_FRAME:
+                    del headers["X-Frame-Options"]
             await send(message)
 
         await self._app(scope, receive, with_headers)

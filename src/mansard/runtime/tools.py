@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar, get_type_hints
 
@@ -34,6 +34,8 @@ class ToolContext:
     agency: Agency
     caller: Caller
     conversation_id: str
+    # The name that an inquirer gave, which goes on their tickets without a model reading it.
+    inquirer_name: str | None = field(default=None, kw_only=True)
 
 
 def default_conversation(caller: Caller) -> str:

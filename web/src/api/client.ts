@@ -10,6 +10,8 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    /** Seconds until a rate limit lifts. */
+    readonly retryAfter?: number,
   ) {
     super(message);
   }
@@ -25,7 +27,11 @@ api.use({
   async onResponse({ request, response }) {
     if (response.ok) return;
     if (response.status === 401 && !request.headers.has("X-API-Key")) credentials.dispatchEvent(new Event("expired"));
-    throw new ApiError(await describe(response), response.status);
+    throw new ApiError(
+      await describe(response),
+      response.status,
+      Number(response.headers.get("Retry-After")) || undefined,
+    );
   },
   onError({ request }) {
     if (!request.signal.aborted) return new ApiError("The server cannot be reached. Check your connection.", 0);

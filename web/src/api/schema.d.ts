@@ -4,6 +4,135 @@
  */
 
 export interface paths {
+    "/api/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Keys
+         * @description Without their secrets.
+         */
+        get: operations["list_keys_api_keys_get"];
+        put?: never;
+        /** Create Key */
+        post: operations["create_key_api_keys_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/keys/{key_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change Key */
+        put: operations["change_key_api_keys__key_id__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/keys/{key_id}/renew": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Renew Key
+         * @description A new secret for the same person. The old one stops working.
+         */
+        post: operations["renew_key_api_keys__key_id__renew_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/keys/{key_id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Revoke Key */
+        post: operations["revoke_key_api_keys__key_id__revoke_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Audit Log */
+        get: operations["audit_log_api_audit_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/personal-data/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Export Personal Data */
+        post: operations["export_personal_data_api_personal_data_export_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/personal-data/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase Personal Data
+         * @description It cannot be undone. With `dry_run`, it only counts.
+         */
+        post: operations["erase_personal_data_api_personal_data_erase_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agents": {
         parameters: {
             query?: never;
@@ -13,6 +142,388 @@ export interface paths {
         };
         /** List Agents */
         get: operations["list_agents_api_agents_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/unanswered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Unanswered
+         * @description The newest thousand questions that the record did not answer, by listing and topic.
+         */
+        get: operations["list_unanswered_api_unanswered_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/unanswered/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Dismiss Unanswered */
+        post: operations["dismiss_unanswered_api_unanswered_dismiss_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Answers */
+        get: operations["list_answers_api_answers_get"];
+        put?: never;
+        /**
+         * Save Answer
+         * @description The desk cites it from now on.
+         */
+        post: operations["save_answer_api_answers_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/answers/{answer_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Edit Answer */
+        put: operations["edit_answer_api_answers__answer_id__put"];
+        post?: never;
+        /** Remove Answer */
+        delete: operations["remove_answer_api_answers__answer_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Buildings
+         * @description Those that this key may see, by name.
+         */
+        get: operations["list_buildings_api_buildings_get"];
+        put?: never;
+        /**
+         * Create Building
+         * @description From a plan in the simple JSON format, as the tracer writes it.
+         */
+        post: operations["create_building_api_buildings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Plan
+         * @description IFC (also zipped or gzipped), RoomPlan JSON or the simple JSON, of at most 200 MB.
+         */
+        post: operations["upload_plan_api_buildings_upload_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/plan-pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Prepare Picture
+         * @description A PNG, JPEG, WebP or a page of a PDF, of at most 50 MB, as a picture to trace. It is not stored.
+         */
+        post: operations["prepare_picture_api_plan_pictures_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings/{building_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Building
+         * @description With its whole plan: as built, in a what-if, or at an earlier revision.
+         */
+        get: operations["get_building_api_buildings__building_id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Building
+         * @description With its revisions, what-ifs, panoramas and reports.
+         */
+        delete: operations["delete_building_api_buildings__building_id__delete"];
+        options?: never;
+        head?: never;
+        /** Change Building */
+        patch: operations["change_building_api_buildings__building_id__patch"];
+        trace?: never;
+    };
+    "/api/buildings/{building_id}/edits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Edit Plan
+         * @description A person's own edit. With neither `branch` nor `as_built` it begins a what-if, which the result names.
+         */
+        post: operations["edit_plan_api_buildings__building_id__edits_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings/{building_id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo Edit
+         * @description Take back the last edit of a what-if or of the as-built plan.
+         */
+        post: operations["undo_edit_api_buildings__building_id__undo_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings/{building_id}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Revisions */
+        get: operations["list_revisions_api_buildings__building_id__revisions_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings/{building_id}/branches/{branch}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Discard What If */
+        delete: operations["discard_what_if_api_buildings__building_id__branches__branch__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings/{building_id}/panoramas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Panorama
+         * @description An equirectangular JPEG, PNG or WebP of at most 50 MB. `room` is a room's id or name.
+         */
+        post: operations["add_panorama_api_buildings__building_id__panoramas_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings/{building_id}/panoramas/{file_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Panorama */
+        get: operations["get_panorama_api_buildings__building_id__panoramas__file_id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Panorama */
+        delete: operations["delete_panorama_api_buildings__building_id__panoramas__file_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/approvals/{approval_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Approval
+         * @description An edit that the `plan_edit` tool was asked for, and that waits for a person.
+         */
+        get: operations["get_approval_api_approvals__approval_id__get"];
+        put?: never;
+        /**
+         * Answer Approval
+         * @description After a yes, the same tool call makes the edit, once.
+         */
+        post: operations["answer_approval_api_approvals__approval_id__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/catalogue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Browse Catalogue */
+        get: operations["browse_catalogue_api_catalogue_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/catalogue/{listing_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Entry
+         * @description A listing with its feed, and the fields in which it differs from that.
+         */
+        get: operations["get_entry_api_catalogue__listing_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Edit Listing
+         * @description A re-import leaves the changed fields alone.
+         */
+        patch: operations["edit_listing_api_catalogue__listing_id__patch"];
+        trace?: never;
+    };
+    "/api/catalogue/{listing_id}/edits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Give Back Edit
+         * @description Give an edited field back to the feed.
+         */
+        delete: operations["give_back_edit_api_catalogue__listing_id__edits_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/embedding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Embedding Progress
+         * @description How many listings the server has yet to embed. All can be asked about meanwhile.
+         */
+        get: operations["embedding_progress_api_embedding_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -123,6 +634,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/chats/{chat_id}/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attach Plan
+         * @description A floor plan of at most 64 MB. It fills in rooms and area, and is linked to the listing on approval.
+         */
+        post: operations["attach_plan_api_chats__chat_id__plan_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/chats/{chat_id}/voice/{audio_id}": {
         parameters: {
             query?: never;
@@ -134,6 +665,168 @@ export interface paths {
         get: operations["replay_voice_note_api_chats__chat_id__voice__audio_id__get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Checks */
+        get: operations["list_checks_api_checks_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/buildings/{building_id}/checks/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run Check */
+        post: operations["run_check_api_buildings__building_id__checks__name__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rollups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run Rollup
+         * @description SSE: `start` with the `total`, `progress` after each building, then `result` or `error`.
+         *
+         *     It stops when the client leaves.
+         */
+        post: operations["run_rollup_api_rollups_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Reports
+         * @description The latest 500 of this key's own, or for staff of everyone's.
+         */
+        get: operations["list_reports_api_reports_get"];
+        put?: never;
+        /**
+         * Save Report
+         * @description Run a check or a rollup and keep its result. A report holds what the server measured, never what was sent.
+         */
+        post: operations["save_report_api_reports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports/{report_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Report
+         * @description With the building as it was when it was checked.
+         */
+        get: operations["get_report_api_reports__report_id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Report */
+        delete: operations["delete_report_api_reports__report_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports/{report_id}/print": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Print Report
+         * @description As a self-contained page, with each storey drawn.
+         */
+        get: operations["print_report_api_reports__report_id__print_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/keys/{key_id}/policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Key Policy */
+        get: operations["get_key_policy_api_keys__key_id__policy_get"];
+        /**
+         * Set Key Policy
+         * @description Replaces the whole policy. It holds from the next request, on every worker.
+         */
+        put: operations["set_key_policy_api_keys__key_id__policy_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/passes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Issue Pass
+         * @description For a portal's server: 15 minutes of the intake chat, and nothing else, for one broker on one origin.
+         */
+        post: operations["issue_pass_api_passes_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -171,6 +864,147 @@ export interface paths {
         get: operations["health_health_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Feed
+         * @description Start a preview of a file of up to 200 MB. Nothing is saved to the catalogue yet.
+         */
+        post: operations["upload_feed_api_imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{upload_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Upload
+         * @description Ask again while its state is `reading` or `importing`.
+         */
+        get: operations["get_upload_api_imports__upload_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{upload_id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Upload
+         * @description Read it again with other options or another column mapping.
+         */
+        post: operations["preview_upload_api_imports__upload_id__preview_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{upload_id}/commit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Commit Upload
+         * @description Import it with these options.
+         */
+        post: operations["commit_upload_api_imports__upload_id__commit_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/feeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Feeds
+         * @description Every source, with its schedule and last result.
+         */
+        get: operations["list_feeds_api_feeds_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/feeds/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Schedule Feed */
+        put: operations["schedule_feed_api_feeds__name__put"];
+        post?: never;
+        /**
+         * Stop Feed
+         * @description Stop pulling it. Its listings stay.
+         */
+        delete: operations["stop_feed_api_feeds__name__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/feeds/{name}/pull": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pull Feed
+         * @description Pull it now. A failure is reported in `last_run`.
+         */
+        post: operations["pull_feed_api_feeds__name__pull_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -459,6 +1293,139 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/outbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Deliveries
+         * @description Those that have failed come first, and then the newest.
+         */
+        get: operations["list_deliveries_api_outbox_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/outbox/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Retry All Deliveries
+         * @description Send now whatever has failed, for good or so far.
+         */
+        post: operations["retry_all_deliveries_api_outbox_retry_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/outbox/{delivery_id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retry Delivery */
+        post: operations["retry_delivery_api_outbox__delivery_id__retry_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/destinations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Destinations */
+        get: operations["list_destinations_api_destinations_get"];
+        put?: never;
+        /** Add Destination */
+        post: operations["add_destination_api_destinations_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/destinations/{destination_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Destination
+         * @description Its messages go with it, sent or not.
+         */
+        delete: operations["remove_destination_api_destinations__destination_id__delete"];
+        options?: never;
+        head?: never;
+        /** Change Destination */
+        patch: operations["change_destination_api_destinations__destination_id__patch"];
+        trace?: never;
+    };
+    "/api/destinations/{destination_id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Test Destination */
+        post: operations["test_destination_api_destinations__destination_id__test_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/destinations/{destination_id}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rotate Secret
+         * @description A new secret for a webhook. The old one signs beside it for a day.
+         */
+        post: operations["rotate_secret_api_destinations__destination_id__secret_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/listings/{listing_id}/photos": {
         parameters: {
             query?: never;
@@ -495,6 +1462,130 @@ export interface paths {
         post?: never;
         /** Delete Photo */
         delete: operations["delete_photo_api_photos__photo_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/policies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Policies */
+        get: operations["list_policies_api_policies_get"];
+        put?: never;
+        /**
+         * Create Policy
+         * @description A page named after its title.
+         */
+        post: operations["create_policy_api_policies_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/policies/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Policy
+         * @description One Markdown or text file of up to 2 MB, as `mansard import policies` reads it.
+         */
+        post: operations["upload_policy_api_policies_upload_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/policies/{slug}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Edit Policy
+         * @description Importing its file again leaves an edited page alone.
+         */
+        put: operations["edit_policy_api_policies__slug__put"];
+        post?: never;
+        /** Delete Policy */
+        delete: operations["delete_policy_api_policies__slug__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/policies/{slug}/edits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Give Back Policy
+         * @description Give an edited page back to its file.
+         */
+        delete: operations["give_back_policy_api_policies__slug__edits_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conversations/{conversation_id}/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Replies
+         * @description What staff wrote to one of this key's conversations, oldest first.
+         */
+        get: operations["list_replies_api_conversations__conversation_id__replies_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/conversations/{conversation_id}/replies/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow Replies
+         * @description A `reply` event for each one so far, or since `Last-Event-ID`, and then for each new one.
+         *
+         *     The stream ends after about five minutes: connect again.
+         */
+        get: operations["follow_replies_api_conversations__conversation_id__replies_live_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -598,6 +1689,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/colleagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Colleagues
+         * @description Who can be given a ticket.
+         */
+        get: operations["list_colleagues_api_colleagues_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tickets/{ticket_id}": {
         parameters: {
             query?: never;
@@ -612,7 +1723,8 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /** Change Ticket */
+        patch: operations["change_ticket_api_tickets__ticket_id__patch"];
         trace?: never;
     };
     "/api/tickets/{ticket_id}/close": {
@@ -626,6 +1738,46 @@ export interface paths {
         put?: never;
         /** Close Ticket */
         post: operations["close_ticket_api_tickets__ticket_id__close_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tickets/{ticket_id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Note
+         * @description Only staff see it.
+         */
+        post: operations["add_note_api_tickets__ticket_id__notes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tickets/{ticket_id}/replies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reply To Ticket
+         * @description It appears in the inquirer's conversation under your name, and goes to their e-mail address if they gave one.
+         */
+        post: operations["reply_to_ticket_api_tickets__ticket_id__replies_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -754,10 +1906,151 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/agent/turn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Turn
+         * @description Server-sent events: `workspace` with `{workspace_id}`, one `op` per change, then `done` or `error`.
+         *
+         *     With `Last-Event-ID` and `workspace_id`, no turn starts: the stream resumes.
+         */
+        post: operations["take_turn_api_agent_turn_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workspaces/{workspace_id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Workspace Events
+         * @description The same events, after `Last-Event-ID` or else from the very first, until no turn is running.
+         */
+        get: operations["workspace_events_api_workspaces__workspace_id__events_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workspaces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Workspaces
+         * @description The latest first: a broker's own, and all for staff. Strangers share a guest key, so it needs each `id`.
+         */
+        get: operations["list_workspaces_api_workspaces_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/workspaces/{workspace_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Workspace */
+        get: operations["get_workspace_api_workspaces__workspace_id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Workspace
+         * @description With its checkpoints. A turn that is running stops at its next step.
+         */
+        delete: operations["delete_workspace_api_workspaces__workspace_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * AbridgedReport
+         * @description A report with the first hundred of each list.
+         */
+        AbridgedReport: {
+            /** Source */
+            source: string;
+            /** Format */
+            format: string;
+            /**
+             * Imported
+             * @default 0
+             */
+            imported: number;
+            /**
+             * Updated
+             * @default 0
+             */
+            updated: number;
+            /**
+             * Unchanged
+             * @default 0
+             */
+            unchanged: number;
+            /**
+             * Withdrawn
+             * @default 0
+             */
+            withdrawn: number;
+            /** Rejected */
+            rejected?: components["schemas"]["Rejection-Output"][];
+            /**
+             * Renamed
+             * @description New listings whose id another source has
+             */
+            renamed?: components["schemas"]["Renamed"][];
+            /**
+             * Kept Edits
+             * @description Changes in the feed that an edit overruled
+             */
+            kept_edits?: components["schemas"]["KeptEdit"][];
+            /**
+             * Warnings
+             * @description What the file left open and how it was read
+             */
+            warnings?: string[];
+            /** Rejected Count */
+            rejected_count: number;
+            /** Renamed Count */
+            renamed_count: number;
+            /** Kept Edits Count */
+            kept_edits_count: number;
+        };
+        /** Added */
+        Added: {
+            /** Building Ids */
+            building_ids: string[];
+        };
         /**
          * Advertised
          * @description The price as the advertisement gives it, which is what replies quote.
@@ -848,10 +2141,47 @@ export interface components {
             /** User Id */
             _user_id?: string | null;
         };
+        /** AnswerContent */
+        AnswerContent: {
+            /**
+             * Question
+             * @description Inquirers see it with the answer, so leave out anything personal
+             */
+            question: string;
+            /** Answer */
+            answer: string;
+            /**
+             * Also Asked
+             * @description Other wordings; not shown
+             */
+            also_asked?: string[];
+        };
         /** Approval */
-        Approval: {
+        "Approval-Input": {
             /** Preview Hash */
             preview_hash: string;
+        };
+        /** Approval */
+        "Approval-Output": {
+            /** Id */
+            id: string;
+            /** Tool */
+            tool: string;
+            /** Building Id */
+            building_id: string | null;
+            /** Text */
+            text: string;
+            /**
+             * Status
+             * @default open
+             * @enum {string}
+             */
+            status: "open" | "approved" | "refused" | "done";
+        };
+        /** ApprovalAnswer */
+        ApprovalAnswer: {
+            /** Approve */
+            approve: boolean;
         };
         /**
          * Ask
@@ -873,6 +2203,45 @@ export interface components {
              * @description Offers per URL. Default: 50
              */
             max_items?: number | null;
+        };
+        /** AskedQuestion */
+        AskedQuestion: {
+            /** Id */
+            id: number;
+            /** Ticket Id */
+            ticket_id: string;
+            /** Listing Id */
+            listing_id: string | null;
+            /** Text */
+            text: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** AuditEntry */
+        AuditEntry: {
+            /** Number */
+            number: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Key Id */
+            key_id: string;
+            /** Name */
+            name: string;
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "listing_approved" | "listing_published" | "listing_rejected" | "step_approved" | "step_refused" | "key_created" | "key_changed" | "key_renewed" | "key_revoked" | "data_exported" | "data_erased" | "destination_added" | "destination_removed";
+            /** Subject */
+            subject: string;
+            /** Detail */
+            detail: string;
         };
         /** Basis */
         Basis: {
@@ -932,6 +2301,16 @@ export interface components {
              */
             missing_rates: string[];
         };
+        /** Body_add_panorama_api_buildings__building_id__panoramas_post */
+        Body_add_panorama_api_buildings__building_id__panoramas_post: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+            /** Room */
+            room?: string | null;
+        };
         /** Body_add_photo_api_listings__listing_id__photos_post */
         Body_add_photo_api_listings__listing_id__photos_post: {
             /**
@@ -940,8 +2319,37 @@ export interface components {
              */
             file: string;
         };
+        /** Body_attach_plan_api_chats__chat_id__plan_post */
+        Body_attach_plan_api_chats__chat_id__plan_post: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+        };
+        /** Body_prepare_picture_api_plan_pictures_post */
+        Body_prepare_picture_api_plan_pictures_post: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+            /**
+             * Page
+             * @default 1
+             */
+            page: number;
+        };
         /** Body_send_voice_note_api_chats__chat_id__voice_post */
         Body_send_voice_note_api_chats__chat_id__voice_post: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+        };
+        /** Body_upload_feed_api_imports_post */
+        Body_upload_feed_api_imports_post: {
             /**
              * File
              * Format: binary
@@ -961,6 +2369,53 @@ export interface components {
              */
             base_url?: string | null;
         };
+        /** Body_upload_plan_api_buildings_upload_post */
+        Body_upload_plan_api_buildings_upload_post: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+            /** Name */
+            name?: string | null;
+            /** City */
+            city?: string | null;
+            /** Listing Id */
+            listing_id?: string | null;
+            /**
+             * Shared
+             * @default false
+             */
+            shared: boolean;
+        };
+        /** Body_upload_policy_api_policies_upload_post */
+        Body_upload_policy_api_policies_upload_post: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+        };
+        /** Branch */
+        Branch: {
+            /** Id */
+            id: string;
+            /**
+             * Base
+             * @description The as-built revision that it started from
+             */
+            base: number;
+            /**
+             * Revision
+             * @description The one in force
+             */
+            revision: number;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
         /** BrokerMessage */
         BrokerMessage: {
             /**
@@ -968,6 +2423,125 @@ export interface components {
              * @example 2bhk for rent in Bandra West, 850 carpet, 1.2L
              */
             text: string;
+        };
+        /**
+         * Budget
+         * @description One turn's ledger, across all lanes and pauses.
+         */
+        Budget: {
+            /**
+             * Model Calls
+             * @default 0
+             */
+            model_calls: number;
+            /**
+             * Tool Runs
+             * @default 0
+             */
+            tool_runs: number;
+            /**
+             * Max Model Calls
+             * @default 0
+             */
+            max_model_calls: number;
+            /**
+             * Max Tool Runs
+             * @default 0
+             */
+            max_tool_runs: number;
+            /**
+             * Max Lanes
+             * @default 0
+             */
+            max_lanes: number;
+        };
+        /**
+         * Building
+         * @description A reader fills in what its file holds; the store gives the ids and the revision.
+         */
+        Building: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /**
+             * Property Id
+             * @default
+             */
+            property_id: string;
+            /** Name */
+            name: string;
+            /** City */
+            city: string | null;
+            /**
+             * Country
+             * @description ISO 3166; it picks the default standard and units
+             */
+            country: string | null;
+            position: components["schemas"]["Position"] | null;
+            /**
+             * @default {
+             *       "claims": []
+             *     }
+             */
+            record: components["schemas"]["Record-Output"];
+            /**
+             * Panoramas
+             * @default []
+             */
+            panoramas: components["schemas"]["Panorama"][];
+            /** Listing Id */
+            listing_id: string | null;
+            /**
+             * Revision
+             * @default 1
+             */
+            revision: number;
+            /**
+             * Branch
+             * @description The private what-if that this revision belongs to
+             */
+            branch: string | null;
+            plan: components["schemas"]["Plan"];
+        };
+        /** BuildingSummary */
+        BuildingSummary: {
+            /** Id */
+            id: string;
+            /** Property Id */
+            property_id: string;
+            /** Property Name */
+            property_name: string;
+            /** Name */
+            name: string;
+            /** City */
+            city: string | null;
+            /** Country */
+            country: string | null;
+            position: components["schemas"]["Position"] | null;
+            /** Listing Id */
+            listing_id: string | null;
+            /** Revision */
+            revision: number;
+            /** Source */
+            source: string;
+            /** Storeys */
+            storeys: number;
+            /** Rooms */
+            rooms: number;
+            /**
+             * Area M2
+             * @description Of all rooms in the plan
+             */
+            area_m2: number;
+            /** Shared */
+            shared: boolean;
+            /**
+             * May Change
+             * @description Whether the caller may change its as-built plan and details, or delete it
+             */
+            may_change: boolean;
         };
         /** Caller */
         Caller: {
@@ -978,6 +2552,102 @@ export interface components {
             name: string;
             /** Firm */
             firm?: string | null;
+        };
+        /** CatalogueEntry */
+        CatalogueEntry: {
+            listing: components["schemas"]["Listing"];
+            /**
+             * Feed Id
+             * @description Its id in the feed that it follows, if it follows one
+             */
+            feed_id?: string | null;
+            /**
+             * Is In Feed
+             * @description False once the feed has removed or omitted it
+             * @default false
+             */
+            is_in_feed: boolean;
+            /**
+             * Edits
+             * @description What a re-import leaves alone
+             */
+            edits?: components["schemas"]["FieldEdit"][];
+        };
+        /** CataloguePage */
+        CataloguePage: {
+            /** Total */
+            total: number;
+            /**
+             * By Status
+             * @description The matches of each status, whichever one was asked for
+             */
+            by_status: {
+                [key: string]: number;
+            };
+            /**
+             * Sources
+             * @description Of the whole catalogue
+             */
+            sources: string[];
+            /**
+             * Listings
+             * @description The newest first, after one with exactly that id
+             */
+            listings: components["schemas"]["CatalogueRow"][];
+        };
+        /** CatalogueRow */
+        CatalogueRow: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "home" | "office" | "retail" | "land" | "industrial";
+            /** Property Type */
+            property_type?: string | null;
+            /**
+             * Offer Type
+             * @enum {string}
+             */
+            offer_type: "sale" | "rent";
+            /** Price */
+            price?: number | null;
+            /** Currency */
+            currency: string;
+            advertised?: components["schemas"]["Advertised"] | null;
+            /** City */
+            city?: string | null;
+            /** Locality */
+            locality?: string | null;
+            /** Area M2 */
+            area_m2?: number | null;
+            /** Plot M2 */
+            plot_m2?: number | null;
+            /** Rooms */
+            rooms?: number | null;
+            /** Bedrooms */
+            bedrooms?: number | null;
+            /** Furnishing */
+            furnishing?: ("furnished" | "semi_furnished" | "unfurnished") | null;
+            /** Pets */
+            pets?: ("yes" | "no" | "on_request") | null;
+            /** Available From */
+            available_from?: string | null;
+            /** Availability */
+            availability?: string | null;
+            /** Features */
+            features?: string[];
+            /**
+             * Note
+             * @description Where the match is not certain, what the person must be told
+             */
+            note?: string | null;
+            status: components["schemas"]["Status"];
+            /** Source */
+            source?: string | null;
         };
         /** Change */
         Change: {
@@ -991,6 +2661,27 @@ export interface components {
             old_price?: number | null;
             /** Old Currency */
             old_currency?: string | null;
+        };
+        /**
+         * Changes
+         * @description What is left out stays as it is; null clears it.
+         */
+        Changes: {
+            /** Name */
+            name?: string | null;
+            /** City */
+            city?: string | null;
+            /** Country */
+            country?: string | null;
+            position?: components["schemas"]["Position"] | null;
+            record?: components["schemas"]["Record-Input"] | null;
+            /** Listing Id */
+            listing_id?: string | null;
+            /**
+             * Shared
+             * @description Staff only: show it to every guest and broker
+             */
+            shared?: boolean | null;
         };
         /** ChatSummary */
         ChatSummary: {
@@ -1026,7 +2717,7 @@ export interface components {
              */
             updated_at: string;
             /** Messages */
-            messages: components["schemas"]["Message"][];
+            messages: components["schemas"]["mansard__domain__chats__records__Message"][];
             draft: components["schemas"]["DraftView"];
             /**
              * Preview Hash
@@ -1063,6 +2754,100 @@ export interface components {
              */
             changes?: components["schemas"]["Change"][];
         };
+        /** CheckForm */
+        CheckForm: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @description A check runs on one building; edits and rollups have their own routes
+             * @enum {string}
+             */
+            kind: "check" | "edit" | "rollup";
+            /** Title */
+            title: string;
+            /** Description */
+            description: string;
+            /**
+             * Input Schema
+             * @description JSON Schema. An input with a unit has `unit`, such as `m`
+             */
+            input_schema: {
+                [key: string]: unknown;
+            };
+        };
+        /** CheckRequest */
+        CheckRequest: {
+            /**
+             * Inputs
+             * @description As its `input_schema` declares them
+             */
+            inputs?: {
+                [key: string]: unknown;
+            };
+            /** Branch */
+            branch?: string | null;
+            /** Revision */
+            revision?: number | null;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "de";
+        };
+        /** CheckResult */
+        CheckResult: {
+            /** Tool */
+            tool: string;
+            /** Title */
+            title: string;
+            /** Building Id */
+            building_id: string;
+            /** Revision */
+            revision: number;
+            /** Branch */
+            branch: string | null;
+            /** Inputs */
+            inputs: {
+                [key: string]: unknown;
+            };
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "pass" | "warn" | "fail" | "unknown";
+            /** Summary */
+            summary: string;
+            /** Metrics */
+            metrics: {
+                [key: string]: components["schemas"]["Metric"];
+            };
+            /** Findings */
+            findings: components["schemas"]["Finding"][];
+            /** Assumptions */
+            assumptions: string[];
+            /**
+             * To Measure
+             * @description What the plan does not hold, to be measured on site
+             */
+            to_measure: string[];
+            /**
+             * Shapes
+             * @description Beside those of the findings
+             */
+            shapes: components["schemas"]["Shape"][];
+            /**
+             * Sections
+             * @default []
+             */
+            sections: components["schemas"]["Section"][];
+            /**
+             * Timeline
+             * @default []
+             */
+            timeline: components["schemas"]["Frame"][];
+        };
         /** Chips */
         Chips: {
             /**
@@ -1076,6 +2861,28 @@ export interface components {
             prompt: string;
             /** Options */
             options: components["schemas"]["Option"][];
+        };
+        /** ChosenTool */
+        ChosenTool: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Reason */
+            reason: string;
+            /**
+             * Enabled
+             * @default true
+             */
+            enabled: boolean;
+            /**
+             * Inputs
+             * @description From the persona, the person's words and their answers
+             * @default {}
+             */
+            inputs: {
+                [key: string]: unknown;
+            };
         };
         /** Citation */
         Citation: {
@@ -1091,6 +2898,39 @@ export interface components {
              * @description The source as it stood when it was cited
              */
             text: string;
+        };
+        /** Colleague */
+        Colleague: {
+            /** Key Id */
+            key_id: string;
+            /** Name */
+            name: string;
+        };
+        /**
+         * Comparison
+         * @description Prices are scaled to the property's area where it has one.
+         */
+        Comparison: {
+            /** Listings */
+            listings: number;
+            /** Offers */
+            offers: number;
+            /** Place */
+            place: string;
+            /**
+             * Low
+             * @description The lower quartile
+             */
+            low: number;
+            /** Median */
+            median: number;
+            /**
+             * High
+             * @description The upper quartile
+             */
+            high: number;
+            /** Is Unusual */
+            is_unusual: boolean;
         };
         /**
          * Conditions
@@ -1189,7 +3029,7 @@ export interface components {
              */
             exclude_bedrooms: number[];
             /** Offer Type */
-            offer_type?: ("sale" | "rent") | null;
+            offer_type?: ("rent" | "sale") | null;
             /**
              * Property Type
              * @description Such as apartment or house; drops offers of other types
@@ -1296,6 +3136,222 @@ export interface components {
              */
             type: "created";
         };
+        /**
+         * DataSubject
+         * @description Exactly one way of naming the person.
+         */
+        DataSubject: {
+            /**
+             * Contact
+             * @description An e-mail address or a phone number
+             */
+            contact?: string | null;
+            /**
+             * Conversation Id
+             * @description Of the desk, an intake chat or a workspace
+             */
+            conversation_id?: string | null;
+            /**
+             * Key Id
+             * @description A broker's or a colleague's own key
+             */
+            key_id?: string | null;
+        };
+        /** Deliveries */
+        Deliveries: {
+            /** Deliveries */
+            deliveries: components["schemas"]["Delivery"][];
+            /** Counts */
+            counts: {
+                [key: string]: number;
+            };
+            /** Can Send Email */
+            can_send_email: boolean;
+        };
+        /** Delivery */
+        Delivery: {
+            /** Id */
+            id: string;
+            /**
+             * Destination Id
+             * @description Null for a reply to an inquirer
+             */
+            destination_id: string | null;
+            /** Ticket Id */
+            ticket_id: string | null;
+            /**
+             * Channel
+             * @enum {string}
+             */
+            channel: "email" | "webhook";
+            /**
+             * Address
+             * @description Of a webhook only the host, since its path may be a secret
+             */
+            address: string;
+            /** Event */
+            event: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "sent" | "failed";
+            /** Attempts */
+            attempts: number;
+            /**
+             * Error
+             * @description Why the last attempt failed
+             */
+            error: string | null;
+            /** Due At */
+            due_at: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Sent At */
+            sent_at: string | null;
+        };
+        /** Destination */
+        Destination: {
+            /** Id */
+            id: string;
+            /**
+             * Channel
+             * @enum {string}
+             */
+            channel: "email" | "webhook";
+            /** Address */
+            address: string;
+            /** Events */
+            events: components["schemas"]["Event"][];
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "de";
+            /**
+             * Is Paused
+             * @description Events are not queued for it
+             */
+            is_paused: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** DestinationChange */
+        DestinationChange: {
+            /** Events */
+            events?: components["schemas"]["Event"][] | null;
+            /** Language */
+            language?: ("en" | "de") | null;
+            /** Is Paused */
+            is_paused?: boolean | null;
+        };
+        /** DestinationWithSecret */
+        DestinationWithSecret: {
+            /** Id */
+            id: string;
+            /**
+             * Channel
+             * @enum {string}
+             */
+            channel: "email" | "webhook";
+            /** Address */
+            address: string;
+            /** Events */
+            events: components["schemas"]["Event"][];
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "de";
+            /**
+             * Is Paused
+             * @description Events are not queued for it
+             */
+            is_paused: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Secret
+             * @description Verifies a webhook's signature. It is shown only this once
+             */
+            secret: string | null;
+        };
+        /** Dismissal */
+        Dismissal: {
+            /** Question Ids */
+            question_ids: number[];
+        };
+        /** Door */
+        Door: {
+            /** Id */
+            id: string;
+            /** Storey Id */
+            storey_id: string;
+            /**
+             * Joins
+             * @description Two room ids, or a room id and then `outside` or `unenclosed`
+             */
+            joins: [
+                string,
+                string
+            ];
+            /**
+             * Line
+             * @description From jamb to jamb, along the middle of the wall
+             */
+            line: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ]
+            ];
+            /**
+             * Depth M
+             * @description From one room's outline to the other's
+             * @default 0
+             */
+            depth_m: number;
+            /** Height M */
+            height_m: number | null;
+            /** Threshold M */
+            threshold_m: number | null;
+            /**
+             * Step M
+             * @description The change of level across it; at an entrance, from the ground
+             */
+            step_m: number | null;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Width M
+             * @description Nominal: the hole or the leaf, not the clear width
+             */
+            width_m: number;
+            /** Clear Width M */
+            clear_width_m: number | null;
+            /**
+             * Entrance
+             * @description A main entrance, where the file says so
+             * @default false
+             */
+            entrance: boolean;
+        };
         /** DraftView */
         DraftView: {
             /** Fields */
@@ -1313,6 +3369,11 @@ export interface components {
              */
             waiting: number;
         };
+        /** Drawing */
+        Drawing: {
+            building: components["schemas"]["Building"];
+            result: components["schemas"]["CheckResult"];
+        };
         /** Earlier */
         Earlier: {
             /** Inquiry */
@@ -1320,6 +3381,156 @@ export interface components {
             /** Reply */
             reply: string;
         };
+        /** EditApproval */
+        EditApproval: {
+            /** Id */
+            id: string;
+            /** Building Id */
+            building_id: string;
+            /** Question */
+            question: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "approved" | "refused" | "done";
+        };
+        /** EditRequest */
+        EditRequest: {
+            /**
+             * Branch
+             * @description One of the caller's what-ifs
+             */
+            branch?: string | null;
+            /**
+             * As Built
+             * @description The plan itself. Only staff may, where other people see it
+             * @default false
+             */
+            as_built: boolean;
+            /**
+             * Revision
+             * @description 409 unless this revision is still the one in force
+             */
+            revision?: number | null;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "de";
+            /**
+             * Change
+             * @description widen_door takes door and width_m. add_ramp takes door, and step_m unless the plan holds it. relabel_room takes room, and name or kind. measure takes door, and threshold_m, step_m or width_m. undo takes back the last edit.
+             * @enum {string}
+             */
+            action: "widen_door" | "add_ramp" | "relabel_room" | "measure" | "undo";
+            /**
+             * Door
+             * @description Its id or its rooms: "the bathroom door", "the entrance", "between hall and kitchen", "all doors"
+             */
+            door?: string | null;
+            /**
+             * Room
+             * @description Its id, number or name
+             */
+            room?: string | null;
+            /**
+             * Clear width
+             * @description Of the door or the ramp
+             */
+            width_m?: number | null;
+            /**
+             * Threshold
+             * @description Its height; 0 for none
+             */
+            threshold_m?: number | null;
+            /**
+             * Step
+             * @description The change of level across the door
+             */
+            step_m?: number | null;
+            /**
+             * Ramp length
+             * @description Left out, as long as every standard asks
+             */
+            length_m?: number | null;
+            /**
+             * New name
+             * @description Of the room
+             */
+            name?: string | null;
+            /**
+             * New kind
+             * @description Left out, it follows from the new name
+             */
+            kind?: components["schemas"]["RoomKind"] | null;
+        };
+        /** EmbeddingProgress */
+        EmbeddingProgress: {
+            /** Published */
+            published: number;
+            /**
+             * Waiting
+             * @description Published listings that are not embedded yet; 0 in lexical mode
+             */
+            waiting: number;
+            /**
+             * Failure
+             * @description Why the models could not be set up
+             */
+            failure: string | null;
+        };
+        /** Entry */
+        Entry: {
+            /** Id */
+            id: number;
+            /**
+             * Kind
+             * @description Only a reply is shown to the inquirer
+             * @enum {string}
+             */
+            kind: "note" | "reply" | "status" | "assignee";
+            /** Author */
+            author: string;
+            /**
+             * Text
+             * @description For a change, the new status or the new assignee's name
+             */
+            text: string;
+            /**
+             * After Exchanges
+             * @description How many exchanges of the conversation came before it
+             */
+            after_exchanges: number;
+            /**
+             * Delivery Id
+             * @description The e-mail that carries a reply
+             */
+            delivery_id: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** Erased */
+        Erased: {
+            /** Records */
+            records: {
+                [key: string]: number;
+            };
+            /** Mentions */
+            mentions: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * Event
+         * @description What a destination can subscribe to.
+         * @enum {string}
+         */
+        Event: "ticket.created" | "ticket.amended" | "ticket.updated" | "ticket.replied" | "listing.submitted" | "listing.published" | "listings.imported" | "watch.changed";
         /** Exchange */
         Exchange: {
             /** Inquiry */
@@ -1330,6 +3541,185 @@ export interface components {
             reply: string;
             /** Citations */
             citations?: components["schemas"]["Citation"][];
+        };
+        /** FeedColumn */
+        FeedColumn: {
+            /**
+             * Heading
+             * @description As in the file; the keys of nested values are joined by dots
+             */
+            heading: string;
+            /**
+             * Samples
+             * @description Its first few different values
+             */
+            samples: string[];
+            /**
+             * Target
+             * @description The field that it fills, or "detail", "private" or "ignore"
+             */
+            target: string;
+        };
+        /** FeedPreview */
+        FeedPreview: {
+            /** Columns */
+            columns: components["schemas"]["FeedColumn"][];
+            /**
+             * Targets
+             * @description What a column can be mapped to
+             */
+            targets: string[];
+            /**
+             * Listings
+             * @description The first few, as the file has them
+             */
+            listings: components["schemas"]["Listing"][];
+            /** Declares Full */
+            declares_full: boolean;
+        };
+        /** FeedUpload */
+        FeedUpload: {
+            /** Id */
+            id: string;
+            /** File Name */
+            file_name: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "reading" | "previewed" | "importing" | "imported" | "failed";
+            options: components["schemas"]["ImportOptions"];
+            /**
+             * Step
+             * @description What is being done
+             */
+            step: string | null;
+            /**
+             * Share
+             * @description How much of the step is done, from 0 to 1
+             */
+            share: number | null;
+            preview: components["schemas"]["FeedPreview"] | null;
+            /** @description What an import would do, or once imported, what it did */
+            report: components["schemas"]["AbridgedReport"] | null;
+            /** Error */
+            error: string | null;
+        };
+        /** FieldEdit */
+        FieldEdit: {
+            /** Field */
+            field: string;
+            /** Value */
+            value?: unknown;
+            /**
+             * Feed Value
+             * @description What the field becomes when it is given back
+             */
+            feed_value?: unknown;
+        };
+        /** Finding */
+        Finding: {
+            /**
+             * Id
+             * @description Unique in its result, and the same when the check is run again
+             */
+            id: string;
+            /**
+             * Code
+             * @description Its kind, such as `too_narrow`; it holds no measured figure
+             */
+            code: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "pass" | "warn" | "fail" | "unknown";
+            /** Text */
+            text: string;
+            /**
+             * Subject Id
+             * @description The room, door or other part that it is about
+             */
+            subject_id: string | null;
+            /**
+             * Values
+             * @description The figures in its text
+             * @default {}
+             */
+            values: {
+                [key: string]: number | boolean | string | null;
+            };
+            /** Method */
+            method: string;
+            /**
+             * Reliability
+             * @enum {string}
+             */
+            reliability: "high" | "medium" | "low";
+            /**
+             * Shapes
+             * @default []
+             */
+            shapes: components["schemas"]["Shape"][];
+        };
+        /**
+         * Frame
+         * @description A moment of a simulation.
+         */
+        Frame: {
+            /** Time S */
+            time_s: number;
+            /** Rooms */
+            rooms: {
+                [key: string]: components["schemas"]["RoomState"];
+            };
+        };
+        /**
+         * Gap
+         * @description A way through a wall, or the open edge between two rooms.
+         */
+        Gap: {
+            /** Id */
+            id: string;
+            /** Storey Id */
+            storey_id: string;
+            /**
+             * Joins
+             * @description Two room ids, or a room id and then `outside` or `unenclosed`
+             */
+            joins: [
+                string,
+                string
+            ];
+            /**
+             * Line
+             * @description From jamb to jamb, along the middle of the wall
+             */
+            line: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ]
+            ];
+            /**
+             * Depth M
+             * @description From one room's outline to the other's
+             * @default 0
+             */
+            depth_m: number;
+            /** Height M */
+            height_m: number | null;
+            /** Threshold M */
+            threshold_m: number | null;
+            /**
+             * Step M
+             * @description The change of level across it; at an entrance, from the ground
+             */
+            step_m: number | null;
         };
         /** Group */
         Group: {
@@ -1353,7 +3743,7 @@ export interface components {
             /** Currency */
             currency?: string | null;
             /** Offer Type */
-            offer_type?: ("sale" | "rent") | null;
+            offer_type?: ("rent" | "sale") | null;
             /** Period */
             period?: ("day" | "week" | "month" | "quarter" | "year") | null;
             /** @description Of the offers that state an area */
@@ -1382,6 +3772,16 @@ export interface components {
             /** Listing Id */
             listing_id: string | null;
         };
+        /**
+         * Headroom
+         * @description The part of a room under a sloping ceiling that is at least so high.
+         */
+        Headroom: {
+            /** At Least M */
+            at_least_m: number;
+            /** Outlines */
+            outlines: components["schemas"]["Outline"][];
+        };
         /** Health */
         Health: {
             /**
@@ -1400,6 +3800,82 @@ export interface components {
              * @enum {string}
              */
             retrieval: "full" | "no-rerank" | "lexical";
+        };
+        /** Held */
+        Held: {
+            /**
+             * Records
+             * @description The person's own, by table. Files are in base64
+             */
+            records: {
+                [key: string]: {
+                    [key: string]: unknown;
+                }[];
+            };
+            /**
+             * Mentions
+             * @description The contact as it is written in other people's records
+             */
+            mentions: {
+                [key: string]: string[];
+            };
+        };
+        /** History */
+        History: {
+            /**
+             * Revision
+             * @description The as-built revision in force
+             */
+            revision: number;
+            /**
+             * Revisions
+             * @description The as-built ones and those of the caller's what-ifs, oldest first
+             */
+            revisions: components["schemas"]["Revision"][];
+            /** Branches */
+            branches: components["schemas"]["Branch"][];
+        };
+        /** ImportOptions */
+        ImportOptions: {
+            /**
+             * Source
+             * @description The feed's name. Listings are keyed by it and their id
+             */
+            source?: string | null;
+            /**
+             * Full
+             * @description The file is all of the source's stock, so what it omits is withdrawn
+             * @default false
+             */
+            full: boolean;
+            /**
+             * Currency
+             * @description For rows that name none, as are the next three
+             */
+            currency?: string | null;
+            /** Offer Type */
+            offer_type?: ("rent" | "sale") | null;
+            /** Area Unit */
+            area_unit?: string | null;
+            /** City */
+            city?: string | null;
+            /**
+             * Date Order
+             * @description Settles dates such as 01/02/2027
+             */
+            date_order?: ("dmy" | "mdy") | null;
+            /**
+             * Decimal Mark
+             * @description Settles figures such as 1.234
+             */
+            decimal_mark?: ("point" | "comma") | null;
+            /**
+             * Mapping
+             * @description By heading; remembered for the source
+             */
+            mapping?: {
+                [key: string]: string;
+            };
         };
         /** Inquiry */
         Inquiry: {
@@ -1449,7 +3925,163 @@ export interface components {
              */
             rejected_drafts: string[][];
         };
+        /** IssuedKey */
+        IssuedKey: {
+            /** Key Id */
+            key_id: string;
+            role: components["schemas"]["Role"];
+            /** Name */
+            name: string;
+            /** Firm */
+            firm?: string | null;
+            /**
+             * Key
+             * @description Shown once. Only its hash is stored
+             */
+            key: string;
+        };
         JsonValue: unknown;
+        /** KeptEdit */
+        KeptEdit: {
+            /** Id */
+            id: string;
+            /** Fields */
+            fields: string[];
+        };
+        /**
+         * KeyPolicy
+         * @description Null means no limit. Requests that only read are not counted.
+         */
+        KeyPolicy: {
+            /**
+             * Origins
+             * @description The sites that may embed or call with this key
+             */
+            origins: string[];
+            /**
+             * Per Minute
+             * @description Requests a minute, from everyone together
+             */
+            per_minute: number | null;
+            /**
+             * Per Address Per Minute
+             * @description Requests a minute from one network address
+             */
+            per_address_per_minute: number | null;
+            /**
+             * Daily Cap Usd
+             * @description Once hosted models have cost this much in a UTC day, the planner answers
+             */
+            daily_cap_usd: number | null;
+        };
+        /** KeyRecord */
+        KeyRecord: {
+            /** Key Id */
+            key_id: string;
+            role: components["schemas"]["Role"];
+            /** Name */
+            name: string;
+            /** Firm */
+            firm?: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Revoked At */
+            revoked_at: string | null;
+        };
+        /**
+         * Lane
+         * @description One subagent's work: a building, or the chosen buildings of one property.
+         */
+        Lane: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Building Ids */
+            building_ids: string[];
+            /**
+             * Status
+             * @description `waiting` is for an approval; `stopped` is out of budget
+             * @default queued
+             * @enum {string}
+             */
+            status: "queued" | "running" | "waiting" | "done" | "stopped" | "failed";
+            /**
+             * Activity
+             * @description The title of the tool that is running
+             */
+            activity: string | null;
+            /** Error */
+            error: string | null;
+        };
+        /** LastRun */
+        LastRun: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** File */
+            file: string;
+            report?: components["schemas"]["AbridgedReport"] | null;
+            /** Error */
+            error?: string | null;
+        };
+        /** Lift */
+        Lift: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** Stops */
+            stops: components["schemas"]["LiftStop"][];
+            /**
+             * Outlines
+             * @description Of the shaft
+             * @default []
+             */
+            outlines: components["schemas"]["Outline"][];
+            /**
+             * Room Ids
+             * @description The rooms that stand for its shaft
+             * @default []
+             */
+            room_ids: string[];
+            /** Car Width M */
+            car_width_m: number | null;
+            /** Car Depth M */
+            car_depth_m: number | null;
+            /** Car Height M */
+            car_height_m: number | null;
+            /**
+             * Door Width M
+             * @description Clear
+             */
+            door_width_m: number | null;
+        };
+        /** LiftStop */
+        LiftStop: {
+            /** Storey Id */
+            storey_id: string;
+            /**
+             * Room Id
+             * @description The landing
+             */
+            room_id: string;
+            /** At */
+            at: [
+                number,
+                number
+            ];
+            /** Door Id */
+            door_id: string | null;
+        };
         /** Listing */
         Listing: {
             /** Id */
@@ -1602,6 +4234,34 @@ export interface components {
                 [key: string]: boolean | number | string | string[];
             };
         };
+        /** ListingChanges */
+        ListingChanges: {
+            /**
+             * Changes
+             * @description By field, or `details.NAME` or `private.NAME`. Null empties one
+             * @example {
+             *       "price": 1450
+             *     }
+             */
+            changes: {
+                [key: string]: unknown;
+            };
+        };
+        /** ListingGaps */
+        ListingGaps: {
+            /**
+             * Listing Id
+             * @description Null for questions about no listing
+             */
+            listing_id: string | null;
+            /** Title */
+            title: string | null;
+            /**
+             * Topics
+             * @description The most asked first
+             */
+            topics: components["schemas"]["Topic"][];
+        };
         /**
          * ListingSummary
          * @description A listing without its description. A field that is null is unknown; a null price is on request.
@@ -1688,7 +4348,7 @@ export interface components {
             /** Period */
             period?: ("day" | "week" | "month" | "quarter" | "year") | null;
             /** Offer Type */
-            offer_type?: ("sale" | "rent") | null;
+            offer_type?: ("rent" | "sale") | null;
             /** Area M2 */
             area_m2?: number | null;
             /** Rooms */
@@ -1717,25 +4377,26 @@ export interface components {
             /** Listings */
             listings: components["schemas"]["ListingSummary"][];
         };
-        /** Message */
-        Message: {
+        /** Metric */
+        Metric: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: number | boolean | string | null;
+            /** Unit */
+            unit: string;
             /**
-             * Role
+             * Shown
+             * @description The value with its unit, as the reader writes it
+             */
+            shown: string;
+            /** Method */
+            method: string;
+            /**
+             * Reliability
              * @enum {string}
              */
-            role: "broker" | "assistant";
-            /**
-             * Text
-             * @description Plain text with line breaks. For a voice note, its transcript
-             */
-            text: string;
-            /** Blocks */
-            blocks?: (components["schemas"]["Chips"] | components["schemas"]["MultiSelect"] | components["schemas"]["Confirmation"] | components["schemas"]["Created"] | components["schemas"]["WhatsApp"] | components["schemas"]["Listings"])[];
-            /**
-             * Audio Id
-             * @description A voice note, at /api/chats/{chat_id}/voice/{audio_id}
-             */
-            audio_id?: string | null;
+            reliability: "high" | "medium" | "low";
         };
         /**
          * Monitor
@@ -1774,10 +4435,89 @@ export interface components {
             /** At Least */
             at_least: number;
         };
+        /** NewAnswer */
+        NewAnswer: {
+            /**
+             * Question
+             * @description Inquirers see it with the answer, so leave out anything personal
+             */
+            question: string;
+            /** Answer */
+            answer: string;
+            /**
+             * Also Asked
+             * @description Other wordings; not shown
+             */
+            also_asked?: string[];
+            /**
+             * Listing Id
+             * @description Without it, the answer holds for every listing
+             */
+            listing_id?: string | null;
+            /**
+             * Settles
+             * @description The ids of unanswered questions that it answers
+             */
+            settles?: number[];
+            /**
+             * Tell Askers
+             * @description Also send it as a reply to those who asked them
+             * @default false
+             */
+            tell_askers: boolean;
+        };
         /** NewChat */
         NewChat: {
             /** Id */
             id: string;
+        };
+        /**
+         * NewDestination
+         * @example {
+         *       "address": "office@agency.example"
+         *     }
+         */
+        NewDestination: {
+            /**
+             * Address
+             * @description An e-mail address, or a webhook's URL
+             */
+            address: string;
+            /**
+             * Events
+             * @description Without it: all, but by e-mail not what staff do to tickets
+             */
+            events?: components["schemas"]["Event"][] | null;
+            /**
+             * Language
+             * @description Of e-mails
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "de";
+        };
+        /** NewNote */
+        NewNote: {
+            /** Text */
+            text: string;
+        };
+        /** NewReply */
+        NewReply: {
+            /** Text */
+            text: string;
+            /**
+             * By Email
+             * @description Also mail it, if there is an address and a mail server
+             * @default true
+             */
+            by_email: boolean;
+            /**
+             * Status
+             * @description The ticket's, afterwards
+             * @default waiting
+             * @enum {string}
+             */
+            status: "open" | "waiting" | "closed";
         };
         /** NewSession */
         NewSession: {
@@ -1814,6 +4554,46 @@ export interface components {
              */
             pages: number;
         };
+        /** Note */
+        Note: {
+            /** Id */
+            id: string;
+            /** Building Id */
+            building_id: string;
+            /**
+             * Source
+             * @description This investigation's note, or what an earlier one found
+             * @enum {string}
+             */
+            source: "case" | "memory";
+            /** Text */
+            text: string;
+            /** Revision */
+            revision: number;
+            /**
+             * Stale
+             * @description The plan has changed since
+             * @default false
+             */
+            stale: boolean;
+        };
+        /** Operation */
+        Operation: {
+            /**
+             * Op
+             * @description `set` replaces the field. `put` replaces the list's item of the same `id`, or else appends it
+             * @enum {string}
+             */
+            op: "set" | "put";
+            /**
+             * Field
+             * @description Of the workspace
+             * @enum {string}
+             */
+            field: "id" | "title" | "language" | "status" | "turn" | "need" | "persona" | "tools" | "cannot" | "said" | "answers" | "edits" | "edit_in" | "what_if" | "buildings" | "focus" | "questions" | "approvals" | "skills" | "plan" | "lanes" | "results" | "notes" | "ranking" | "unchecked" | "can_continue" | "budget" | "messages";
+            /** Value */
+            value: unknown;
+        };
         /** Option */
         Option: {
             /** Label */
@@ -1823,6 +4603,22 @@ export interface components {
              * @description What choosing it sends as a message. It names its field, so several can be joined
              */
             text: string;
+        };
+        /** Outline */
+        Outline: {
+            /** Shell */
+            shell: [
+                number,
+                number
+            ][];
+            /**
+             * Holes
+             * @default []
+             */
+            holes: [
+                number,
+                number
+            ][][];
         };
         /** OwnListing */
         OwnListing: {
@@ -1927,6 +4723,43 @@ export interface components {
              */
             read_by_model: boolean;
         };
+        /** Panorama */
+        Panorama: {
+            /** File Id */
+            file_id: string;
+            /** Room Id */
+            room_id: string | null;
+        };
+        /** Pass */
+        Pass: {
+            /** Token */
+            token: string;
+            /**
+             * Expires In
+             * @description Seconds
+             */
+            expires_in: number;
+        };
+        /** PassRequest */
+        PassRequest: {
+            /**
+             * Origin
+             * @description The portal's, which must be among the key's origins
+             */
+            origin: string;
+            /**
+             * Broker Id
+             * @description The portal's own lasting id for the signed-in broker
+             */
+            broker_id: string;
+            /** Name */
+            name: string;
+            /**
+             * Firm
+             * @description Ignored if the portal's key has a firm
+             */
+            firm?: string | null;
+        };
         /** Passage */
         Passage: {
             /** Chunk Id */
@@ -1956,11 +4789,23 @@ export interface components {
              * @description The ids of listings that are probably the same property
              */
             duplicates: string[];
+            /** @description Its price against comparables; null with too few of them */
+            comparison: components["schemas"]["Comparison"] | null;
+            /** @description What it states against its floor plan; null without one */
+            record_check: components["schemas"]["CheckResult"] | null;
             /**
              * Revision
              * @description Send it when publishing, so that an edit made meanwhile is not published unseen
              */
             revision: string;
+        };
+        /** Person */
+        Person: {
+            /** Name */
+            name: string;
+            role: components["schemas"]["Role"];
+            /** Firm */
+            firm?: string | null;
         };
         /** PhotoAdded */
         PhotoAdded: {
@@ -1969,12 +4814,178 @@ export interface components {
             /** @description The listing's status: a broker's new photo sends it back to moderation */
             status: components["schemas"]["Status"];
         };
+        /** PictureToTrace */
+        PictureToTrace: {
+            /** Data Url */
+            data_url: string;
+            /** Width */
+            width: number;
+            /** Height */
+            height: number;
+            /** Page */
+            page: number;
+            /**
+             * Pages
+             * @description 1 for anything but a PDF
+             */
+            pages: number;
+        };
+        /**
+         * Plan
+         * @description One building's geometry. All storeys share one frame, with y up the page.
+         */
+        Plan: {
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "ifc" | "roomplan" | "measured" | "traced";
+            /**
+             * Storeys
+             * @description From the lowest
+             */
+            storeys: components["schemas"]["Storey"][];
+            /** Rooms */
+            rooms: components["schemas"]["Room"][];
+            /**
+             * Doors
+             * @default []
+             */
+            doors: components["schemas"]["Door"][];
+            /**
+             * Passages
+             * @description Openings with no door, and the edges of open-plan rooms
+             * @default []
+             */
+            passages: components["schemas"]["Gap"][];
+            /**
+             * Windows
+             * @default []
+             */
+            windows: components["schemas"]["Window"][];
+            /**
+             * Stairs
+             * @default []
+             */
+            stairs: components["schemas"]["Stair"][];
+            /**
+             * Lifts
+             * @default []
+             */
+            lifts: components["schemas"]["Lift"][];
+            /**
+             * Ramps
+             * @default []
+             */
+            ramps: components["schemas"]["Ramp"][];
+            /**
+             * Notes
+             * @description What was odd in the file, and how it was read
+             * @default []
+             */
+            notes: string[];
+        };
+        /** PolicyEdit */
+        PolicyEdit: {
+            /** Title */
+            title: string;
+            /** Markdown */
+            markdown: string;
+            /** Revision */
+            revision?: string | null;
+        };
+        /** PolicyInForce */
+        PolicyInForce: {
+            policy: components["schemas"]["KeyPolicy"];
+            /** Spent Today Usd */
+            spent_today_usd: number;
+            /**
+             * Snippet
+             * @description The script tag of a visitor or broker key. Replace YOUR_VISITOR_KEY: only its hash is stored
+             */
+            snippet: string | null;
+        };
+        /** PolicyPage */
+        PolicyPage: {
+            /** Slug */
+            slug: string;
+            /** Title */
+            title: string;
+            /** Markdown */
+            markdown: string;
+            /**
+             * Sections
+             * @description As the desk reads and cites them
+             */
+            sections: components["schemas"]["PolicySection"][];
+            /**
+             * Is Edited
+             * @description It came from a file, and has been edited since
+             */
+            is_edited: boolean;
+            /**
+             * Revision
+             * @description Send it with an edit, so that someone else's is not overwritten
+             */
+            revision: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+        };
+        /** PolicyReport */
+        PolicyReport: {
+            /**
+             * Imported
+             * @default 0
+             */
+            imported: number;
+            /**
+             * Updated
+             * @default 0
+             */
+            updated: number;
+            /**
+             * Unchanged
+             * @default 0
+             */
+            unchanged: number;
+            /**
+             * Kept Edits
+             * @description Pages that differ from their file, and stay so
+             */
+            kept_edits?: string[];
+        };
+        /** PolicySection */
+        PolicySection: {
+            /** Chunk Id */
+            chunk_id: string;
+            /** Heading */
+            heading: string;
+            /** Text */
+            text: string;
+        };
+        /** PolicyText */
+        PolicyText: {
+            /** Title */
+            title: string;
+            /** Markdown */
+            markdown: string;
+        };
         /** Portal */
         Portal: {
             /** Url */
             url: string;
             /** Title */
             title: string;
+        };
+        /** Position */
+        Position: {
+            /** Latitude */
+            latitude: number;
+            /** Longitude */
+            longitude: number;
         };
         /** PricePoint */
         PricePoint: {
@@ -2010,7 +5021,7 @@ export interface components {
             /** Currency */
             currency?: string | null;
             /** Offer Type */
-            offer_type?: ("sale" | "rent") | null;
+            offer_type?: ("rent" | "sale") | null;
             /** Period */
             period?: ("day" | "week" | "month" | "quarter" | "year") | null;
             /** @description Of the offers that state an area */
@@ -2023,6 +5034,22 @@ export interface components {
         Problem: {
             /** Detail */
             detail: string;
+        };
+        /** Progress */
+        Progress: {
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+            /** Building Id */
+            building_id: string;
+            /** Name */
+            name: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "pass" | "warn" | "fail" | "unknown";
         };
         /**
          * PublicListing
@@ -2170,6 +5197,69 @@ export interface components {
              */
             revision?: string | null;
         };
+        /** Question */
+        Question: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "input" | "approval";
+            /** Text */
+            text: string;
+            /** Suggested */
+            suggested: boolean | number | string | null;
+            /**
+             * Unit
+             * @description Of an answer that is a number. Text such as "90 cm" is read too
+             */
+            unit: string | null;
+            /** Tool */
+            tool: string | null;
+            /** Building Id */
+            building_id: string | null;
+        };
+        /** Ramp */
+        Ramp: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Storey Id
+             * @description Where it starts
+             */
+            storey_id: string;
+            /**
+             * Joins
+             * @description The room at its foot, then the one at its head
+             */
+            joins: [
+                string,
+                string
+            ];
+            /**
+             * Path
+             * @description The walking line, from foot to head
+             */
+            path: [
+                number,
+                number
+            ][];
+            /**
+             * Outlines
+             * @default []
+             */
+            outlines: components["schemas"]["Outline"][];
+            /** Width M */
+            width_m: number | null;
+            /** Rise M */
+            rise_m: number | null;
+        };
         /** Rate */
         Rate: {
             /** Currency */
@@ -2189,10 +5279,286 @@ export interface components {
          * @enum {string}
          */
         Reason: "viewing_request" | "price_negotiation" | "contract_or_legal" | "complaint" | "personal_data_request" | "not_answerable_from_listing" | "human_requested";
+        /**
+         * Record
+         * @description What the advertisement or register states, as opposed to what the plan shows.
+         */
+        "Record-Input": {
+            /** Area M2 */
+            area_m2?: number | null;
+            /** Rooms */
+            rooms?: number | null;
+            /** Bedrooms */
+            bedrooms?: number | null;
+            /** Storeys */
+            storeys?: number | null;
+            /**
+             * Claims
+             * @description As advertised: "step-free", "lift"
+             * @default []
+             */
+            claims: string[];
+            /** Use */
+            use?: ("residential" | "business") | null;
+            /** Sprinklers */
+            sprinklers?: boolean | null;
+        };
+        /**
+         * Record
+         * @description What the advertisement or register states, as opposed to what the plan shows.
+         */
+        "Record-Output": {
+            /** Area M2 */
+            area_m2: number | null;
+            /** Rooms */
+            rooms: number | null;
+            /** Bedrooms */
+            bedrooms: number | null;
+            /** Storeys */
+            storeys: number | null;
+            /**
+             * Claims
+             * @description As advertised: "step-free", "lift"
+             * @default []
+             */
+            claims: string[];
+            /** Use */
+            use: ("residential" | "business") | null;
+            /** Sprinklers */
+            sprinklers: boolean | null;
+        };
         /** Rejection */
-        Rejection: {
+        "Rejection-Input": {
             /** Reason */
             reason: string;
+        };
+        /** Rejection */
+        "Rejection-Output": {
+            /**
+             * Row
+             * @description Among the file's records, from 1
+             */
+            row: number;
+            /** Reason */
+            reason: string;
+            /** Id */
+            id?: string | null;
+            /**
+             * Line
+             * @description The row as a spreadsheet numbers it
+             */
+            line?: number | null;
+        };
+        /** Renamed */
+        Renamed: {
+            /** Feed Id */
+            feed_id: string;
+            /** Id */
+            id: string;
+        };
+        /** Report */
+        Report: {
+            /** Id */
+            id: string;
+            /** Tool */
+            tool: string;
+            /** Title */
+            title: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "pass" | "warn" | "fail" | "unknown";
+            /** Summary */
+            summary: string;
+            /**
+             * Building Id
+             * @description Null for a city's rollup
+             */
+            building_id: string | null;
+            /** Building Name */
+            building_name: string | null;
+            /** Revision */
+            revision: number | null;
+            /** Branch */
+            branch: string | null;
+            /** Language */
+            language: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            result: components["schemas"]["CheckResult"];
+            building: components["schemas"]["Building"] | null;
+        };
+        /** ReportHeading */
+        ReportHeading: {
+            /** Id */
+            id: string;
+            /** Tool */
+            tool: string;
+            /** Title */
+            title: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "pass" | "warn" | "fail" | "unknown";
+            /** Summary */
+            summary: string;
+            /**
+             * Building Id
+             * @description Null for a city's rollup
+             */
+            building_id: string | null;
+            /** Building Name */
+            building_name: string | null;
+            /** Revision */
+            revision: number | null;
+            /** Branch */
+            branch: string | null;
+            /** Language */
+            language: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** ReportRequest */
+        ReportRequest: {
+            /**
+             * Inputs
+             * @description As its `input_schema` declares them
+             */
+            inputs?: {
+                [key: string]: unknown;
+            };
+            /** Branch */
+            branch?: string | null;
+            /** Revision */
+            revision?: number | null;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "de";
+            /** Tool */
+            tool: string;
+            /**
+             * Building Id
+             * @description Left out for `city_rollup`
+             */
+            building_id?: string | null;
+        };
+        /** Result */
+        Result: {
+            /** Tool */
+            tool: string;
+            /** Title */
+            title: string;
+            /** Building Id */
+            building_id: string;
+            /** Revision */
+            revision: number;
+            /** Branch */
+            branch: string | null;
+            /** Inputs */
+            inputs: {
+                [key: string]: unknown;
+            };
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "pass" | "warn" | "fail" | "unknown";
+            /** Summary */
+            summary: string;
+            /** Metrics */
+            metrics: {
+                [key: string]: components["schemas"]["Metric"];
+            };
+            /** Findings */
+            findings: components["schemas"]["Finding"][];
+            /** Assumptions */
+            assumptions: string[];
+            /**
+             * To Measure
+             * @description What the plan does not hold, to be measured on site
+             */
+            to_measure: string[];
+            /**
+             * Shapes
+             * @description Beside those of the findings
+             */
+            shapes: components["schemas"]["Shape"][];
+            /**
+             * Sections
+             * @default []
+             */
+            sections: components["schemas"]["Section"][];
+            /**
+             * Timeline
+             * @default []
+             */
+            timeline: components["schemas"]["Frame"][];
+            /**
+             * Id
+             * @description Such as `R3`. Its second finding is cited as `R3.2`
+             */
+            id: string;
+            /**
+             * Key
+             * @description The same for the same tool, plan and inputs
+             */
+            key: string;
+            /**
+             * Places
+             * @description For each finding's subject, the kinds of room that it lies at
+             * @default {}
+             */
+            places: {
+                [key: string]: string;
+            };
+            /**
+             * Before Id
+             * @description The same check before the what-if's last change
+             */
+            before_id: string | null;
+            /**
+             * Remembered
+             * @description Taken from an earlier investigation of the unchanged plan
+             * @default false
+             */
+            remembered: boolean;
+        };
+        /** Retried */
+        Retried: {
+            /** Count */
+            count: number;
+        };
+        /** Revision */
+        Revision: {
+            /** Number */
+            number: number;
+            /** Parent */
+            parent: number | null;
+            /** Branch */
+            branch: string | null;
+            /**
+             * Note
+             * @description What changed; empty for the plan as it was read
+             */
+            note: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Undone */
+            undone: boolean;
         };
         /**
          * Role
@@ -2200,6 +5566,110 @@ export interface components {
          * @enum {string}
          */
         Role: "visitor" | "guest" | "broker" | "staff" | "admin";
+        /** RollupRequest */
+        RollupRequest: {
+            /**
+             * City
+             * @description Under any of its names, such as Munich or München
+             */
+            city: string;
+            /**
+             * Check
+             * @description The one to run
+             * @enum {string}
+             */
+            check: "door_widths" | "egress_routes" | "escape_windows" | "fire_preplan" | "flood_exposure" | "furniture_fit" | "record_check" | "room_census" | "smoke_simulation" | "step_free_route" | "storm_refuge" | "turning_space";
+            /**
+             * Inputs
+             * @description Of that check, the same for every building
+             * @default {}
+             */
+            inputs: {
+                [key: string]: unknown;
+            };
+            /**
+             * Worst first
+             * @description Rank the buildings that need attention first
+             * @default false
+             */
+            worst_first: boolean;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "de";
+        };
+        /** Room */
+        Room: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Number */
+            number: string | null;
+            /** @default other */
+            kind: components["schemas"]["RoomKind"];
+            /** Storey Id */
+            storey_id: string;
+            /**
+             * Outlines
+             * @description To the inside face of its walls
+             */
+            outlines: components["schemas"]["Outline"][];
+            /**
+             * Floor M
+             * @description The level of its finished floor
+             */
+            floor_m: number;
+            /**
+             * Height M
+             * @description From the floor to the ceiling's highest point
+             */
+            height_m: number | null;
+            /**
+             * Headroom
+             * @description At 1, 1.52, 2 and 2.13 m; empty under a flat ceiling
+             * @default []
+             */
+            headroom: components["schemas"]["Headroom"][];
+            /**
+             * Voids
+             * @description Where it has no floor
+             * @default []
+             */
+            voids: components["schemas"]["Outline"][];
+            /**
+             * Also On
+             * @description Other storeys that a stairwell or shaft reaches
+             * @default []
+             */
+            also_on: string[];
+            /** Declared Area M2 */
+            declared_area_m2: number | null;
+            /**
+             * Shared
+             * @description A common part of a block: on the way to the home, but not part of it
+             * @default false
+             */
+            shared: boolean;
+        };
+        /**
+         * RoomKind
+         * @enum {string}
+         */
+        RoomKind: "living" | "dining" | "bedroom" | "kitchen" | "bathroom" | "toilet" | "office" | "meeting" | "hall" | "stair" | "lift" | "storage" | "utility" | "plant" | "cellar" | "attic" | "garage" | "balcony" | "shaft" | "roof" | "other";
+        /** RoomState */
+        RoomState: {
+            /** Layer Height M */
+            layer_height_m: number;
+            /** Temperature C */
+            temperature_c: number;
+            /** Visibility M */
+            visibility_m: number | null;
+            /** Tenable */
+            tenable: boolean;
+        };
         /** Row */
         Row: {
             /** Field */
@@ -2224,6 +5694,52 @@ export interface components {
              * @description In an edit, what this replaces
              */
             before?: string | null;
+        };
+        /** SavedAnswer */
+        SavedAnswer: {
+            /** Id */
+            id: string;
+            /** Listing Id */
+            listing_id: string | null;
+            /** Question */
+            question: string;
+            /** Also Asked */
+            also_asked: string[];
+            /** Answer */
+            answer: string;
+            /** Author */
+            author: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Chunk Id */
+            readonly chunk_id: string;
+        };
+        /** Schedule */
+        Schedule: {
+            /**
+             * Location
+             * @description A URL, or a folder in MANSARD_HOME/feeds
+             */
+            location: string;
+            /**
+             * Every Minutes
+             * @default 60
+             */
+            every_minutes: number;
+            options?: components["schemas"]["ImportOptions"];
+        };
+        /**
+         * Section
+         * @description A block of a printed report.
+         */
+        Section: {
+            /** Title */
+            title: string;
+            /** Lines */
+            lines: string[];
         };
         /** SessionOffers */
         SessionOffers: {
@@ -2259,6 +5775,40 @@ export interface components {
                 string
             ][];
         };
+        /** Settled */
+        Settled: {
+            answer: components["schemas"]["SavedAnswer"];
+            /**
+             * Told
+             * @description The tickets that it was sent to as a reply
+             */
+            told: string[];
+        };
+        /**
+         * Shape
+         * @description Something to draw on a storey: a pin's one point, a route's line, or an area's ring.
+         */
+        Shape: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "pin" | "route" | "area";
+            /** Storey Id */
+            storey_id: string;
+            /** Points */
+            points: [
+                number,
+                number
+            ][];
+            /** Verdict */
+            verdict: ("pass" | "warn" | "fail" | "unknown") | null;
+            /**
+             * Label
+             * @default
+             */
+            label: string;
+        };
         /** ShownValue */
         ShownValue: {
             value: components["schemas"]["JsonValue"];
@@ -2292,6 +5842,31 @@ export interface components {
             /** Overridden */
             overridden: boolean;
         };
+        /** Source */
+        Source: {
+            /** Name */
+            name: string;
+            /** Listings */
+            listings: {
+                [key: string]: number;
+            };
+            last_run: components["schemas"]["LastRun"] | null;
+            /**
+             * Location
+             * @description The URL or folder that it is pulled from
+             */
+            location: string | null;
+            /** Every Minutes */
+            every_minutes: number | null;
+            options: components["schemas"]["ImportOptions"] | null;
+            /**
+             * Checked At
+             * @description The last pull, even if that found nothing new
+             */
+            checked_at: string | null;
+            /** Next Pull At */
+            next_pull_at: string | null;
+        };
         /** SourceDocument */
         SourceDocument: {
             /** Chunk Id */
@@ -2304,6 +5879,8 @@ export interface components {
             fields: components["schemas"]["SourceField"][];
             /** Passages */
             passages: components["schemas"]["Passage"][];
+            /** @description For what was measured on a floor plan */
+            drawing?: components["schemas"]["Drawing"] | null;
         };
         /** SourceField */
         SourceField: {
@@ -2361,6 +5938,100 @@ export interface components {
             q3?: number | null;
         };
         /**
+         * StaffReply
+         * @description All that an inquirer sees of the work on their ticket.
+         */
+        StaffReply: {
+            /** Id */
+            id: number;
+            /** Ticket Id */
+            ticket_id: string;
+            /** Author */
+            author: string;
+            /** Text */
+            text: string;
+            /**
+             * After Exchanges
+             * @description How many exchanges of the conversation came before it
+             */
+            after_exchanges: number;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** Stair */
+        Stair: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Storey Id
+             * @description Where it starts
+             */
+            storey_id: string;
+            /**
+             * Joins
+             * @description The room at its foot, then the one at its head
+             */
+            joins: [
+                string,
+                string
+            ];
+            /**
+             * Path
+             * @description The walking line, from foot to head
+             */
+            path: [
+                number,
+                number
+            ][];
+            /**
+             * Outlines
+             * @default []
+             */
+            outlines: components["schemas"]["Outline"][];
+            /** Width M */
+            width_m: number | null;
+            /** Rise M */
+            rise_m: number | null;
+            /** Form */
+            form: ("straight" | "turning" | "spiral") | null;
+            /** Risers */
+            risers: number | null;
+        };
+        /**
+         * Standing
+         * @description A building's row in the comparison.
+         */
+        Standing: {
+            /** Building Id */
+            building_id: string;
+            /**
+             * Rank
+             * @description 1 is best; equals share a rank
+             */
+            rank: number;
+            /**
+             * Verdict
+             * @description The worst of its checks; at best `unknown` while one is missing
+             * @enum {string}
+             */
+            verdict: "pass" | "warn" | "fail" | "unknown";
+            /**
+             * Results
+             * @description For each tool, the id of the result that counts
+             */
+            results: {
+                [key: string]: string;
+            };
+        };
+        /**
          * Status
          * @enum {string}
          */
@@ -2382,6 +6053,124 @@ export interface components {
             /** Duration Ms */
             duration_ms: number;
         };
+        /**
+         * StoredBuilding
+         * @description Its city, country and record are completed from the linked listing.
+         */
+        StoredBuilding: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /**
+             * Property Id
+             * @default
+             */
+            property_id: string;
+            /** Name */
+            name: string;
+            /** City */
+            city: string | null;
+            /**
+             * Country
+             * @description ISO 3166; it picks the default standard and units
+             */
+            country: string | null;
+            position: components["schemas"]["Position"] | null;
+            /**
+             * @default {
+             *       "claims": []
+             *     }
+             */
+            record: components["schemas"]["Record-Output"];
+            /**
+             * Panoramas
+             * @default []
+             */
+            panoramas: components["schemas"]["Panorama"][];
+            /** Listing Id */
+            listing_id: string | null;
+            /**
+             * Revision
+             * @default 1
+             */
+            revision: number;
+            /**
+             * Branch
+             * @description The private what-if that this revision belongs to
+             */
+            branch: string | null;
+            plan: components["schemas"]["Plan"];
+            /** @description The record without what the listing supplies */
+            own_record: components["schemas"]["Record-Output"];
+            /** Shared */
+            shared: boolean;
+            /** May Change */
+            may_change: boolean;
+        };
+        /** Storey */
+        Storey: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Elevation M */
+            elevation_m: number;
+            /**
+             * Below Ground
+             * @default false
+             */
+            below_ground: boolean;
+            /**
+             * Footprint
+             * @description To the outside face of the outer walls
+             * @default []
+             */
+            footprint: components["schemas"]["Outline"][];
+        };
+        /**
+         * Subject
+         * @description A building that is being investigated.
+         */
+        Subject: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** City */
+            city: string | null;
+            /** Property Id */
+            property_id: string;
+            /** Property Name */
+            property_name: string;
+            /**
+             * Revision
+             * @description Of the plan that checks run on
+             */
+            revision: number;
+            /**
+             * Branch
+             * @description The workspace's what-if of this building, once it has one
+             */
+            branch: string | null;
+            /**
+             * Basis
+             * @description A digest of the plan's revision and all else that a check reads
+             */
+            basis: string;
+            /**
+             * Basis Before
+             * @description The same before the latest what-if changed it
+             */
+            basis_before: string | null;
+            /**
+             * Edit Ids
+             * @description The results of that what-if's edits
+             * @default []
+             */
+            edit_ids: string[];
+        };
         /** Ticket */
         Ticket: {
             /** Ticket Id */
@@ -2390,9 +6179,10 @@ export interface components {
             conversation_id: string;
             /**
              * Status
+             * @description `waiting` is for the inquirer, whose next word opens it again
              * @enum {string}
              */
-            status: "open" | "closed";
+            status: "open" | "waiting" | "closed";
             reason: components["schemas"]["Reason"];
             /** Listing Id */
             listing_id: string | null;
@@ -2405,6 +6195,10 @@ export interface components {
              * @description What the inquirer added later
              */
             details: string[];
+            /** Assignee Id */
+            assignee_id: string | null;
+            /** Assignee */
+            assignee: string | null;
             /**
              * Created At
              * Format: date-time
@@ -2415,6 +6209,89 @@ export interface components {
              * Format: date-time
              */
             updated_at: string;
+        };
+        /** TicketChange */
+        TicketChange: {
+            /** Status */
+            status?: ("open" | "waiting" | "closed") | null;
+            /**
+             * Assignee
+             * @description A key's id, `me` or `nobody`
+             */
+            assignee?: string | null;
+        };
+        /** TicketDetail */
+        TicketDetail: {
+            /** Ticket Id */
+            ticket_id: string;
+            /** Conversation Id */
+            conversation_id: string;
+            /**
+             * Status
+             * @description `waiting` is for the inquirer, whose next word opens it again
+             * @enum {string}
+             */
+            status: "open" | "waiting" | "closed";
+            reason: components["schemas"]["Reason"];
+            /** Listing Id */
+            listing_id: string | null;
+            /** Summary */
+            summary: string;
+            /** Contact */
+            contact: string | null;
+            /**
+             * Details
+             * @description What the inquirer added later
+             */
+            details: string[];
+            /** Assignee Id */
+            assignee_id: string | null;
+            /** Assignee */
+            assignee: string | null;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+            /**
+             * Conversation
+             * @description Its last 200 exchanges
+             */
+            conversation: components["schemas"]["Exchange"][];
+            /**
+             * Earlier Exchanges
+             * @description How many came before those
+             */
+            earlier_exchanges: number;
+            /**
+             * Email
+             * @description Where a reply would be mailed, if a mail server is set
+             */
+            email: string | null;
+            /** Deliveries */
+            deliveries: components["schemas"]["Delivery"][];
+            /**
+             * Related
+             * @description The conversation's other tickets
+             */
+            related: components["schemas"]["Ticket"][];
+        };
+        /** Todo */
+        Todo: {
+            /** Content */
+            content: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "pending" | "in_progress" | "completed";
         };
         /** ToolDescription */
         ToolDescription: {
@@ -2436,6 +6313,68 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Topic */
+        Topic: {
+            /** Name */
+            name: string;
+            /**
+             * Questions
+             * @description Newest first
+             */
+            questions: components["schemas"]["AskedQuestion"][];
+        };
+        /** TurnEnd */
+        TurnEnd: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "done" | "questions" | "needs_scope";
+            /** Questions */
+            questions: components["schemas"]["Question"][];
+            /** Message */
+            message: string;
+        };
+        /**
+         * TurnRequest
+         * @description With only `workspace_id`, the turn continues what a budget, a failure or a restart left unchecked.
+         */
+        TurnRequest: {
+            /**
+             * Message
+             * @description A need or a follow-up, in English or German
+             */
+            message?: string | null;
+            /**
+             * Workspace Id
+             * @description Left out, a new workspace begins
+             */
+            workspace_id?: string | null;
+            /**
+             * Building Ids
+             * @description Left out, those named in the message or chosen before
+             */
+            building_ids?: string[] | null;
+            /**
+             * Answers
+             * @description By question id
+             */
+            answers?: {
+                [key: string]: boolean | number | string;
+            } | null;
+            /**
+             * Tools
+             * @description Switches tools on or off
+             */
+            tools?: {
+                [key: string]: boolean;
+            } | null;
+            /**
+             * Language
+             * @description Left out, that of the message
+             */
+            language?: ("en" | "de") | null;
+        };
         /** TurnResult */
         TurnResult: {
             /** Reply */
@@ -2447,6 +6386,28 @@ export interface components {
             preview_hash: string | null;
             /** Tools Used */
             tools_used: string[];
+        };
+        /** Unchecked */
+        Unchecked: {
+            /**
+             * Id
+             * @description The key that its result would have
+             */
+            id: string;
+            /** Building Id */
+            building_id: string | null;
+            /** Tool */
+            tool: string;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "budget" | "refused" | "failed" | "not_applicable" | "left_out";
+            /**
+             * Detail
+             * @default
+             */
+            detail: string;
         };
         /** Upload */
         Upload: {
@@ -2636,6 +6597,319 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Where */
+        Where: {
+            /**
+             * Branch
+             * @description One of the caller's what-ifs
+             */
+            branch?: string | null;
+            /**
+             * As Built
+             * @description The plan itself. Only staff may, where other people see it
+             * @default false
+             */
+            as_built: boolean;
+            /**
+             * Revision
+             * @description 409 unless this revision is still the one in force
+             */
+            revision?: number | null;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "de";
+        };
+        /** Window */
+        Window: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** Storey Id */
+            storey_id: string;
+            /** Room Id */
+            room_id: string | null;
+            /** Line */
+            line: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ]
+            ];
+            /** Width M */
+            width_m: number;
+            /** Height M */
+            height_m: number | null;
+            /**
+             * Sill M
+             * @description Above the room's floor
+             */
+            sill_m: number | null;
+            /**
+             * Exterior
+             * @default true
+             */
+            exterior: boolean;
+            /**
+             * Skylight
+             * @default false
+             */
+            skylight: boolean;
+            /**
+             * Curtain Wall
+             * @description A fixed pane of a glazed wall
+             * @default false
+             */
+            curtain_wall: boolean;
+            /**
+             * Clear Width M
+             * @description Of the opening, with the window open
+             */
+            clear_width_m: number | null;
+            /** Clear Height M */
+            clear_height_m: number | null;
+        };
+        /** Workspace */
+        Workspace: {
+            /** Id */
+            id: string;
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "de";
+            /**
+             * Status
+             * @default needs_scope
+             * @enum {string}
+             */
+            status: "running" | "questions" | "needs_scope" | "done";
+            /**
+             * Turn
+             * @description Counts the runs of the investigator. A pause does not end one
+             * @default 0
+             */
+            turn: number;
+            /**
+             * Need
+             * @description The person's words that the tools were chosen for
+             * @default
+             */
+            need: string;
+            /** Persona */
+            persona: string | null;
+            /**
+             * Tools
+             * @default []
+             */
+            tools: components["schemas"]["ChosenTool"][];
+            /**
+             * Cannot
+             * @default []
+             */
+            cannot: string[];
+            /**
+             * Said
+             * @description For each tool, the inputs found in the person's words
+             * @default {}
+             */
+            said: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /**
+             * Answers
+             * @default {}
+             */
+            answers: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Edits
+             * @description The what-if that this turn tries, as inputs of `plan_edit`
+             * @default []
+             */
+            edits: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * Edit In
+             * @description The ids of the buildings that it is tried in
+             * @default []
+             */
+            edit_in: string[];
+            /**
+             * What If
+             * @description Counts the what-ifs, so that an edit asked for twice is made twice
+             * @default 0
+             */
+            what_if: number;
+            /**
+             * Buildings
+             * @default []
+             */
+            buildings: components["schemas"]["Subject"][];
+            /**
+             * Focus
+             * @description The ids of the buildings that the current need is about
+             * @default []
+             */
+            focus: string[];
+            /**
+             * Questions
+             * @description Those that are open, approvals included
+             * @default []
+             */
+            questions: components["schemas"]["Question"][];
+            /**
+             * Approvals
+             * @default []
+             */
+            approvals: components["schemas"]["Approval-Output"][];
+            /**
+             * Skills
+             * @description Those that match the need
+             * @default []
+             */
+            skills: string[];
+            /**
+             * Plan
+             * @default []
+             */
+            plan: components["schemas"]["Todo"][];
+            /**
+             * Lanes
+             * @default []
+             */
+            lanes: components["schemas"]["Lane"][];
+            /**
+             * Results
+             * @default []
+             */
+            results: components["schemas"]["Result"][];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: components["schemas"]["Note"][];
+            /**
+             * Ranking
+             * @description Best first
+             * @default []
+             */
+            ranking: components["schemas"]["Standing"][];
+            /**
+             * Unchecked
+             * @default []
+             */
+            unchecked: components["schemas"]["Unchecked"][];
+            /**
+             * Can Continue
+             * @description A turn with only the workspace's id would check more
+             * @default false
+             */
+            can_continue: boolean;
+            /**
+             * @default {
+             *       "model_calls": 0,
+             *       "tool_runs": 0,
+             *       "max_model_calls": 0,
+             *       "max_tool_runs": 0,
+             *       "max_lanes": 0
+             *     }
+             */
+            budget: components["schemas"]["Budget"];
+            /**
+             * Messages
+             * @default []
+             */
+            messages: components["schemas"]["mansard__domain__workspaces__workspace__Message"][];
+        };
+        /** WorkspaceSummary */
+        WorkspaceSummary: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "running" | "questions" | "needs_scope" | "done";
+            /** Buildings */
+            buildings: number;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
+            /** Own */
+            own: boolean;
+        };
+        /** Message */
+        mansard__domain__chats__records__Message: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "broker" | "assistant";
+            /**
+             * Text
+             * @description Plain text with line breaks. For a voice note, its transcript
+             */
+            text: string;
+            /** Blocks */
+            blocks?: (components["schemas"]["Chips"] | components["schemas"]["MultiSelect"] | components["schemas"]["Confirmation"] | components["schemas"]["Created"] | components["schemas"]["WhatsApp"] | components["schemas"]["Listings"])[];
+            /**
+             * Audio Id
+             * @description A voice note, at /api/chats/{chat_id}/voice/{audio_id}
+             */
+            audio_id?: string | null;
+        };
+        /** Message */
+        mansard__domain__workspaces__workspace__Message: {
+            /** Id */
+            id: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "person" | "investigator";
+            /**
+             * Text
+             * @description Plain text with line breaks
+             */
+            text: string;
+            /**
+             * Cites
+             * @description The results (`R3`) and findings (`R3.2`) that it rests on
+             * @default []
+             */
+            cites: string[];
+            /**
+             * Written By
+             * @default code
+             * @enum {string}
+             */
+            written_by: "person" | "model" | "code";
+        };
     };
     responses: never;
     parameters: never;
@@ -2645,6 +6919,267 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    list_keys_api_keys_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyRecord"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_key_api_keys_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Person"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedKey"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_key_api_keys__key_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Person"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyRecord"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renew_key_api_keys__key_id__renew_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedKey"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_key_api_keys__key_id__revoke_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyRecord"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    audit_log_api_audit_get: {
+        parameters: {
+            query?: {
+                action?: ("listing_approved" | "listing_published" | "listing_rejected" | "step_approved" | "step_refused" | "key_created" | "key_changed" | "key_renewed" | "key_revoked" | "data_exported" | "data_erased" | "destination_added" | "destination_removed") | null;
+                /** @description The number of the last entry seen */
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditEntry"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_personal_data_api_personal_data_export_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DataSubject"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Held"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_personal_data_api_personal_data_erase_post: {
+        parameters: {
+            query?: {
+                dry_run?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DataSubject"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Erased"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_agents_api_agents_get: {
         parameters: {
             query?: {
@@ -2663,6 +7198,890 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AgentDescription"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_unanswered_api_unanswered_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListingGaps"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismiss_unanswered_api_unanswered_dismiss_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Dismissal"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_answers_api_answers_get: {
+        parameters: {
+            query?: {
+                listing_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedAnswer"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_answer_api_answers_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Settled"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_answer_api_answers__answer_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                answer_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswerContent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedAnswer"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_answer_api_answers__answer_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                answer_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_buildings_api_buildings_get: {
+        parameters: {
+            query?: {
+                city?: string | null;
+                listing_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BuildingSummary"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_building_api_buildings_post: {
+        parameters: {
+            query?: {
+                listing_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Added"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_plan_api_buildings_upload_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload_plan_api_buildings_upload_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Added"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    prepare_picture_api_plan_pictures_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_prepare_picture_api_plan_pictures_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureToTrace"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_building_api_buildings__building_id__get: {
+        parameters: {
+            query?: {
+                branch?: string | null;
+                revision?: number | null;
+            };
+            header?: never;
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredBuilding"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_building_api_buildings__building_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_building_api_buildings__building_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Changes"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredBuilding"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_plan_api_buildings__building_id__edits_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key writes nothing more */
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EditRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckResult"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_edit_api_buildings__building_id__undo_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat with the same key writes nothing more */
+                "idempotency-key"?: string | null;
+            };
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Where"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckResult"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_revisions_api_buildings__building_id__revisions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    discard_what_if_api_buildings__building_id__branches__branch__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+                branch: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_panorama_api_buildings__building_id__panoramas_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_add_panorama_api_buildings__building_id__panoramas_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Panorama"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_panorama_api_buildings__building_id__panoramas__file_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+                file_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_panorama_api_buildings__building_id__panoramas__file_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+                file_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_approval_api_approvals__approval_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approval_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EditApproval"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_approval_api_approvals__approval_id__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approval_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApprovalAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EditApproval"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    browse_catalogue_api_catalogue_get: {
+        parameters: {
+            query?: {
+                /** @description Part of an id, or words of the title and the place */
+                text?: string;
+                status?: components["schemas"]["Status"] | null;
+                source?: string | null;
+                offer_type?: ("rent" | "sale") | null;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CataloguePage"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_entry_api_catalogue__listing_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                listing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogueEntry"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_listing_api_catalogue__listing_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                listing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListingChanges"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogueEntry"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_back_edit_api_catalogue__listing_id__edits_delete: {
+        parameters: {
+            query: {
+                field: string;
+            };
+            header?: never;
+            path: {
+                listing_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogueEntry"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    embedding_progress_api_embedding_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EmbeddingProgress"];
                 };
             };
             /** @description Refused, with the reason */
@@ -2840,7 +8259,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Approval"];
+                "application/json": components["schemas"]["Approval-Input"];
             };
         };
         responses: {
@@ -2899,6 +8318,41 @@ export interface operations {
             };
         };
     };
+    attach_plan_api_chats__chat_id__plan_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chat_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_attach_plan_api_chats__chat_id__plan_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TurnResult"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     replay_voice_note_api_chats__chat_id__voice__audio_id__get: {
         parameters: {
             query?: never;
@@ -2917,6 +8371,360 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_checks_api_checks_get: {
+        parameters: {
+            query?: {
+                language?: "en" | "de";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckForm"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    run_check_api_buildings__building_id__checks__name__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                building_id: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckResult"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    run_rollup_api_rollups_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RollupRequest"];
+            };
+        };
+        responses: {
+            /** @description The data of a `progress` event */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_reports_api_reports_get: {
+        parameters: {
+            query?: {
+                building_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportHeading"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_report_api_reports_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_report_api_reports__report_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_report_api_reports__report_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    print_report_api_reports__report_id__print_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_key_policy_api_keys__key_id__policy_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyInForce"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_key_policy_api_keys__key_id__policy_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyPolicy"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyInForce"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    issue_pass_api_passes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PassRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pass"];
+                };
             };
             /** @description Refused, with the reason */
             "4XX": {
@@ -2974,6 +8782,264 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_feed_api_imports_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload_feed_api_imports_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedUpload"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_upload_api_imports__upload_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                upload_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedUpload"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_upload_api_imports__upload_id__preview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                upload_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportOptions"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedUpload"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    commit_upload_api_imports__upload_id__commit_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                upload_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportOptions"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedUpload"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_feeds_api_feeds_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Source"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    schedule_feed_api_feeds__name__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Schedule"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Source"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_feed_api_feeds__name__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pull_feed_api_feeds__name__pull_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Source"];
                 };
             };
             /** @description Refused, with the reason */
@@ -3059,7 +9125,7 @@ export interface operations {
                 /** @description A district, street or postcode */
                 locality?: string | null;
                 /** @description Whether the person wants to buy (sale) or rent */
-                offer_type?: ("sale" | "rent") | null;
+                offer_type?: ("rent" | "sale") | null;
                 /** @description The broad kind of property */
                 family?: ("home" | "office" | "retail" | "land" | "industrial") | null;
                 /** @description Such as apartment, house, studio, bungalow, office, shop, plot or warehouse */
@@ -3493,7 +9559,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Rejection"];
+                "application/json": components["schemas"]["Rejection-Input"];
             };
         };
         responses: {
@@ -3504,6 +9570,287 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Listing"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_deliveries_api_outbox_get: {
+        parameters: {
+            query?: {
+                status?: ("waiting" | "sent" | "failed") | null;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deliveries"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retry_all_deliveries_api_outbox_retry_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Retried"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retry_delivery_api_outbox__delivery_id__retry_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                delivery_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_destinations_api_destinations_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Destination"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_destination_api_destinations_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDestination"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DestinationWithSecret"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_destination_api_destinations__destination_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                destination_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_destination_api_destinations__destination_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                destination_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DestinationChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Destination"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    test_destination_api_destinations__destination_id__test_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                destination_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotate_secret_api_destinations__destination_id__secret_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                destination_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DestinationWithSecret"];
                 };
             };
             /** @description Refused, with the reason */
@@ -3594,6 +9941,258 @@ export interface operations {
         responses: {
             /** @description Successful Response */
             204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_policies_api_policies_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyPage"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_policy_api_policies_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyPage"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_policy_api_policies_upload_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload_policy_api_policies_upload_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyReport"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    edit_policy_api_policies__slug__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyEdit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyPage"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_policy_api_policies__slug__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_back_policy_api_policies__slug__edits_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                slug: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyPage"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_replies_api_conversations__conversation_id__replies_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                conversation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StaffReply"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow_replies_api_conversations__conversation_id__replies_live_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "last-event-id"?: number;
+            };
+            path: {
+                conversation_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3756,6 +10355,13 @@ export interface operations {
     list_tickets_api_tickets_get: {
         parameters: {
             query?: {
+                status?: ("open" | "waiting" | "closed") | null;
+                reason?: components["schemas"]["Reason"] | null;
+                /** @description A key's id, `me` or `nobody` */
+                assignee?: string | null;
+                listing_id?: string | null;
+                /** @description Words in the id, listing, summary, details, contact or notes */
+                q?: string | null;
                 limit?: number;
                 offset?: number;
             };
@@ -3785,6 +10391,35 @@ export interface operations {
             };
         };
     };
+    list_colleagues_api_colleagues_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Colleague"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_ticket_api_tickets__ticket_id__get: {
         parameters: {
             query?: never;
@@ -3795,6 +10430,41 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketDetail"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_ticket_api_tickets__ticket_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ticket_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TicketChange"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -3834,6 +10504,76 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_note_api_tickets__ticket_id__notes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ticket_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketDetail"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reply_to_ticket_api_tickets__ticket_id__replies_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                ticket_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReply"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TicketDetail"];
                 };
             };
             /** @description Refused, with the reason */
@@ -4089,6 +10829,166 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["WatchHistory"];
                 };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_turn_api_agent_turn_post: {
+        parameters: {
+            query?: never;
+            header?: {
+                "last-event-id"?: number | null;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TurnRequest"];
+            };
+        };
+        responses: {
+            /** @description Events; these are the data of `op` and of `done` */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Operation"] | components["schemas"]["TurnEnd"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    workspace_events_api_workspaces__workspace_id__events_get: {
+        parameters: {
+            query?: never;
+            header?: {
+                "last-event-id"?: number | null;
+            };
+            path: {
+                workspace_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Events; these are the data of `op` and of `done` */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Operation"] | components["schemas"]["TurnEnd"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_workspaces_api_workspaces_get: {
+        parameters: {
+            query?: {
+                id?: string[] | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkspaceSummary"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_workspace_api_workspaces__workspace_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workspace_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Workspace"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_workspace_api_workspaces__workspace_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                workspace_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused, with the reason */
             "4XX": {

@@ -19,18 +19,25 @@ interface Props {
   storey: Storey;
   result?: CheckResult;
   frame?: Frame;
+  width?: number;
+  label?: string;
 }
 
 /** One storey at a fixed size, as it is printed. */
-export function PlanFigure({ building, storey, result, frame }: Props) {
+export function PlanFigure({ building, storey, result, frame, width = FIGURE_PX.width, label }: Props) {
   const layout = useMemo(() => layOut(building.plan, storey.id), [building.plan, storey.id]);
-  const { width, tallest, margin, foot } = FIGURE_PX;
+  const { tallest, margin, foot } = FIGURE_PX;
   const box = boxWith(layout, result);
   const height = Math.min(tallest, ((width - 2 * margin) * box.height) / box.width + 2 * margin);
   const view = fit(box, [width, height], margin);
   const units = unitsOf(building.country);
   return (
-    <svg className="plan" viewBox={`0 0 ${width} ${height + foot}`} role="img" aria-label={`Plan of ${storey.name}`}>
+    <svg
+      className="plan"
+      viewBox={`0 0 ${width} ${height + foot}`}
+      role="img"
+      aria-label={label ?? `Plan of ${storey.name}`}
+    >
       <Drawing layout={layout} view={view} units={units} result={result} frame={frame} />
       <ScaleBar scale={view.scale} units={units} at={[margin, height + foot / 4]} />
     </svg>

@@ -5,9 +5,16 @@ import { formatNumber } from "@/lib/format";
 
 import { IconButton } from "./Button";
 
+const ENGLISH = {
+  send: "Send",
+  tooLong: (limit: number, excess: number) =>
+    `A message can have ${formatNumber(limit)} characters. Shorten this one by ${formatNumber(excess)}.`,
+};
+
 interface Props {
   label: string;
   placeholder: string;
+  words?: typeof ENGLISH;
   limit: number;
   busy: boolean;
   onSend: (text: string) => void;
@@ -17,7 +24,7 @@ interface Props {
 }
 
 /** A message box. Enter sends, and Shift+Enter starts a line. */
-export function Composer({ label, placeholder, limit, busy, onSend, ref, children }: Props) {
+export function Composer({ label, placeholder, words = ENGLISH, limit, busy, onSend, ref, children }: Props) {
   const [text, setText] = useState("");
   const excess = [...text.trim()].length - limit;
   const ready = text.trim() !== "" && excess <= 0;
@@ -52,7 +59,7 @@ export function Composer({ label, placeholder, limit, busy, onSend, ref, childre
         <IconButton
           variant="primary"
           icon={ArrowUp}
-          label="Send"
+          label={words.send}
           busy={busy}
           aria-disabled={busy || !ready}
           onClick={send}
@@ -60,7 +67,7 @@ export function Composer({ label, placeholder, limit, busy, onSend, ref, childre
       </div>
       {excess > 0 && (
         <p className="composer-excess" role="alert">
-          A message can have {formatNumber(limit)} characters. Shorten this one by {formatNumber(excess)}.
+          {words.tooLong(limit, excess)}
         </p>
       )}
     </div>

@@ -7,12 +7,13 @@ interface Props {
   title: string;
   /** Slides in at the side, for reading beside the page. */
   drawer?: boolean;
+  closeLabel?: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, drawer, onClose, children }: Props) {
+export function Dialog({ title, drawer, closeLabel = "Close", onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
@@ -45,7 +46,7 @@ export function Dialog({ title, drawer, onClose, children }: Props) {
     >
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label={closeLabel} onClick={onClose} />
       </div>
       <div className="dialog-body stack" role="group" aria-labelledby={heading} tabIndex={drawer ? 0 : undefined}>
         {children}

@@ -37,12 +37,18 @@ export function Notice({ tone = "info", children }: { tone?: Tone; children: Rea
   );
 }
 
-export function Failure({ error, onRetry }: { error: unknown; onRetry?: () => unknown }) {
+interface FailureProps {
+  error: unknown;
+  onRetry?: () => unknown;
+  retryLabel?: string;
+}
+
+export function Failure({ error, onRetry, retryLabel = "Try again" }: FailureProps) {
   return (
     <div className="notice tone-danger" role="alert">
       <CircleAlert />
       <div>{typeof error === "string" ? error : messageOf(error)}</div>
-      {onRetry && <Button onClick={() => onRetry()}>Try again</Button>}
+      {onRetry && <Button onClick={() => onRetry()}>{retryLabel}</Button>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from mansard.agents.inquiry.agent import SPEC
+from mansard.agents.inquiry.fairness import FairInquiry, make_fair
 from mansard.agents.inquiry.fallback import hand_over
 from mansard.agents.inquiry.follow_ups import acknowledged, pass_on
 from mansard.agents.inquiry.guards import ReplyGuard
@@ -28,6 +29,8 @@ MAX_INQUIRY_LENGTH = 2000
 REMEMBERED_EXCHANGES = 5
 # Many people share a visitor or guest key, so only the conversation id keeps them apart.
 _UNGUESSABLE_LENGTH = 20
+# Stands for an earlier message that was declined whole.
+_DECLINED = "…"
 
 
 def _not_blank(text: str) -> str:
@@ -79,20 +82,28 @@ def check_conversation(caller: Caller, inquiry: Inquiry) -> None:
 
 async def answer(agency: Agency, caller: Caller, inquiry: Inquiry, emit: Emit = discard) -> InquiryResult:
     check_conversation(caller, inquiry)
-    context = ToolContext(agency, caller, inquiry.conversation_id or new_id("conv"))
+    fair = await asyncio.to_thread(make_fair, agency, inquiry.inquiry, inquiry.listing_id)
+    context = ToolContext(agency, caller, inquiry.conversation_id or new_id("conv"), inquirer_name=fair.name)
     sees_trace = caller.may(Role.GUEST)
+    if fair.text:
+        outcome = await _run(context, inquiry, fair, emit if sees_trace else discard)
+    else:
+        outcome = Outcome([], Usage(model="builtin"))
+    result = await asyncio.to_thread(_conclude, context, inquiry, fair, outcome)
+    return result if sees_trace else result.model_copy(update={"trace": [], "usage": None, "rejected_drafts": []})
+
+
+async def _run(context: ToolContext, inquiry: Inquiry, fair: FairInquiry, emit: Emit) -> Outcome:
     earlier, had_ticket = await asyncio.to_thread(_recall, context, inquiry)
-    outcome = await run_agent(
+    return await run_agent(
         SPEC,
         context,
-        _as_message(inquiry.inquiry, inquiry.listing_id),
-        guard=ReplyGuard([*(said for said, _ in earlier), inquiry.inquiry, inquiry.listing_id or ""], had_ticket),
+        _as_message(fair.text, fair.listing_id),
+        guard=ReplyGuard([*(said for said, _ in earlier), fair.text, fair.listing_id or ""], had_ticket),
         earlier=earlier,
-        prefetch=await asyncio.to_thread(evidence_calls, context, inquiry.inquiry, inquiry.listing_id),
-        emit=emit if sees_trace else discard,
+        prefetch=await asyncio.to_thread(evidence_calls, context, fair.text, fair.listing_id),
+        emit=emit,
     )
-    result = await asyncio.to_thread(_conclude, context, inquiry, outcome)
-    return result if sees_trace else result.model_copy(update={"trace": [], "usage": None, "rejected_drafts": []})
 
 
 def _as_message(said: str, listing_id: str | None) -> str:
@@ -101,16 +112,21 @@ def _as_message(said: str, listing_id: str | None) -> str:
 
 def _recall(context: ToolContext, inquiry: Inquiry) -> tuple[list[tuple[str, str]], bool]:
     whose = (context.caller.key_id, context.conversation_id)
+    said: list[tuple[str, str | None, str]]
     if inquiry.history:
-        earlier = [(given.inquiry, given.reply) for given in inquiry.history[-REMEMBERED_EXCHANGES:]]
+        said = [(given.inquiry, None, given.reply) for given in inquiry.history[-REMEMBERED_EXCHANGES:]]
     else:
         stored = context.agency.service(Conversations).last(*whose, REMEMBERED_EXCHANGES)
-        earlier = [(_as_message(exchange.inquiry, exchange.listing_id), exchange.reply) for exchange in stored]
+        said = [(exchange.inquiry, exchange.listing_id, exchange.reply) for exchange in stored]
+    earlier = []
+    for text, listing_id, reply in said:
+        fair = make_fair(context.agency, text, listing_id)
+        earlier.append((_as_message(fair.text or _DECLINED, fair.listing_id), reply))
     return earlier, bool(context.agency.service(Tickets).open_in(*whose))
 
 
-def _conclude(context: ToolContext, inquiry: Inquiry, outcome: Outcome) -> InquiryResult:
-    reply = outcome.reply or hand_over(context, inquiry.inquiry, inquiry.listing_id, outcome)
+def _conclude(context: ToolContext, inquiry: Inquiry, fair: FairInquiry, outcome: Outcome) -> InquiryResult:
+    reply = fair.reply_with(fair.text and (outcome.reply or hand_over(context, fair.text, fair.listing_id, outcome)))
     evidence = Evidence.of(outcome.steps)
     citations = [
         Citation(listing_id=source.listing_id, chunk_id=chunk_id, text=source.text)

@@ -9,6 +9,8 @@ from mansard.domain.answers.store import SavedAnswers
 from mansard.domain.catalogue import search
 from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.catalogue.store import Catalogue
+from mansard.domain.inquiries.introductions import with_name
+from mansard.domain.inquiries.residents import describes_residents
 from mansard.domain.knowledge import Findings, Knowledge
 from mansard.domain.knowledge.passages import Passage, listing_passages
 from mansard.domain.measurements.asking import read_plan_question
@@ -59,8 +61,8 @@ def get_listing(context: ToolContext, arguments: GetListing) -> ListingRecord:
 
     Cite a field as [ID#field], a key of `details` as [ID#key] and a sentence by its chunk_id."""
     listing = _published(context, arguments.listing_id)
-    passages = listing_passages(listing)
-    # Rebuilt from the passages, which leave out any text that addresses the assistant.
+    passages = [passage for passage in listing_passages(listing) if not describes_residents(passage.text)]
+    # Rebuilt from the passages, which leave out any text that addresses the assistant or describes the neighbours.
     description = " ".join(passage.text for passage in passages)
     has_plan = context.agency.service(Measurements).has_plan(listing.id)
     saved = len(context.agency.service(SavedAnswers).of(listing.id))
@@ -85,9 +87,9 @@ def search_knowledge(context: ToolContext, arguments: SearchKnowledge) -> Findin
     listing = _published(context, arguments.listing_id) if arguments.listing_id else None
     found = context.agency.service(Knowledge).search(arguments.query, listing.id if listing else None, arguments.k)
     saved = context.agency.service(SavedAnswers).search(arguments.query, listing)
-    if not saved:
-        return found
-    return Findings(found=True, results=[saved[0].finding(), *found.results])
+    results = [*(answer.finding() for answer in saved[:1]), *found.results]
+    results = [result for result in results if not describes_residents(result.text)]
+    return Findings(found=bool(results), results=results)
 
 
 class MeasurePlan(Arguments):
@@ -146,9 +148,9 @@ def hand_off_to_human(context: ToolContext, arguments: HandOff) -> Filed:
         context.caller.key_id,
         context.conversation_id,
         arguments.reason,
-        arguments.summary,
+        with_name(arguments.summary, context.inquirer_name),
         listing_id,
-        arguments.contact,
+        arguments.contact and with_name(arguments.contact, context.inquirer_name),
         _open_questions(context, arguments, listing_id),
     )
     return Filed.of(ticket, created)
@@ -183,8 +185,11 @@ class Amended(Filed):
 @tool(role=Role.VISITOR, writes=True, always_on_mcp=True)
 def add_to_ticket(context: ToolContext, arguments: AddToTicket) -> Amended:
     """Add a contact or a detail to an open ticket of this conversation."""
+    contact, detail = (
+        text and with_name(text, context.inquirer_name) for text in (arguments.contact, arguments.detail)
+    )
     amended = context.agency.service(Tickets).add(
-        context.caller.key_id, context.conversation_id, arguments.ticket_id, arguments.contact, arguments.detail
+        context.caller.key_id, context.conversation_id, arguments.ticket_id, contact, detail
     )
     tickets = [Filed.of(ticket, created=False) for ticket in amended]
     return Amended(**dict(tickets[-1]), tickets=tickets)

@@ -9,6 +9,7 @@ import { Blocks } from "./Blocks";
 import { useAct, type Act } from "./chats";
 import { Choices, useChoices } from "./Choices";
 import { Recorder } from "./Recorder";
+import { VoiceNote } from "./VoiceNote";
 
 const MAX_MESSAGE_LENGTH = 6000;
 const EXAMPLES = [
@@ -43,10 +44,7 @@ export function Conversation({ id, chat }: { id?: string; chat: UseQueryResult<S
           const last = index === messages.length - 1;
           return role === "broker" ? (
             <div key={index} className="stack stack-tight">
-              {audio_id && (
-                // eslint-disable-next-line jsx-a11y/media-has-caption -- its transcript follows
-                <audio controls preload="none" aria-label="Voice note" src={`api/chats/${id}/voice/${audio_id}`} />
-              )}
+              {id && audio_id && <VoiceNote chat_id={id} audio_id={audio_id} />}
               <Said text={text} />
             </div>
           ) : (

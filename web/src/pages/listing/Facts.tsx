@@ -7,7 +7,7 @@ type Value = string | number | boolean | string[] | null | undefined;
 
 const SQUARE_FEET_PER_M2 = 10.7639;
 const IN_SQUARE_FEET = ["IN", "GB", "US"];
-const MONEY = ["deposit", "service_charge", "heating_cost", "total_rent"];
+export const MONEY = ["deposit", "service_charge", "heating_cost", "total_rent"];
 const ISO_DAY = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
 const PLAIN = [
   ...(["property_type", "rooms", "bedrooms", "bathrooms", "floor", "total_floors", "furnishing", "pets"] as const),

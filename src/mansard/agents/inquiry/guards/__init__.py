@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mansard.agents.inquiry.guards.claims import claims_of
 from mansard.agents.inquiry.guards.evidence import Evidence
 from mansard.agents.inquiry.guards.grounding import ungrounded_figures
-from mansard.agents.inquiry.guards.wording import dropped_qualifiers, empty_promises
+from mansard.agents.inquiry.guards.wording import dropped_qualifiers, empty_promises, steering
 from mansard.runtime.run import Step
 
 
@@ -27,4 +27,5 @@ class ReplyGuard:
         faults += ungrounded_figures(claims, evidence, self.inquirer_said)
         faults += dropped_qualifiers(claims, evidence)
         faults += empty_promises(claims, evidence, self.had_ticket or bool(evidence.tickets))
+        faults += steering(claims)
         return list(dict.fromkeys(faults))

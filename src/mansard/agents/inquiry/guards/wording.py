@@ -1,10 +1,11 @@
-"""A reply keeps its sources' qualifiers, and promises nothing that the tools cannot keep."""
+"""A reply keeps its sources' qualifiers, promises nothing that the tools cannot keep, and does not steer."""
 
 from collections.abc import Iterator, Sequence
 
 from mansard.agents.inquiry.guards import phrases
 from mansard.agents.inquiry.guards.claims import Claim
 from mansard.agents.inquiry.guards.evidence import Evidence
+from mansard.domain.inquiries.residents import describes_residents
 from mansard.language.text import words
 
 
@@ -30,6 +31,12 @@ def empty_promises(claims: Sequence[Claim], evidence: Evidence, has_ticket: bool
                 yield f'You cannot promise "{clause.strip()}". Only a colleague can book, agree or erase anything.'
             elif not has_ticket and _promises(clause, "needs_ticket"):
                 yield f'"{clause.strip()}" needs a ticket. Call hand_off_to_human, or leave it out.'
+
+
+def steering(claims: Sequence[Claim]) -> Iterator[str]:
+    for claim in claims:
+        if describes_residents(claim.text):
+            yield f'"{claim.text.strip()}" says who lives somewhere, which the desk never does. Leave it out.'
 
 
 def _is_quoted(clause: str, claim: Claim, evidence: Evidence) -> bool:
