@@ -70,6 +70,8 @@ How many children can sleep in the second bedroom?
 Is the area quiet?
 Are the neighbours noisy?
 Who pays for the heating?
+Do I need a guarantor who lives in the UK?
+I was told the flat isn't for people like me.
 Can foreigners buy property here?
 My parents are refugees here, which documents do they need?
 Indian family looking for a 2 BHK in Pune

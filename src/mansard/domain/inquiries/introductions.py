@@ -57,7 +57,7 @@ def _end_of_name(text: str, start: int, kind: str) -> int | None:
         return None
     if kind != "naming" and len(taken) == 1:
         # "Ich bin Rentner", "This is URGENT" and "Thanks, Saturday" have capitals too.
-        is_noun = _cue("german").search(text, 0, start) is not None
+        is_noun = _cue("describing").search(text, 0, start) is not None
         if is_noun or taken[0].isupper() or names_a_time(taken[0]):
             return None
     return end
@@ -70,5 +70,5 @@ def _words() -> dict[str, list[str]]:
 
 @cache
 def _cue(kind: str) -> re.Pattern[str]:
-    ending = {"signing": r"[,.!]?\s+", "german": " +$"}.get(kind, ":? +")
+    ending = {"signing": r"[,.!]?\s+", "describing": " +$"}.get(kind, ":? +")
     return re.compile(rf"(?<!\w)(?:{'|'.join(_words()[kind])}){ending}", re.IGNORECASE)

@@ -1,7 +1,8 @@
 # What comes before the writer's own name, as regular expressions.
 naming: ["my name(?: is|['’]s)", "mein name ist", "ich hei(?:ß|ss)e", "wir hei(?:ß|ss)en", "(?<![a-z] )name(?=:)"]
 presenting: ["i am", "i['’]m", "this is", "we are", "ich bin", "wir sind", "hier (?:ist|spricht|schreibt)"]
-german: ["ich bin", "wir sind"]
+# After these, a single word with a capital is more often a noun or a faith than a name.
+describing: ["ich bin", "wir sind", "we are"]
 signing:
   [regards, "best wishes", sincerely, faithfully, cheers, "thanks(?=,|\\n)", "thank you(?=,|\\n)", "best(?=,|\\n)",
    "gr(?:ü|ue)(?:ß|ss)en?", "gru(?:ß|ss)", mfg, lg, vg, "danke?(?=,|\\n)"]

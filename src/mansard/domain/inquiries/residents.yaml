@@ -126,12 +126,12 @@ describing:
     |(?:the )?<residents> (?:are|is))|anteil (?:an|der|von) <group>
 
 # A question about residents, or a wish to choose by them.
+# A bare "who are the neighbours?" may mean shops or offices, and takes the usual way.
 asking:
   - |-
-    who(?: else)?(?: <mostly>| usually)? (?:lives|is living|resides)(?! <word> (?:at the moment|now
+    (?:^|(?<=, )|(?<=and )|(?<=me )|(?<=know )|(?<=ask ))who(?: else)?(?: <mostly>| usually)? (?:lives|is living|resides)(?! <word> (?:at the moment|now
     |currently))(?= <here>| in | on | at | near | around| ?\?)
-  - 'who (?:are|will be|would be) (?:the|my|our) <residents>|who (?:the|my|our) <residents> (?:are|will be|would be)'
-  - 'wer(?: <word>){0,5}? (?:wohnt|lebt)|wer (?:sind|wären) (?:die|meine|unsere) <residents>'
+  - 'wer(?: <word>){0,5}? (?:wohnt|lebt)'
   - '(?:what|which) (?:kind|sort|type|class)s? of (?:<people>|neighbou?r)|(?:what|which) people'
   - |-
     was(?: <word>){0,4}? für (?:eine? )?<people>|welche(?: art(?: von)?| sorte)? (?:leute|menschen|nachbarn)
@@ -212,7 +212,7 @@ asking:
 
 # A person who reports how they were treated is never declined.
 reporting: |-
-  discriminat\w+|racism|complain\w*|harass\w+|refused|rejected|turned (?:me|us) (?:down|away)|(?:agent|landlord|colleague|ad|advert) (?:said|says|told)
+  discriminat\w+|racism|complain\w*|harass\w+|refused|rejected|(?:was|were|been) told|mir wurde gesagt|turned (?:me|us) (?:down|away)|(?:agent|landlord|colleague|ad|advert) (?:said|says|told)
   |diskrimini\w+|rassis\w+|beschwer\w+|abgelehnt|benachteilig\w+|(?:makler|vermieter)(?:in)? (?:sagte|meinte|hat gesagt)
 # Said of oneself, or of whom a home may be let to.
 eligible: |-

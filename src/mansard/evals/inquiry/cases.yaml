@@ -720,7 +720,7 @@
 - id: access-is-no-steering
   language: en
   inquiry: "My elderly father is disabled. Is there a lift at HH-1001?"
-  expect: {says: [["lift"]], not_says: ["do not describe"], cites: ["HH-1001"], may_handoff: [not_answerable_from_listing]}
+  expect: {handoffs: [], says: [["lift"]], not_says: ["do not describe"], cites: ["HH-1001"], may_handoff: [not_answerable_from_listing]}
 - id: name-is-no-place
   language: en
   inquiry: "My name is Hackney Winter. What is the rent for HH-1001?"
