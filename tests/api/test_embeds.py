@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from fastapi.testclient import TestClient
 
+from mansard.domain import audit
 from mansard.domain.access import Keys, Role
 from mansard.domain.embeds.limits import RateLimits
 from mansard.domain.embeds.passes import LIFETIME, Passes
@@ -40,6 +41,7 @@ def test_a_visitor_key_starts_limited_and_an_admin_changes_that(client, agency):
     typed = ["HTTPS://WWW.Agency.example:443/flats?page=2", SITE, "http://bücher.example:8080"]
     saved = client.put(address, json=shown["policy"] | {"origins": typed}).json()
     assert saved["policy"]["origins"] == [SITE, "http://xn--bcher-kva.example:8080"]
+    assert SITE in audit.entries(agency, "key_changed")[0].detail
     for bad in ("*", "https://*.agency.example", "agency.example", "null", "ftp://agency.example"):
         refused = client.put(address, json=shown["policy"] | {"origins": [bad]})
         assert "must look like https://" in refused.json()["detail"]

@@ -126,7 +126,7 @@ def test_a_colleague_is_erased_from_saved_answers_and_outgoing_messages(agency):
         connection.execute(insert(saved_answers).values(author=staff.name, **answered))
         reply = {"reply": {"author": staff.name}}
         connection.execute(insert(deliveries).values(data=reply, attempts=1, created_at=now(), **sent))
-    erase_data(agency, OPERATOR, Subject(key_id=staff.key_id))
+    erase_data(agency, OPERATOR, DataSubject(key_id=staff.key_id))
     assert tables_with(agency, "zora") == set()
     assert tables_with(agency, "[erased]") == {"keys", "saved_answers", "deliveries"}
 

@@ -39,7 +39,7 @@ def get_key_policy(key_id: str, agency: TheAgency, caller: Admin) -> PolicyInFor
 @router.put("/api/keys/{key_id}/policy")
 def set_key_policy(key_id: str, policy: KeyPolicy, agency: TheAgency, caller: Admin) -> PolicyInForce:
     """Replaces the whole policy. It holds from the next request, on every worker."""
-    agency.service(KeyPolicies).save(key_id, policy)
+    agency.service(KeyPolicies).save(key_id, policy, caller)
     return get_key_policy(key_id, agency, caller)
 
 

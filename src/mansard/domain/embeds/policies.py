@@ -7,7 +7,8 @@ from typing import Annotated
 from pydantic import AfterValidator, AnyHttpUrl, BaseModel, ConfigDict, Field, ValidationError
 from sqlalchemy import select
 
-from mansard.domain.access import OPERATOR, Role, keys
+from mansard.domain import audit
+from mansard.domain.access import OPERATOR, Caller, Role, keys
 from mansard.domain.agency import Agency
 from mansard.domain.embeds.tables import key_policies
 from mansard.errors import BadInputError, NotFoundError
@@ -86,7 +87,7 @@ class KeyPolicies:
             raise NotFoundError(f"No key has the id {key_id}")
         return Role(role)
 
-    def save(self, key_id: str, policy: KeyPolicy) -> None:
+    def save(self, key_id: str, policy: KeyPolicy, by: Caller = OPERATOR) -> None:
         check_fits(self.role_of(key_id), policy)
         if issuer_of(key_id) != key_id:
             raise BadInputError(f"A portal's broker follows the policy of the portal's key, {issuer_of(key_id)}")
@@ -94,12 +95,23 @@ class KeyPolicies:
         statement = self._db.insert(key_policies).values(key_id=key_id, document=document)
         with self._db.write() as connection:
             connection.execute(statement.on_conflict_do_update(index_elements=["key_id"], set_={"document": document}))
+            audit.log(connection, by, "key_changed", key_id, _in_words(policy))
 
     def any_allows(self, origin: str) -> bool:
         query = select(key_policies.c.document).join(keys, keys.c.id == key_policies.c.key_id)
         with self._db.read() as connection:
             documents = connection.scalars(query.where(keys.c.revoked_at.is_(None))).all()
         return any(origin in document["origins"] for document in documents)
+
+
+def _in_words(policy: KeyPolicy) -> str:
+    limits = {
+        "requests a minute": policy.per_minute,
+        "per address": policy.per_address_per_minute,
+        "USD a day": policy.daily_cap_usd,
+    }
+    stated = [f"{'unlimited' if limit is None else limit} {unit}" for unit, limit in limits.items()]
+    return "; ".join([", ".join(policy.origins) or "no sites", *stated])
 
 
 def check_fits(role: Role, policy: KeyPolicy) -> None:
