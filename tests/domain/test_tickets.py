@@ -1,4 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from string import ascii_letters
 
 import pytest
 
@@ -55,3 +57,9 @@ def test_only_its_own_conversation_adds_to_a_ticket(tickets):
             tickets.add(key, conversation, ticket.ticket_id, "x@example.org", None)
     [amended] = tickets.add("key", "talk", None, "b@example.org", "After ten")
     assert (amended.contact, amended.details) == ("b@example.org", ["Earlier contact: a@example.org", "After ten"])
+
+
+def test_a_long_summary_outside_a_conversation_is_filed_once(tickets):
+    """PostgreSQL indexes no value of more than 2,700 bytes."""
+    summary = "".join(Random(0).choices(ascii_letters, k=4000))
+    assert [tickets.file("key", "", VIEWING, summary)[1] for _ in range(2)] == [True, False]

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from hashlib import sha256
 
 from sqlalchemy import Connection, insert, select
 
@@ -39,7 +40,9 @@ class Tickets:
     ) -> tuple[Ticket, bool]:
         """The ticket, and whether it is new. A repeat adds to the conversation's open ticket."""
         # Without a conversation, one key may speak for many people, and only the contact tells them apart.
-        subject = f"{reason}|{listing_id or ''}|{'' if conversation_id else contact or summary}"
+        # A digest, since PostgreSQL cannot index a long text.
+        whose = "" if conversation_id else sha256((contact or summary).encode()).hexdigest()
+        subject = f"{reason}|{listing_id or ''}|{whose}"
         ticket_id = f"T-{lettered_id()}"
         mine = _open_in(key_id, conversation_id)
         with self._db.write() as connection:
