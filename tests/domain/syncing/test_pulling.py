@@ -65,6 +65,15 @@ def test_a_folders_files_are_read_once_oldest_first(agency):
     assert puller.pull("office").last_run == run
 
 
+def test_a_new_interval_does_not_read_old_deliveries_again(any_agency):
+    puller = any_agency.service(Puller)
+    puller.schedule("office", Schedule(location="office"))
+    deliver(any_agency.settings.home / "feeds" / "office", "old.json", as_file(flat("A")), minutes_ago=30)
+    run = puller.pull("office").last_run
+    puller.schedule("office", Schedule(location="office", every_minutes=5))
+    assert puller.pull("office").last_run == run
+
+
 def test_only_the_command_line_may_name_any_folder(agency, tmp_path):
     for location in (str(tmp_path), "../..", "ftp://portal.test/feed"):
         with pytest.raises(BadInputError):

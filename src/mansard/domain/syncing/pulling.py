@@ -50,14 +50,17 @@ class Puller:
         """The first pull is due at once. `any_folder` is for the command line, whose user can read them anyway."""
         require_writable(self._agency.settings)
         name = source_name(name)
-        self._sources.put(
-            name,
-            location=self._checked(name, schedule.location.strip(), any_folder),
-            every_minutes=schedule.every_minutes,
-            options=schedule.options.model_dump(exclude={"source"}),
-            files_read={},
-            next_pull_at=now(),
-        )
+        reading = {
+            "location": self._checked(name, schedule.location.strip(), any_folder),
+            "options": schedule.options.model_dump(exclude={"source"}),
+        }
+        with self._db.write() as connection:
+            before = connection.execute(select(sources.c.location, sources.c.options).filter_by(name=name)).first()
+            # Old deliveries would undo newer ones for a while, so only another way of reading them brings them back.
+            anew: dict[str, Any] = {} if before and before._asdict() == reading else {"files_read": {}}
+            self._sources.put(
+                name, connection, **reading, **anew, every_minutes=schedule.every_minutes, next_pull_at=now()
+            )
         return self._sources.get(name)
 
     def stop(self, name: str) -> None:
