@@ -15,7 +15,7 @@ PUBLIC, PRIVATE, IGNORED = "detail", "private", "ignore"
 ColumnMapping = Mapping[str, str]
 """By heading, the field of columns.yaml that a column fills, or PUBLIC, PRIVATE or IGNORED."""
 
-Progress = Callable[[Sequence[Any]], Iterable[Any]]
+Tracker = Callable[[Sequence[Any]], Iterable[Any]]
 """Wraps the rows while they are read, as `rich.progress.track` does."""
 
 

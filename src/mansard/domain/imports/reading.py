@@ -11,7 +11,7 @@ from mansard.domain.catalogue.listing import Listing
 from mansard.domain.imports import cells, exports
 from mansard.domain.imports.areas import AREA_FIELDS
 from mansard.domain.imports.columns import Values, flattened, known
-from mansard.domain.imports.feed import IGNORED, PRIVATE, PUBLIC, ColumnMapping, Feed, FeedColumn, Progress, Rejection
+from mansard.domain.imports.feed import IGNORED, PRIVATE, PUBLIC, ColumnMapping, Feed, FeedColumn, Rejection, Tracker
 from mansard.domain.imports.formats import read_rows
 from mansard.domain.imports.mapping import take_id, to_listing
 from mansard.domain.imports.prices import MONEY_FIELDS
@@ -31,7 +31,7 @@ _NO_COLUMNS = "No listing columns were found. The file needs a header with names
 
 
 def read_feed(
-    content: bytes, defaults: Defaults | None = None, mapping: ColumnMapping | None = None, progress: Progress = iter
+    content: bytes, defaults: Defaults | None = None, mapping: ColumnMapping | None = None, progress: Tracker = iter
 ) -> Feed:
     """Raises BadInputError if the file as a whole cannot be read; a bad row is only reported."""
     defaults = _checked(defaults or Defaults())
