@@ -20,6 +20,8 @@ def widen(door, width_m=0.9):
             "Widen the door between hall and kitchen to 1 m and add a ramp at the back door",
             [widen("door between hall and kitchen", 1), {"action": "add_ramp", "door": "back door"}],
         ),
+        ("und mit rampe am eingang?", [{"action": "add_ramp", "door": "eingang"}]),
+        ("and with ramps?", [{"action": "add_ramp", "door": "entrance"}]),
         ("add a ramp for the 15 cm step", [{"action": "add_ramp", "door": "entrance", "step_m": 0.15}]),
         ("Angenommen, wir bauen am Eingang eine Rampe an", [{"action": "add_ramp", "door": "Eingang"}]),
         ("what if we use the study as a bedroom?", [{"action": "relabel_room", "room": "study", "name": "Bedroom"}]),

@@ -54,6 +54,7 @@ actions:
   add_ramp:
     - '\b(?:add\w*|put\w*|build\w*|built|install\w*|fit|fitted|lay|laid|what about|how about|what if|suppose|try|look with|^with|wenn|angenommen|^(?:und )?mit)\b(?! (?:the|die|der) ramp).*\b(?:a|an|eine[rn]?) (?:\S+ ){0,3}(?:ramp|\w*rampe)\b'
     - '\b(?:add|build|install) (?:\S+ )?ramps?\b|rampen?\b.*\b(?:\w*bauen|\w*baut|anbringen|anlegen|hinzufügen|ergänzen)\b|\b(?:bau\w*|füg\w*|ergänz\w*) .*rampe'
+    - '^(?:(?:and|und) )?(?:with|what about|how about|(?:was ist |wie wäre es )?mit) (?:an? )?(?:ramps?|\w*rampen?)\b'
     - '^would (?:a|an) (?:\S+ ){0,2}ramp\b|^würde eine (?:\S+ )?\w*rampe\b'
   remove_threshold:
     - '\b(?:remov\w+|take out|took out|get rid of|got rid of|entfern\w+)\b.*(?:threshold|schwelle)|schwelle.*\b(?:entfern\w+|weg|ausbau\w+)\b'
