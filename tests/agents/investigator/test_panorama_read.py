@@ -16,6 +16,7 @@ from mansard.runtime.tools import ToolContext
 from mansard.runtime.usage import total_spending
 from mansard.settings import Settings
 from tests.support.flat import flat, picture
+from tests.support.investigator import answering, turn
 from tests.support.providers import KEY, Fault, Reply, fake_provider
 
 SEEN = [
@@ -40,7 +41,9 @@ def seeing(settings):
         def start(model, *script):
             fake = stack.enter_context(fake_provider(model.partition(":")[0]))
             fake.script += script
-            chosen = Settings(home=settings.home, vision_model=model, model_retries=0, **fake.settings)
+            chosen = Settings(
+                home=settings.home, vision_model=model, investigator_model="builtin", model_retries=0, **fake.settings
+            )
             return ToolContext(stack.enter_context(closing(Agency(chosen))), OPERATOR, "conversation"), fake
 
         yield start
@@ -77,6 +80,17 @@ def test_a_failed_reading_is_unknown_and_tried_again(seeing, building_id, step, 
     failed = panorama_read.call(hosted, {"building_id": building_id})
     assert failed.verdict == "unknown" and reason in failed.findings[0].text and KEY not in failed.model_dump_json()
     assert panorama_read.call(hosted, {"building_id": building_id}).metrics["panoramas_read"].value == 1
+
+
+def test_in_a_turn_pictures_are_sent_once_and_only_after_a_yes(seeing, building_id):
+    hosted, fake = seeing("anthropic:claude-opus-5-5", Reply(json.dumps({"observations": SEEN})))
+    paused = turn(hosted.agency, tools={"panorama_read": True}, building_ids=[building_id])
+    assert "anthropic:claude-opus-5-5" in paused.questions[0].text and not fake.received
+    for _ in range(2):
+        done = turn(hosted.agency, paused, answers=answering(paused, True))
+    (result,) = done.results
+    assert (len(fake.received), done.approvals[0].status, result.verdict) == (1, "done", "warn")
+    assert result.findings[0].text in done.messages[-1].text and "12 cm" not in done.model_dump_json()
 
 
 def test_with_no_model_it_says_what_to_set(context, building_id):

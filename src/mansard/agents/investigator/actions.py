@@ -18,6 +18,7 @@ from mansard.domain.buildings.editing.edit import Edit
 from mansard.domain.buildings.editing.service import Edits
 from mansard.domain.buildings.forms import form_of
 from mansard.domain.buildings.results import CheckResult
+from mansard.domain.buildings.rooms import NotOnPlanError
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.store.records import StoredBuilding, Target
 from mansard.domain.workspaces.digest import places_in
@@ -77,6 +78,10 @@ class Actions:
             raise
         except OutOfBudgetError:
             return await self._omit(job, "budget")
+        except NotOnPlanError as error:
+            # Each plan's own list would bury the answer, and keep like buildings from sharing a line.
+            lacks = WORDING.say(workspace.language, f"not_on_plan.{error.part}", wanted=error.wanted)
+            return await self._omit(job, "not_applicable", lacks)
         except MansardError as error:
             return await self._omit(job, "failed" if isinstance(error, UpstreamError) else "not_applicable", str(error))
         await self._journal.write(lambda workspace: _compared(workspace, job))

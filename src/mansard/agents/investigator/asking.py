@@ -1,9 +1,12 @@
 """What a person is asked before an action. Code words it from the very job that will run."""
 
+from mansard.domain.buildings.checks.smoke_simulation import fire_origin
 from mansard.domain.buildings.editing.edit import Edit
 from mansard.domain.buildings.editing.service import Edits
 from mansard.domain.buildings.figures import Figures
 from mansard.domain.buildings.forms import form_of
+from mansard.domain.buildings.layout import Layout
+from mansard.domain.buildings.panoramas.reading import panoramas_in
 from mansard.domain.buildings.sheet import unit_of
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.store.records import Target
@@ -28,11 +31,16 @@ def approval_text(context: ToolContext, workspace: Workspace, job: Job) -> str:
         return WORDING.say(language, f"approve.{job.tool}", checks=checks, city=city, count=count)
     subject = workspace.subject(job.building_id)
     if job.tool == EDIT:
+        if job.inputs["action"] == "undo" and subject.branch is None:
+            raise BadInputError(WORDING.say(language, "nothing_to_undo"))
         target = Target(subject.id, subject.branch)
         return context.agency.service(Edits).describe(context.caller, target, Edit(**job.inputs), language)
     key, model = job.tool, context.agency.settings.model_for("vision")
+    building = store.get(context.caller, subject.id, branch=subject.branch, revision=subject.revision)
+    if job.tool == "smoke_simulation":
+        fire_origin(Layout(building.plan), job.inputs.get("fire_room"))
     if job.tool == "panorama_read":
-        if not store.get(context.caller, subject.id).panoramas:
+        if not panoramas_in(building, job.inputs.get("room")):
             raise BadInputError(WORDING.say(language, "no_panoramas"))
         key = "panorama_read_kept" if model == "builtin" else key
     return WORDING.say(language, f"approve.{key}", name=subject.name, model=model) + _inputs(job, language)

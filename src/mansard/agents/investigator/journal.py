@@ -32,8 +32,13 @@ class Journal:
         """`change` sees the workspace as no other lane can alter it, and its operations are stored together."""
         async with self._one_at_a_time:
             if operations := change(self.workspace):
-                self.workspace = reduce(apply, operations, self.workspace)
-                await asyncio.to_thread(self._store.append, self._lease, operations, self.workspace)
+                # It changes first, since a write whose caller is cancelled is stored all the same.
+                before, self.workspace = self.workspace, reduce(apply, operations, self.workspace)
+                try:
+                    await asyncio.to_thread(self._store.append, self._lease, operations, self.workspace)
+                except Exception:
+                    self.workspace = before
+                    raise
                 if self._watcher:
                     self._watcher(self.workspace)
 

@@ -125,7 +125,8 @@ class _Turn:
             await self._decline(request, route.cannot, language, named)
             return
         heard = heard or self._workspace.model_copy(update={"need": message, "language": language})
-        await self._settle(await asyncio.to_thread(self._amended, heard, request, answers, named))
+        amended = await asyncio.to_thread(self._amended, heard, request, answers, named)
+        await self._settle(amended, continuing=hearing.asks_for_the_answer(before, message))
 
     async def _go_on(self, request: TurnRequest, answers: Mapping[str, Answer], decisions: Mapping[str, bool]) -> None:
         before = self._workspace

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Literal
 
 from mansard.domain.buildings.plan import Plan, Room, RoomKind
 from mansard.domain.buildings.room_kinds import kind_of
@@ -13,6 +14,15 @@ _LONGEST_ECHO = 60
 _FILLERS = frozenset({"the", "my", "our", "room", "der", "die", "das", "dem", "den", "mein", "meine", "raum", "nr"})
 # A plan without the first kind often has the second in its place.
 _STAND_INS = {RoomKind.TOILET: RoomKind.BATHROOM}
+
+
+class NotOnPlanError(BadInputError):
+    """Its message lists what the plan does have, for whoever must choose again."""
+
+    def __init__(self, part: Literal["room", "door"], wanted: str, choices: str) -> None:
+        self.part = part
+        self.wanted = wanted[:_LONGEST_ECHO]
+        super().__init__(f'The plan has no {part} "{self.wanted}". Its {part}s are {choices}')
 
 
 def find_room(plan: Plan, text: str) -> Room:
@@ -27,8 +37,7 @@ def find_rooms(plan: Plan, text: str) -> list[Room]:
             return sorted(found, key=lambda room: -round(room.shape.area, 2))
     labels = list(dict.fromkeys(room.label for room in plan.rooms))
     more = f" and {len(labels) - _MOST_LISTED} more" if len(labels) > _MOST_LISTED else ""
-    listed = ", ".join(labels[:_MOST_LISTED])
-    raise BadInputError(f'The plan has no room "{text[:_LONGEST_ECHO]}". Its rooms are {listed}{more}')
+    raise NotOnPlanError("room", text, ", ".join(labels[:_MOST_LISTED]) + more)
 
 
 def _tests(text: str) -> list[Callable[[Room], bool]]:

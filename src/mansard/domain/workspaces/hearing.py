@@ -10,6 +10,7 @@ from mansard.domain.needs import InputQuestion, Route, Said
 from mansard.domain.workspaces.rules import EDIT, ROLLUP, WORDING, rules
 from mansard.domain.workspaces.workspace import Answer, ChosenTool, Question, Subject, Workspace
 from mansard.errors import BadInputError
+from mansard.language.length import find_lengths
 from mansard.language.text import words
 
 _LONGEST_TITLE = 120
@@ -20,6 +21,13 @@ def only_goes_on(message: str) -> bool:
     return _is_made_of(message, rules().go_on)
 
 
+def asks_for_the_answer(workspace: Workspace, message: str) -> bool:
+    """Such as "why?" or "which one is best?", which the findings at hand answer."""
+    around = rules().around_recap
+    is_recap = _is_made_of(message, [*rules().recap, *around]) and not _is_made_of(message, around)
+    return is_recap and workspace.status == "done" and bool(workspace.ranking)
+
+
 def hear(
     workspace: Workspace, message: str, route: Route, language: Language, names_buildings: bool
 ) -> Workspace | None:
@@ -28,11 +36,13 @@ def hear(
     if changes := needs.read_change(message):
         edits = [edit.model_dump(mode="json", exclude_none=True) for edit in changes]
         return _what_if(workspace.model_copy(update={"language": language}), message, route, edits)
+    if workspace.enabled and _is_only_a_size(message):
+        route = Route(tools=[])
     if route.tools and not (is_waiting and set(route.tool_ids) <= workspace.enabled.keys()):
         return _new_need(workspace.model_copy(update={"language": language}), message, route)
     if not workspace.enabled:
         return None
-    if workspace.status == "done" and workspace.ranking and _asks_for_the_answer(message):
+    if asks_for_the_answer(workspace, message):
         return workspace.model_copy(update={"cannot": []})
     refined = _refined(workspace, message)
     if names_buildings and refined == workspace and not is_waiting:
@@ -149,10 +159,12 @@ def _trying(workspace: Workspace, edits: list[dict[str, Any]]) -> Workspace:
     )
 
 
-def _asks_for_the_answer(message: str) -> bool:
-    """Such as "why?" or "which one is best?", which the findings at hand answer."""
-    around = rules().around_recap
-    return _is_made_of(message, [*rules().recap, *around]) and not _is_made_of(message, around)
+def _is_only_a_size(message: str) -> bool:
+    """Such as "what about 1 m?", which is more about the current need whatever a router makes of it."""
+    rest = message
+    for length in reversed(find_lengths(message)):
+        rest = f"{rest[: length.start]} {rest[length.end :]}"
+    return rest != message and (not words(rest) or _is_made_of(rest, rules().around_size))
 
 
 def _is_made_of(message: str, vocabulary: list[str]) -> bool:

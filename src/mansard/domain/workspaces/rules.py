@@ -20,6 +20,7 @@ class Rules(BaseModel):
     go_on: list[str]
     recap: list[str]
     around_recap: list[str]
+    around_size: list[str]
 
 
 @cache

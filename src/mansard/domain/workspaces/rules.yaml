@@ -23,3 +23,7 @@ around_recap: [which, what, one, is, are, was, the, a, of, these, those, them, t
   us, i, we, you, do, would, should, can, give, show, please, overall, building, buildings, flat, house, welche, welches,
   welcher, ist, sind, das, die, der, am, eine, davon, nicht, also, und, denn, nochmal, für, mich, uns, mir, ich, wir, du,
   sie, soll, würden, würdest, fasse, fassen, zeige, bitte, gebäude, wohnung, haus]
+# A size with only these words around it changes the current need, and is no new one.
+around_size: [what, how, about, and, if, it, is, its, s, was, were, at, with, for, try, make, say, now, instead, actually, only,
+  just, then, ok, okay, "no", sorry, or, und, wie, ist, sind, wäre, wären, es, wenn, bei, mit, für, nur, jetzt, dann, doch,
+  eher, lieber, stattdessen, nein, oder]

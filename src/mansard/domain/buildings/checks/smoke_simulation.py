@@ -55,10 +55,7 @@ def smoke_simulation(building: Building, inputs: SmokeInputs, sheet: Sheet) -> C
     """Simulates a growing fire with a multi-room two-zone model, with doors open or closed, and gives each room's time
     until smoke or heat makes it untenable against the time to get out. A screening estimate that takes seconds."""
     layout = Layout(building.plan)
-    rooms = enclosed_rooms(layout)
-    if len(rooms) > MOST_ROOMS:
-        raise TooLargeError(f"The smoke simulation takes up to {MOST_ROOMS} rooms, and this plan has {len(rooms)}")
-    origin = _origin(layout, rooms, inputs.fire_room)
+    rooms, origin = enclosed_rooms(layout), fire_origin(layout, inputs.fire_room)
     network = network_of(layout, _door_states(layout, origin, inputs))
     fire = Fire(origin.id, inputs.peak_kw, SETTINGS["growth"][inputs.growth], **SETTINGS["fuel"])
     history = Simulation(network, fire).run(inputs.duration_s)
@@ -100,8 +97,13 @@ def smoke_simulation(building: Building, inputs: SmokeInputs, sheet: Sheet) -> C
     return sheet.conclude(key, None, scenario=scenario, rooms=concerned, also=also)
 
 
-def _origin(layout: Layout, rooms: list[Room], named: str | None) -> Room:
-    """Unless named, a likely room low in the building, from where smoke has the most to fill."""
+def fire_origin(layout: Layout, named: str | None) -> Room:
+    """Unless named, a likely room low in the building, from where smoke has the most to fill.
+
+    It raises where no simulation can run."""
+    rooms = enclosed_rooms(layout)
+    if len(rooms) > MOST_ROOMS:
+        raise TooLargeError(f"The smoke simulation takes up to {MOST_ROOMS} rooms, and this plan has {len(rooms)}")
     if not rooms:
         raise BadInputError("The plan has no enclosed room for a fire to start in")
     if named:

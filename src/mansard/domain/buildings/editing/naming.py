@@ -8,7 +8,7 @@ from pathlib import Path
 from mansard.domain.buildings.layout import Layout
 from mansard.domain.buildings.plan import OUTSIDE, Door, Gap, Plan, RoomKind
 from mansard.domain.buildings.room_kinds import kind_of
-from mansard.domain.buildings.rooms import find_rooms
+from mansard.domain.buildings.rooms import NotOnPlanError, find_rooms
 from mansard.errors import BadInputError
 from mansard.language.data import load_yaml
 from mansard.language.phrases import phrase_key
@@ -36,7 +36,7 @@ def find_doors(plan: Plan, text: str) -> Meant:
     said = [word for word in said if phrase_key(word) not in _words("every") | _words("door")]
     found = _described(plan, said)
     if not found:
-        raise BadInputError(f'The plan has no door "{text}". Its doors are {listed(plan, [*plan.doors]) or "none"}')
+        raise NotOnPlanError("door", text, listed(plan, [*plan.doors]) or "none")
     return Meant([gap for gap in found if isinstance(gap, Door)] or found, every)
 
 

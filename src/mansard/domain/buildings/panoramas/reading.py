@@ -39,13 +39,18 @@ class Vision(Protocol):
         """The model's reply to named JPEGs. Raises UpstreamError."""
 
 
+def panoramas_in(building: Building, room: str | None) -> list[Panorama]:
+    """With no room named, all of them."""
+    if not room:
+        return building.panoramas
+    rooms = {found.id for found in find_rooms(building.plan, room)}
+    return [panorama for panorama in building.panoramas if panorama.room_id in rooms]
+
+
 def read_panoramas(
     agency: Agency, caller: Caller, building: Building, inputs: PanoramaInputs, vision: Vision | None, language: str
 ) -> CheckResult:
-    sheet, chosen = Sheet(TOOL, building, language), building.panoramas
-    if inputs.room:
-        rooms = {room.id for room in find_rooms(building.plan, inputs.room)}
-        chosen = [panorama for panorama in chosen if panorama.room_id in rooms]
+    sheet, chosen = Sheet(TOOL, building, language), panoramas_in(building, inputs.room)
     store = agency.service(Panoramas)
     kept = store.readings(caller, building.id) if chosen else {}
 

@@ -21,6 +21,10 @@ approve:
 inputs: {room: Raum, fire_room: Brandraum, doors: Innentüren, exits_open: Außentüren offen, growth: Brandentwicklung,
   peak_kw: Höchstleistung, duration_s: Dauer, alarm_s: Alarm nach, reaction_s: Reaktionszeit, walking_speed_m_s: Gehtempo}
 no_panoramas: Es gibt kein Panorama.
+nothing_to_undo: Es wurde nichts geändert, also ist nichts rückgängig zu machen.
+not_on_plan:
+  room: Im Plan gibt es keinen Raum „{wanted}“. Nennen Sie einen anderen Raum.
+  door: Im Plan gibt es keine Tür „{wanted}“. Nennen Sie eine andere nach den Räumen, die sie verbindet.
 tool_failed: Die Prüfung ist unerwartet fehlgeschlagen.
 in_what_if: "{name} (Variante)"
 low_reliability: "{words} Die Verlässlichkeit ist gering."
@@ -98,4 +102,4 @@ closing:
     same: "{check}: unverändert. {reason}"
     before: "Vorher ({verdict}): {result}"
     after: "Nachher ({verdict}): {result}"
-    overall: "Mit dieser Änderung: {answer}"
+    overall: "Alle Gebäude im Vergleich, ob geändert oder nicht: {answer}"

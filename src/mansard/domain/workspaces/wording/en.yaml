@@ -19,6 +19,10 @@ approve:
   panorama_read_kept: Look up what the room panoramas of {name} show? No vision model is set up, so no picture is sent and only earlier readings are used.
   city_rollup: Run {checks} on every building in {city} that you may see ({count}), and rank them? It changes nothing.
 no_panoramas: There is no panorama to read.
+nothing_to_undo: No change has been made, so there is nothing to undo.
+not_on_plan:
+  room: The plan has no room "{wanted}". Name another room.
+  door: The plan has no door "{wanted}". Name another by the rooms that it joins.
 tool_failed: The check failed unexpectedly.
 in_what_if: "{name} (what-if)"
 low_reliability: "{words} Reliability is low."
@@ -96,4 +100,4 @@ closing:
     same: "{check}: no change. {reason}"
     before: "Before ({verdict}): {result}"
     after: "After ({verdict}): {result}"
-    overall: "With this change: {answer}"
+    overall: "All buildings compared, changed or not: {answer}"
