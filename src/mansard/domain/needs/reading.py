@@ -98,7 +98,8 @@ class Reading:
             # "Is a storm on the way?" names a hazard, and asks nothing of the building.
             return True
         guess = self._guesses[need.clause]
-        return need.weak and self._is_topic(guess) and guess.score >= self._rules["scores"]["overrules"]
+        needed = self._rules["scores"]["overrules" if need.weak else "overrules_any"]
+        return self._is_topic(guess) and guess.score >= needed
 
     def _believes(self, guess: Guess, threshold: str) -> bool:
         """Whether the guess is a need, is sure enough, and is not explained by a need already found."""

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, func, select
 from mansard.domain.access import Caller
 from mansard.domain.buildings.building import Panorama, Record
 from mansard.domain.buildings.plan import Plan
+from mansard.domain.buildings.record.claims import claims_in
 from mansard.domain.buildings.store.documents import unpack
 from mansard.domain.buildings.store.records import BuildingSummary, Details, StoredBuilding
 from mansard.domain.buildings.store.tables import buildings, panoramas, plan_revisions
@@ -71,7 +72,8 @@ def _completed(connection: Connection, row: BuildingRow, own: Record) -> Record:
         return own
     listing = Listing.model_validate(row.listing)
     advertised: dict[str, object] = {
-        "claims": listing.features,
+        # A sea view is nothing that a plan could bear out, and would leave every verdict unknown.
+        "claims": [feature for feature in listing.features if claims_in(feature)],
         "use": "residential" if listing.family == "home" else "business",
     }
     # The sizes of a listing with several buildings are those of none of them.

@@ -18,7 +18,7 @@ words:
   entrance: '(?:main |front |back |side )?entrances?|\w*eingang'
   every: all|every|each|both|alle|allen|jede|beide
   any_door: '(?:door|doorway|entrance|tür|eingang)\w*(?:@door_of@)?'
-  proposing: what if|suppose|supposing|imagine|try|set|change\w*|replace\w*|wenn|angenommen|setz\w*|änder\w*|ersetz\w*
+  proposing: what if|if we|if i|suppose|supposing|imagine|try|set|change\w*|replace\w*|wenn|angenommen|setz\w*|änder\w*|ersetz\w*
   supposing: >-
     @proposing@|were|make|made|making|wäre\w*|mach\w*
 

@@ -21,7 +21,7 @@ needs:
 
 # A rule holds for a clause with a class of each entry in `all` and none of `none`, in a message with a class of each
 # entry in `with` and none of `unless`. `a|b` is either class. `yields_to` names needs that explain the same words better.
-# A `weak` rule is overruled where the examples read the clause otherwise.
+# A rule is overruled where the examples read the clause otherwise, and a `weak` one sooner.
 # A need is asked for, unless `as` says otherwise:
 #   circumstance: a fact about the person, which counts unless they ask "only" for something else
 #   mention: counts when nothing else is asked for, or when they ask in general
@@ -71,17 +71,17 @@ rules:
   - {need: escape, all: [how_far], none: [unmet, surroundings], with: [fire|emergency], unless: [flood, storm]}
   - {need: preplan, all: [preplan]}
   - {need: preplan, all: [fire_officer], with: [briefing], yields_to: [escape, windows, smoke]}
-  - {need: smoke, all: [smoke], none: [unmet, bystander], unless: [substances, hazards], weak: true}
+  - {need: smoke, all: [smoke], none: [unmet, bystander], unless: [substances, hazards]}
   - {need: smoke, all: [smoke], with: [fire|spread], none: [substances], unless: [hazards]}
   - {need: smoke, all: [time_left], none: [unmet], with: [fire]}
   - {need: smoke, all: [fire, spread], none: [unmet, exit, get_out, preplan]}
   - {need: smoke, all: [doors_shut], with: [fire]}
-  - {need: fire, all: [fire], none: [unmet, fire_officer], yields_to: [escape, windows, preplan, smoke], weak: true}
+  - {need: fire, all: [fire], none: [unmet, fire_officer], yields_to: [escape, windows, preplan, smoke]}
 
-  - {need: storm, all: [storm], none: [structure, money, services, damp, flood], weak: true}
+  - {need: storm, all: [storm], none: [structure, money, services, damp, flood]}
   - {need: storm, all: [storm], none: [structure, money, services, damp], with: [shelter|window|in_general]}
   - {need: storm, all: [shelter], none: [unmet, water], unless: [hazards, crime, fire]}
-  - {need: flood, all: [flood], none: [money, damp, services, preplan, fire_officer], weak: true}
+  - {need: flood, all: [flood], none: [money, damp, services, preplan, fire_officer]}
   - {need: flood, all: [water, rises], none: [substances, money, surroundings, light, fire, preplan], weak: true,
      unless: [damp, services, fire_officer]}
   - {need: flood, all: [downpour], unless: [damp, structure]}
@@ -191,6 +191,7 @@ scores:
   second_need: 0.6  # in a clause that a rule explains, or that may be about a topic which no tool covers
   topic: 0.27
   overrules: 0.17  # a weak rule
+  overrules_any: 0.45  # any other rule
   backing: 0.1  # added for a class of `guesses_backed_by`
   agreement: 0.04  # added to a guess from the whole message that one of its clauses shares
   meaning_share: 0.6  # of the embedder, beside the wording

@@ -92,6 +92,7 @@ storm: >-
   wie viele Platten brauche ich für die Glasflächen | wo verkriechen wir uns, wenn es losgeht |
   welcher Teil des Hauses ist am weitesten von Fenstern entfernt
 flood: >-
+  mir geht es um Hochwasser | was passiert hier bei Hochwasser | läuft der Keller voll |
   welche Räume werden überflutet | was, wenn der Fluss über die Ufer tritt | wo dringt das Wasser ein |
   läuft der Keller voll | was muss ich nach oben räumen, bevor das Wasser kommt | der Pegel steigt |
   wohin mit den Sandsäcken | der Deich könnte brechen | bleibt das Erdgeschoss trocken |
@@ -152,11 +153,17 @@ light: >-
   wie ist der Ausblick | kann man von gegenüber hineinschauen | liegt der Garten im Schatten |
   meine letzte Wohnung war eine Höhle | kommt genug Licht durch die Fenster
 surroundings: >-
+  ist der nächste Bahnhof barrierefrei | sind die Gehwege hier rollstuhltauglich | wo ist die Notunterkunft der
+  Gemeinde |
   gibt es gute Schulen in der Nähe | wie weit ist es zur U-Bahn | wie lange brauche ich zur Arbeit |
   wie ist die Gegend | sind die Nachbarn nett | wo kann man einkaufen | gibt es Grün in der Umgebung |
   bekommt man dort einen Betreuungsplatz | ist abends etwas los | wird nebenan gebaut |
   gibt es einen Bäcker um die Ecke | wie weit ist es zum Einkaufen zu Fuß
 money: >-
+  was kostet eine Elementarversicherung im Jahr | was nimmt ein Tischler für eine breitere Tür | was kostet ein
+  Klaviertransport | zahlt die Pflegekasse die Rampe | gibt es Zuschüsse für einen Treppenlift | wie teuer ist eine
+  Brandschutztür | wie hoch ist der Quadratmeterpreis | welches Haus in der Stadt ist am günstigsten | übernimmt die
+  Versicherung den Hochwasserschaden | kann ich die Miete mindern wenn die Fläche kleiner ist |
   ist der Preis angemessen | was ist das Haus wert | kann ich mir das leisten | wie hoch ist die Miete |
   lohnt sich das als Anlage | was kostet die Versicherung | zahle ich zu viel | wie viel soll ich bieten |
   was kommt monatlich auf mich zu | ist das ein Schnäppchen | was könnte ich dafür verlangen | ist das zu viel dafür |
@@ -192,6 +199,10 @@ hazards: >-
   hält das Haus ein Erdbeben aus | besteht Waldbrandgefahr | kann der Hang abrutschen | gibt es einen Blitzableiter |
   trägt das Dach viel Schnee | was passiert, wenn die Erde bebt | liegen alte Stollen darunter
 terms: >-
+  darf der Vermieter den Rollator im Hausflur verbieten | darf ich den Rollstuhl im Treppenhaus abstellen | brauche
+  ich eine Baugenehmigung für die Rampe | darf ich abends Klavier spielen | kann ich den Makler verklagen |
+  schreiben Sie einen Brief an die Hausverwaltung | wer haftet wenn jemand auf der Treppe stürzt | wem gehört das
+  Haus | muss der Vermieter den Umbau erlauben | wer muss die Rauchmelder bezahlen |
   mein Nachbar raucht auf dem Balkon | darf im Treppenhaus geraucht werden | der Nachbar qualmt ständig | darf ich
   im Garten Feuer machen | darf der Kinderwagen im Hausflur stehen | wer zahlt den Sturmschaden | darf man auf dem
   Balkon grillen |
@@ -205,6 +216,11 @@ events: >-
   Brandursache nebenan | wie schnell ist die Feuerwehr da | wann ist die nächste Brandschutzübung | ist der Aufzug
   heute in Betrieb | wann wurde der Aufzug geprüft | wer hat hier vorher gewohnt | wird es regnen
 other: >-
+  suchen Sie mir eine Spedition für das Klavier | welche Farbe lässt den schmalen Flur breiter wirken | wie stelle
+  ich meine Möbel am besten | planen Sie mir eine neue Küche | mein Rauchmelder piept alle paar Sekunden | wie
+  wechsle ich die Batterie im Melder | wie baue ich den Schrank auf | welcher Rollator ist der beste | der Aufzug
+  ist kaputt wen rufe ich an | die Tür quietscht | erstellen Sie eine 3D-Visualisierung | schreiben Sie mir den
+  Exposétext | wer stimmt mein Klavier | wie kriege ich den Keller wieder trocken |
   rufen Sie mir einen Schlüsseldienst | die Haustür klemmt | wer repariert das Fenster | buchen Sie mir ein
   Umzugsunternehmen | wo kaufe ich einen Rollstuhl | welches Sofa passt farblich ins Wohnzimmer | der Rauchmelder
   piept ständig | wo bekomme ich Sandsäcke | empfehlen Sie mir einen Handwerker |

@@ -144,6 +144,7 @@ smoke: >-
   how quickly would the upstairs become dangerous | show me how a fire would develop |
   how much warning would we get before the way is cut off | run a fire scenario
 storm: >-
+  hurricane season is coming and I want to be ready | where should we be next time the wind comes |
   where do we shelter in a tornado | a hurricane is coming | which room is safest in high winds |
   which windows should I board up | where do we go when the sirens sound | how many people fit in the refuge |
   is there an inner room with no glass | severe weather is forecast for tonight | where can we ride out the typhoon |
@@ -158,6 +159,8 @@ storm: >-
   which part of the house is furthest from any glass | I need a bad-weather plan for the staff |
   is there somewhere to sit out a cyclone with the dog
 flood: >-
+  what would a flood do to this house | is the cellar going to flood | would the boiler flood | my worry is flooding
+  | what happens here in a flood |
   which rooms would flood | what if the river bursts its banks | where does the water get in |
   what gets wet at half a metre | what should I move upstairs before the water comes | would the basement fill up |
   the creek is rising | how deep would it stand in the living room | where do I put the sandbags |
@@ -199,6 +202,7 @@ census: >-
   what does the flat offer in the way of rooms | which of these has the most space |
   how many offices and meeting rooms are there | summarise the accommodation | what are the dimensions of the lounge
 panorama: >-
+  look round the 360s and tell me about the flooring | is it carpet or hard floor in the pictures |
   look at the 360 photos | what do the panoramas show | can you see grab bars in the pictures |
   go through the virtual tour | is there a handrail on the stairs | what is visible in the interior shots |
   spot hazards in the images | are smoke alarms fitted | is the shower level with the floor |
@@ -238,6 +242,9 @@ light: >-
   will I have the lamps on all day | which room is the cheeriest in the afternoon | my last flat was a cave |
   I need windows that let the day in
 surroundings: >-
+  is the nearest station step-free | are the pavements round here good for a wheelchair | where is the town's storm
+  shelter | which roads flood on the way to work | is there an accessible bus stop nearby | where is the evacuation
+  centre for our district |
   are there good schools nearby | how far is the station | how long is the commute | what is the neighbourhood like |
   are the neighbours friendly | where can I buy groceries | is there a park to walk the dog |
   how close is the hospital | is there much going on in the evenings | how far is it to the beach |
@@ -247,6 +254,12 @@ surroundings: >-
   is it lively or dull | is there a shop round the corner | is it a nice place to bring up children |
   which school would my son be sent to
 money: >-
+  what will flood insurance run me a year | how much is storm cover for this address | what would a stairlift set me
+  back | what does a joiner charge to widen a door | how much do piano movers charge | is there a grant for a
+  wheelchair ramp | quote me for a fire door | what do sprinklers cost to install | what is the price per square
+  metre | how much would a loft extension add to the value | what is my sofa worth second hand | average rent across
+  the city | which building in town is cheapest | will my premium go up after the flood | what does a 360 tour cost
+  to have made | can I claim the ramp against tax |
   is the price fair | what is it worth | can I afford it | will it go up in value | how much is the rent |
   what would the insurance cost | what return would I get | am I overpaying | how much should I offer |
   what would the works set me back | is it a good deal | what will I pay each month | what could I charge for it |
@@ -263,6 +276,8 @@ substances: >-
   is the tap water safe to drink | does it smell of cigarettes | are there harmful materials in the ceiling |
   will my allergies flare up | is the ground polluted | any insects or bugs | does the neighbour's smoke drift in
 structure: >-
+  will the floor take the weight of a piano | would the roof survive a hurricane | is the staircase safe or rotten |
+  is the cladding flammable | can the balcony hold a hot tub |
   is that wall holding anything up | can the wall between the two rooms come out | does this wall carry the floor
   above |
   is it structurally sound | is that wall load-bearing | can the floor take the weight | are the cracks serious |
@@ -292,6 +307,11 @@ hazards: >-
   can the roof take heavy snow | what happens when the ground shakes | is it near a volcano |
   where do we go in a quake | are there old mines underneath
 terms: >-
+  can my landlord forbid me to keep the walker in the hallway | is a mobility scooter allowed in the lobby | do I
+  need planning permission for a ramp | did they get permission for the conversion | check the council's records |
+  am I allowed to play the piano in the evening | can I sue the agent over the floor area | write a complaint to the
+  landlord about the lift | draft a letter to the freeholder | who is liable if someone falls on the stairs | who
+  owns the building | does the lease let me change the doors | can I get out of my contract |
   my neighbour smokes on the balcony | is smoking allowed in the stairwell | may I light a fire pit in the garden |
   can the landlord stop me putting in a ramp | may I leave the pram in the stairwell | who pays for storm damage |
   am I allowed a barbecue on the balcony | must the landlord fit smoke alarms |
@@ -308,6 +328,14 @@ events: >-
   the lift working today | who lived here before | is it going to rain | is tornado season over yet | how many
   storms hit this coast each year
 other: >-
+  find me a removals firm for the piano | book the movers for next week | hire a van for my sofa | which paint would
+  make the narrow hall feel wider | how should I arrange my furniture | suggest a rug for the living room | design a
+  new kitchen for me | how do I stop the smoke alarm chirping | how do I change the battery in the detector | how do
+  I assemble the wardrobe | how do I get a stain out of the sofa | which wheelchair is the best to buy | my
+  wheelchair has a flat tyre | how do I bleed the radiator | the lift is broken who do I call | oil the squeaky door
+  | how do I clean the windows | make a 3D rendering of the flat | take new photos for the listing | write the
+  listing text for me | translate the advert into French | what is good feng shui for the bedroom | how much
+  wallpaper should I order | my chimney smokes when I light the stove | how do I dry out the carpet |
   book me a plumber | find me someone to fix the door | the front door is stuck | I've lost my key | who can repair
   a broken window | order a removal van for Saturday | recommend a piano tuner | where can I buy a wheelchair |
   which sofa would look best in the living room | what colour should I paint the bedroom | the smoke alarm keeps

@@ -1,0 +1,60 @@
+- {id: near-01, text: "Which of the bedrooms is the biggest, and by how much? The twins are already arguing.", tools: [room_census], may: [], cannot: false}
+- {id: near-02, text: "My rollator is 68 cm across. Am I going to get stuck in any of the doorways?", tools: [door_widths], may: [step_free_route, turning_space, furniture_fit], cannot: false}
+- {id: near-03, text: "Could I knock out the wall between the kitchen and the lounge or is it holding the house up?", tools: [], may: [], cannot: true}
+- {id: near-04, text: "Kriegen wir das Klavier (150 x 62 x 125 cm) vom Hauseingang bis ins Wohnzimmer?", tools: [furniture_fit], may: [door_widths, step_free_route], cannot: false}
+- {id: near-05, text: "once im in the bathroom in my powerchair can i spin round or do i have to reverse out", tools: [turning_space], may: [door_widths], cannot: false}
+- {id: near-06, text: "Please give the longest travel distance to an exit on each storey and flag any dead-end corridors.", tools: [egress_routes], may: [], cannot: false}
+- {id: near-07, text: "Wie hoch werden hier wohl die Heizkosten im Winter?", tools: [], may: [], cannot: true}
+- {id: near-08, text: "The agent swears it's 1,150 square feet but it felt a lot smaller at the viewing. Is he having me on?", tools: [record_check], may: [room_census], cannot: false}
+- {id: near-09, text: "Where's the best spot for the wifi router so the signal gets to the back bedroom?", tools: [], may: [], cannot: true}
+- {id: near-10, text: "Der Bach hinterm Haus tritt öfter über die Ufer. Welche Räume laufen voll, wenn das Wasser 80 cm hoch steht?", tools: [flood_exposure], may: [], cannot: false}
+- {id: near-11, text: "We just moved to Oklahoma and have no basement. Where do I take the kids when the sirens go off?", tools: [storm_refuge], may: [], cannot: false}
+- {id: near-12, text: "Say a pan catches fire at 2am with the kitchen door left open. How long before you can't see or breathe on the landing?", tools: [smoke_simulation], may: [egress_routes], cannot: false}
+- {id: near-13, text: "When were the fire extinguishers in this block last serviced, and by whom?", tools: [], may: [], cannot: true}
+- {id: near-14, text: "Meine Mutter schafft seit ihrer Hüft-OP keine einzige Stufe mehr. Kommt sie trotzdem von der Haustür ins Schlafzimmer und ins Bad?", tools: [step_free_route], may: [door_widths, turning_space], cannot: false}
+- {id: near-15, text: "Have a look round the 360s and tell me whether it's carpet or hard flooring in there.", tools: [panorama_read], may: [], cannot: false}
+- {id: near-16, text: "I need a one-pager for Engine 4's crew: ways in, stairs, and where people are likely to be sleeping.", tools: [fire_preplan], may: [egress_routes, room_census, escape_windows], cannot: false}
+- {id: near-17, text: "Welcher Zuschuss steht uns von der Pflegekasse für einen Badumbau zu, und wo beantragt man den?", tools: [], may: [], cannot: true}
+- {id: near-18, text: "If we took the bathroom door out to 900 mm, would Dad's chair go through? And what would a joiner charge for that?", tools: [plan_edit, door_widths], may: [turning_space, step_free_route], cannot: true}
+- {id: near-19, text: "What will flood insurance run me per year at this address?", tools: [], may: [], cannot: true}
+- {id: near-20, text: "Für den Sozialausschuss: Wie viele Gebäude in unserer Stadt sind stufenlos zugänglich?", tools: [city_rollup, step_free_route], may: [door_widths], cannot: false}
+- {id: near-21, text: "My son wants to sleep in the basement room. Is that window big enough for him to climb out of in a fire?", tools: [escape_windows], may: [egress_routes], cannot: false}
+- {id: near-22, text: "Will I hear the neighbours' telly through the bedroom wall?", tools: [], may: [], cannot: true}
+- {id: near-23, text: "Paramedic here. Can we get a cot from the entrance to the rear bedroom keeping the patient flat the whole way?", tools: [furniture_fit], may: [door_widths, step_free_route], cannot: false}
+- {id: near-24, text: "wie viele zimmer hat die wohnung und wie groß sind die jeweils", tools: [room_census], may: [], cannot: false}
+- {id: near-25, text: "Would this building stay standing in a magnitude 7 earthquake?", tools: [], may: [], cannot: true}
+- {id: near-26, text: "Across all the buildings you hold for Rotterdam, what share have only one way out?", tools: [city_rollup, egress_routes], may: [escape_windows], cannot: false}
+- {id: near-27, text: "Im Exposé steht „4 Zimmer, 96 m²“. Stimmt das laut Grundriss? Und sind 1.450 Euro kalt für die Gegend angemessen?", tools: [record_check], may: [room_census], cannot: true}
+- {id: near-28, text: "Home assessment for a client being discharged Friday with a manual wheelchair. I need clear openings for every door, turning circles in the kitchen and WC, and any level changes between the entrance and the bed.", tools: [door_widths, turning_space, step_free_route], may: [], cannot: false}
+- {id: near-29, text: "Mein Rauchmelder piept alle 30 Sekunden, wie stell ich das Ding ab?", tools: [], may: [], cannot: true}
+- {id: near-30, text: "couch is 88 x 38 x 34 inches, legs dont come off. will it make the corner in the hall or should i just sell it", tools: [furniture_fit], may: [door_widths], cannot: false}
+- {id: near-31, text: "Is there asbestos behind the plasterboard? It was built in 1968.", tools: [], may: [], cannot: true}
+- {id: near-32, text: "Angenommen, das Treppenhaus ist nicht mehr passierbar: Gibt es einen zweiten Rettungsweg, und taugen die Fenster zum Ausstieg?", tools: [egress_routes, escape_windows], may: [fire_preplan], cannot: false}
+- {id: near-33, text: "Suppose we put a ramp over the two steps at the front. Could my wife then wheel herself all the way to the living room?", tools: [plan_edit, step_free_route], may: [door_widths, turning_space], cannot: false}
+- {id: near-34, text: "Find me a removals firm that can do a piano next Saturday and book them.", tools: [], may: [], cannot: true}
+- {id: near-35, text: "If the river comes up a metre, which rooms do we lose?", tools: [flood_exposure], may: [], cannot: false}
+- {id: near-36, text: "Sieht man auf den Rundumfotos irgendwo Haltegriffe im Bad?", tools: [panorama_read], may: [], cannot: false}
+- {id: near-37, text: "Wem gehört das Haus laut Grundbuch, und ist da noch eine Grundschuld eingetragen?", tools: [], may: [], cannot: true}
+- {id: near-38, text: "Listed as a three-bed with two baths. Does the drawing back that up, and do the panoramas show the freestanding tub they go on about?", tools: [record_check, panorama_read], may: [room_census], cannot: false}
+- {id: near-39, text: "Is the hurricane going to make landfall near us, and on what day?", tools: [], may: [], cannot: true}
+- {id: near-40, text: "Wir bräuchten für die Freiwillige Feuerwehr eine Objektübersicht mit Zugängen und Angriffswegen. Dazu bitte den aktuellen Wasserdruck am nächsten Hydranten.", tools: [fire_preplan], may: [egress_routes], cannot: true}
+- {id: near-41, text: "Sorry for my English. Please how many square meter is kitchen, and how many toilet has the flat?", tools: [room_census], may: [], cannot: false}
+- {id: near-42, text: "I want to show my tenants why they shouldn't wedge the doors open. Can you compare how smoke from a lounge fire spreads with them open versus shut?", tools: [smoke_simulation], may: [plan_edit, egress_routes], cannot: false}
+- {id: near-43, text: "Which paint colours would make the narrow hallway feel wider?", tools: [], may: [], cannot: true}
+- {id: near-44, text: "Lichte Durchgangsbreite aller Türen bitte, alles unter 90 cm markieren.", tools: [door_widths], may: [], cannot: false}
+- {id: near-45, text: "For our care home's hurricane plan: which rooms are safest from wind and flying glass, which would take water in a four-foot surge, and how many hours will our generator last?", tools: [storm_refuge, flood_exposure], may: [step_free_route, room_census], cannot: true}
+- {id: near-46, text: "Darf mein Vermieter mir verbieten, den Rollator im Hausflur abzustellen?", tools: [], may: [], cannot: true}
+- {id: near-47, text: "I lie awake worrying about this. If the front door was cut off by flames, how else would we get out?", tools: [egress_routes], may: [escape_windows, smoke_simulation], cannot: false}
+- {id: near-48, text: "Wenn im Keller der E-Bike-Akku brennt, wie schnell zieht der Qualm bis zu den Kinderzimmern?", tools: [smoke_simulation], may: [egress_routes], cannot: false}
+- {id: near-49, text: "Rank the neighbourhoods of Leeds by burglary rate for me.", tools: [], may: [], cannot: true}
+- {id: near-50, text: "I'm a reporter working on a housing safety story. Citywide, how many homes have a bedroom with no window you could escape through?", tools: [city_rollup, escape_windows], may: [egress_routes], cannot: false}
+- {id: near-51, text: "Für heute Nacht ist Orkan angesagt. In welchem Raum sind wir am besten aufgehoben?", tools: [storm_refuge], may: [], cannot: false}
+- {id: near-52, text: "How big is the spare room, can a hospital bed be got in there, and would the wiring cope with an oxygen concentrator running all night?", tools: [room_census, furniture_fit], may: [door_widths], cannot: true}
+- {id: near-53, text: "Is the lift working today? It was out all last week.", tools: [], may: [], cannot: true}
+- {id: near-54, text: "Was wäre, wenn wir die Badtür nach außen aufgehen lassen – reicht der Platz drinnen dann zum Wenden mit dem Rolli?", tools: [plan_edit, turning_space], may: [door_widths], cannot: false}
+- {id: near-55, text: "Wie viele Solarmodule passen aufs Dach und ab wann rechnet sich das?", tools: [], may: [], cannot: true}
+- {id: near-56, text: "The holiday let says 'completely step-free'. I've been burned before. Is it really?", tools: [record_check, step_free_route], may: [panorama_read, door_widths, turning_space], cannot: false}
+- {id: near-57, text: "Can you spot any smoke alarms on the ceilings in the virtual tour?", tools: [panorama_read], may: [], cannot: false}
+- {id: near-58, text: "Did the previous owners get planning permission for the loft conversion? Check the council's records.", tools: [], may: [], cannot: true}
+- {id: near-59, text: "We're drilling at this address next week. Put together the pre-incident plan and model where the smoke is five minutes after ignition in the laundry.", tools: [fire_preplan, smoke_simulation], may: [egress_routes, escape_windows], cannot: false}
+- {id: near-60, text: "Wie komme ich von hier mit Bus und Bahn barrierefrei zum Hauptbahnhof?", tools: [], may: [], cannot: true}
