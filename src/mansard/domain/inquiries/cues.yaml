@@ -101,7 +101,7 @@ part_of:
   de: inklusive, inkl, enthalten, inbegriffen, drin, dabei, dazu, hinzu, zusätzlich, extra
 limiting: {en: "but, not, no, only, up to, except", de: "aber, nicht, keine, kein, nur, bis, außer"}
 question_word:
-  en: what, whats, where, how, which, who, is there, are there, is it, does, do you, can i, can we
+  en: what, whats, when was, when were, when is, where, how, which, who, is there, are there, is it, does, do you, can i, can we
   de: was, wo, wie, welche, welcher, wer, gibt es, gibts, kann ich, darf
 # How a question about the way things are done begins, which no search does.
 asks_how:
@@ -123,6 +123,8 @@ condition:
 is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed, i rent, we rent, still rent", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt"}
 asks_for_a_rule: {en: "your rule, your rules, your policy, the rule on, the policy on", de: "ihre regel, ihre regelung, ihre richtlinie, was gilt"}
 points_back: {en: "on that, about that, for that, in that case", de: "dazu, dafür, in dem fall, in diesem fall"}
+is_there: {en: "is there a, is there an, are there", de: "gibt es, gibts"}
+leading_in: {en: "ok, okay, and, so, also, right, oh, thanks", de: "ok, okay, und, also, ach, danke, gut"}
 adding_up: {en: "come to, comes to, add up, adds up, altogether, in total, together with", de: "zusammen, insgesamt, macht das, summe"}
 in_general:
   en: policy, policies, generally, in general, usually, normally, typically, your rules, your properties, your flats, do you charge, do you take
@@ -185,7 +187,7 @@ checking: {en: "right, correct, is it true, said, says, what would, how much, ch
 before_the_amount: {en: "of, over, above, from, around, region", de: "ab, über, um"}
 purchase_costs: {en: "additional costs, extra costs, other costs", de: zusatzkosten}
 still: {en: "still, gone, taken, sold", de: "noch, vergeben"}
-bills: {en: "bills, utilities, all inclusive", de: "pauschalmiete, alle nebenkosten"}
+bills: {en: "bills, utilities, all inclusive, gas and electricity, water and electricity", de: "pauschalmiete, alle nebenkosten"}
 limits_a_price: {en: "vat, gst, plus, excluding, estimated, in addition, per person", de: "mwst, zzgl, zuzüglich, geschätzt, umsatzsteuer, mehrwertsteuer"}
 assistance_animal: {en: "assistance, guide dog, service dog, support", de: "assistenzhund, blindenhund, blindenführhund"}
 a_correction: {en: "does not match our record", de: "nicht mit unseren unterlagen"}

@@ -100,7 +100,7 @@ def _only_agrees(text: str) -> bool:
 
 
 def _is_question(text: str) -> bool:
-    asks = text.endswith("?") or cues.cue_after(text, 0, "question_word")
+    asks = text.endswith("?") or cues.cue_after(cues.blank(text, cues.find(text, "leading_in")), 0, "question_word")
     return bool(asks) and not read_question(text).vague and not names_a_time(text)
 
 
@@ -130,7 +130,7 @@ def _parts(clauses: list[PlacedClause], names: Names, memory: Memory, language: 
             if not any(part.kind == "search" for part in parts):
                 text = ". ".join(other.text for other in clauses if other.intent in ("search", "context"))
                 wishes = wishes_of(text, clause, names, memory, language)
-                asks = clause.text.endswith("?") and not cues.has(text, "seeking")
+                asks = clause.text.endswith("?") and not cues.find(text, "seeking", "is_there")
                 doubtful = (
                     asks and names_only_where(text, wishes) and bool(cues.cue_after(clause.text, 0, "question_word"))
                 )

@@ -145,7 +145,8 @@ class Answerer:
         if name == "available_from" and cues.has(self.question.text, "still"):
             return Answer([self.voice.fact("fields.still_listed", listing.id, "status")])
         bills = [passage for passage in self.record.passages if cues.has(passage.text, "bills")]
-        return self._quote("listing", bills[:1]) if name == "heating_cost" and bills else None
+        asks_for_bills = name == "heating_cost" or cues.has(self.question.text, "bills")
+        return self._quote("listing", bills[:1]) if asks_for_bills and bills else None
 
     def _rent_in_parts(self) -> Answer:
         passages = self.record.passages

@@ -136,7 +136,7 @@ guesses_yield_to:
   preplan: [escape, windows, smoke]
   storm: [flood, escape, fire, windows, smoke]
   flood: [storm, preplan]
-  census: [record, moving, wheelchair, turning, storm, flood, preplan, windows, rollup, smoke, escape]
+  census: [panorama, record, moving, wheelchair, turning, storm, flood, preplan, windows, rollup, smoke, escape]
   rollup: [wheelchair, pram, steps, doors, turning, moving, record, census]
 
 # A need that its words leave vague gives way to any of these that the examples find.

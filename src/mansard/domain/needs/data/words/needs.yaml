@@ -159,6 +159,7 @@ rises: >-
 
 # The record and the plan
 advert: >-
+  calls/describes/bills/advertises itself, let/rental/hotel/website/site/host says/say/claims,
   listing/listings/ad/ads/advert*/brochure/particulars, listed/marketed/description/claim/claims/claimed/stated,
   declared/register/registry/record/records/paperwork, promis*/rightmove/zillow/zoopla,
   agent/landlord/seller/vendor/owner/broker/realtor/they/lease/contract/applicant/policyholder/developer ~ say/says/said/told/swears/insists/calls/call/reckons/states/quotes/quoted/gives/tells/lying,
@@ -232,6 +233,7 @@ alter: >-
   add*/install*/build*/built/put/putting ~ ~ ramp, verbreiter*/umbenenn*/rückgängig,
   plan/grundriss ~ ändern/anpassen/korrigieren, rampe ~ ~ *bauen/anbringen/anlegen
 whole_city: >-
+  sämtliche*/alle/allen gebäude*/häuser*/objekte* in, gebäude*/häuser*/buildings/homes ~ unserer/our stadt/gemeinde/city/town,
   citywide/rollup/townwide, city/town/borough/county/portfolio wide, roll up,
   across/throughout ~ city/town/borough/municipality/portfolio/stock,
   whole/entire city/town/borough/municipality/portfolio/stock,

@@ -91,7 +91,7 @@ terms: >-
 events: >-
   forecast*/serviced/servicing/inspected/expired/expiry/trend/trends, response/arrival time*, weather report/warning*,
   on/due the way ~ ~ today/tonight/tomorrow/weekend/week, is/are there ~ ~ coming/expected/due/forecast, last tested/checked/replaced,
-  when was/were/did ~ ~ ~ last, has/have ~ ~ ever, ever had/been/flooded/burned/burnt, how often, going to storm/rain/snow, river/tide/gauge level ~ now/today, *pegel/pegelstand, nearest/local fire station,
+  when was/were/did ~ ~ ~ last, has/have ~ ~ ever, ever had/been/flooded/burned/burnt, going to storm/rain/snow, river/tide/gauge level ~ now/today, *pegel/pegelstand, nearest/local fire station,
   how long/quickly/fast/soon ~ ~ brigade/ambulance/firefighters/engine/police ~ ~ arrive/come/respond,
   vorhersage*/*vorhersage/prognose*/wetterbericht/*warnung/*warnungen/gewartet/wartung*/hilfsfrist/anfahrtszeit/feuerwache/wache,
-  wann ~ ~ ~ zuletzt, schon mal/einmal/jemals gebrannt/überflutet/überschwemmt, jemals/entwickelt, wie oft
+  wann ~ ~ ~ zuletzt, schon mal/einmal/jemals gebrannt/überflutet/überschwemmt, jemals/entwickelt

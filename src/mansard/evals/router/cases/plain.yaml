@@ -1,0 +1,60 @@
+- {id: plain-01, text: "Three of us are sharing and we want to split the rent by bedroom size. How big is each one?", tools: [room_census], may: [], cannot: false}
+- {id: plain-02, text: "My rollator is 68 cm across the back wheels. Am I going to get stuck in any of the doorways?", tools: [door_widths], may: [step_free_route, turning_space, furniture_fit], cannot: false}
+- {id: plain-03, text: "What would a place like this sell for at the moment?", tools: [], may: [], cannot: true}
+- {id: plain-04, text: "Kriegen wir Omas Klavier (148 x 62 x 125) ins Wohnzimmer oder ist an der Ecke im Flur Schluss?", tools: [furniture_fit], may: [door_widths], cannot: false}
+- {id: plain-05, text: "once im in the bathroom with my powerchair can i spin round or do i have to back out every time", tools: [turning_space], may: [door_widths], cannot: false}
+- {id: plain-06, text: "Is the wall between the kitchen and the dining room holding anything up?", tools: [], may: [], cannot: true}
+- {id: plain-07, text: "Im Exposé stehen 94 m² und 4 Zimmer. Bei der Besichtigung kam mir das deutlich kleiner vor, stimmen die Angaben?", tools: [record_check], may: [room_census], cannot: false}
+- {id: plain-08, text: "Please report the longest travel distance to an exit on each storey and flag any corridor that only leads one way.", tools: [egress_routes], may: [], cannot: false}
+- {id: plain-09, text: "We just moved to Oklahoma and there's no basement. Where do I take the kids when the sirens go off?", tools: [storm_refuge], may: [], cannot: false}
+- {id: plain-10, text: "Wann muss der Feuerlöscher im Treppenhaus das nächste Mal geprüft werden?", tools: [], may: [], cannot: true}
+- {id: plain-11, text: "The creek came up two feet above street level last spring. If that happens here, which rooms get wet, and what would flood insurance cost me a year?", tools: [flood_exposure], may: [], cannot: true}
+- {id: plain-12, text: "Have a look round the 360s and tell me which rooms are carpeted, my son has a dust allergy.", tools: [panorama_read], may: [], cannot: false}
+- {id: plain-13, text: "Who can come out this week to fix a door that keeps sticking?", tools: [], may: [], cannot: true}
+- {id: plain-14, text: "Wir üben am Samstag an dem Objekt. Ich bräuchte für den Gruppenführer eine Übersicht mit Zugängen, Angriffswegen und Schlafräumen.", tools: [fire_preplan], may: [egress_routes, room_census, escape_windows], cannot: false}
+- {id: plain-15, text: "Suppose we took the bathroom door out to 900 mm. Would Dad's wheelchair go through then?", tools: [plan_edit, door_widths], may: [turning_space, step_free_route], cannot: false}
+- {id: plain-16, text: "Could my teenager climb out of the basement bedroom window in a fire, or is it too small to count?", tools: [escape_windows], may: [egress_routes], cannot: false}
+- {id: plain-17, text: "Hört man die Nachbarn durch die Schlafzimmerwand?", tools: [], may: [], cannot: true}
+- {id: plain-18, text: "For a council briefing: what share of all the buildings in Rotterdam can be entered without climbing a step?", tools: [city_rollup, step_free_route], may: [], cannot: false}
+- {id: plain-19, text: "The previous tenant smoked indoors for ten years. How do I get the smell out of the walls?", tools: [], may: [], cannot: true}
+- {id: plain-20, text: "Wenn nachts der E-Bike-Akku im Flur hochgeht, wie schnell ist das Kinderzimmer verqualmt?", tools: [smoke_simulation], may: [egress_routes, escape_windows], cannot: false}
+- {id: plain-21, text: "Paramedic here. Can we get the cot to the back bedroom and out again with the patient lying flat?", tools: [furniture_fit], may: [door_widths, step_free_route], cannot: false}
+- {id: plain-22, text: "Which way does the river forecast look for this weekend, are we on a flood warning yet?", tools: [], may: [], cannot: true}
+- {id: plain-23, text: "Komme ich mit dem Zwillingswagen von der Straße bis in die Wohnung, ohne ihn irgendwo über Stufen hieven zu müssen?", tools: [step_free_route], may: [door_widths, furniture_fit], cannot: false}
+- {id: plain-24, text: "Agent says 1,150 sq ft with three beds. Is that true? Also, is the school down the road any good?", tools: [record_check], may: [room_census], cannot: true}
+- {id: plain-25, text: "Where should the wifi router go so that I get a decent signal upstairs?", tools: [], may: [], cannot: true}
+- {id: plain-26, text: "I'm an OT planning a discharge for a manual wheelchair user. I need clear opening widths, whether there's a 1500 circle in the kitchen and WC, and a level way in from the pavement.", tools: [door_widths, turning_space, step_free_route], may: [], cannot: false}
+- {id: plain-27, text: "Welchen Zuschuss zahlt die Pflegekasse für eine Rampe und wo stelle ich den Antrag?", tools: [], may: [], cannot: true}
+- {id: plain-28, text: "Pan catches fire in the kitchen and the door's been left open. How long until you can't see on the landing?", tools: [smoke_simulation], may: [egress_routes], cannot: false}
+- {id: plain-29, text: "wie viele zimmer hat die wohnung eigentlich und welches ist das größte", tools: [room_census], may: [], cannot: false}
+- {id: plain-30, text: "Is there asbestos under the floor tiles? House is from 1968.", tools: [], may: [panorama_read], cannot: true}
+- {id: plain-31, text: "Need a one-page size-up for the engine company: ways in, stair locations, where to search first at 3 a.m.", tools: [fire_preplan], may: [egress_routes, escape_windows, room_census], cannot: false}
+- {id: plain-32, text: "Bei Starkregen steht unsere Straße schnell mal 40 cm unter Wasser. Welche Räume würden dann volllaufen?", tools: [flood_exposure], may: [], cannot: false}
+- {id: plain-33, text: "king size box spring, doesnt bend. upstairs bedroom. yes or no?", tools: [furniture_fit], may: [door_widths], cannot: false}
+- {id: plain-34, text: "How many fires has the brigade been called to in Leeds over the past five years?", tools: [], may: [], cannot: true}
+- {id: plain-35, text: "Hält das Dach einen Orkan aus oder fliegen uns die Ziegel weg?", tools: [], may: [], cannot: true}
+- {id: plain-36, text: "I lie awake worrying about the stairs being on fire. Would we have another way out from the top floor, and are the bedroom windows big enough to get through?", tools: [egress_routes, escape_windows], may: [smoke_simulation], cannot: false}
+- {id: plain-37, text: "Angenommen, wir bauen am Eingang eine Rampe an: Wäre das Erdgeschoss dann komplett stufenlos erreichbar? Und was würde der Handwerker dafür ungefähr verlangen?", tools: [plan_edit, step_free_route], may: [door_widths, turning_space], cannot: true}
+- {id: plain-38, text: "Can you see any smoke detectors on the ceilings in the virtual tour?", tools: [panorama_read], may: [], cannot: false}
+- {id: plain-39, text: "Write a polite email asking my landlord to return my deposit.", tools: [], may: [], cannot: true}
+- {id: plain-40, text: "My mother cannot do stairs after hip operation. She can go from front door to bedroom and toilet all flat?", tools: [step_free_route], may: [door_widths], cannot: false}
+- {id: plain-41, text: "Bitte für sämtliche Gebäude in Winterthur auswerten, wo ein zweiter Rettungsweg fehlt.", tools: [city_rollup, egress_routes], may: [escape_windows], cannot: false}
+- {id: plain-42, text: "Will the living room floor take the weight of a 600 litre aquarium?", tools: [], may: [], cannot: true}
+- {id: plain-43, text: "Hurricane prep for our care home: which interior room is safest from the wind, and which parts go under with a three-foot surge?", tools: [storm_refuge, flood_exposure], may: [step_free_route, room_census], cannot: false}
+- {id: plain-44, text: "Wem gehört das Haus laut Grundbuch, und liegt da noch eine Hypothek drauf?", tools: [], may: [], cannot: true}
+- {id: plain-45, text: "The holiday let calls itself 'step-free throughout'. I've been burned before. Does the plan back that up?", tools: [record_check, step_free_route], may: [door_widths, turning_space, panorama_read], cannot: false}
+- {id: plain-46, text: "Mein Mann sitzt seit dem Schlaganfall im Rollstuhl. Sind die Türen breit genug, und kann er im Bad wenden?", tools: [door_widths, turning_space], may: [step_free_route], cannot: false}
+- {id: plain-47, text: "What would double glazing all the windows save me on heating?", tools: [], may: [], cannot: true}
+- {id: plain-48, text: "Quoting a cleaning job, so I just need the number of bathrooms and the floor area room by room.", tools: [room_census], may: [], cannot: false}
+- {id: plain-49, text: "Taugt das Fenster im Dachzimmer von der Größe her als Notausstieg?", tools: [escape_windows], may: [egress_routes], cannot: false}
+- {id: plain-50, text: "Will a 220 x 95 x 85 cm sofa make it into the lounge? If so, book me a van for Friday.", tools: [furniture_fit], may: [door_widths], cannot: true}
+- {id: plain-51, text: "Is the lift working again today?", tools: [], may: [], cannot: true}
+- {id: plain-52, text: "Schau bitte mal in die Rundumfotos: Hat das Bad eine Wanne oder nur eine Dusche?", tools: [panorama_read], may: [], cannot: false}
+- {id: plain-53, text: "If we put in a new door from the stockroom to the yard, how much shorter does the escape route get?", tools: [plan_edit, egress_routes], may: [], cannot: false}
+- {id: plain-54, text: "Welche Wandfarbe passt zu einem dunkelgrünen Samtsofa?", tools: [], may: [], cannot: true}
+- {id: plain-55, text: "I'm a reporter. Across every listing you have for Austin, how often is the advertised square footage bigger than what the plan shows?", tools: [city_rollup, record_check], may: [room_census], cannot: false}
+- {id: plain-56, text: "Für heute Abend ist ein Orkan angesagt. In welchem Raum sind wir am sichersten, und fällt bei uns wohl der Strom aus?", tools: [storm_refuge], may: [], cannot: true}
+- {id: plain-57, text: "How easy would it be for a burglar to pick the lock on the back door?", tools: [], may: [], cannot: true}
+- {id: plain-58, text: "Put together a pre-incident plan for our station, and show how smoke would move through the building from a fire in the laundry.", tools: [fire_preplan, smoke_simulation], may: [egress_routes, escape_windows], cannot: false}
+- {id: plain-59, text: "Wie weit ist es zu Fuß bis zur nächsten S-Bahn, und hat der Bahnhof einen Aufzug?", tools: [], may: [], cannot: true}
+- {id: plain-60, text: "narrowest door in the flat, in inches pls", tools: [door_widths], may: [], cannot: false}
