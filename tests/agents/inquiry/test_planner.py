@@ -7,7 +7,8 @@ from mansard.agents.inquiry import planner
 from mansard.agents.inquiry.desk import Inquiry, answer
 from mansard.demo import load_demo
 from mansard.domain.access import OPERATOR
-from mansard.domain.catalogue.listing import PublicListing
+from mansard.domain.catalogue.listing import Listing, PublicListing
+from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.inquiries import cues
 from mansard.domain.tickets import Tickets
 from mansard.language.data import load_yaml
@@ -89,3 +90,10 @@ def test_a_denied_lower_limit_is_an_upper_one(ask, text):
 def test_a_policy_question_that_names_a_city_is_no_search(ask):
     result = ask("Can the deposit on a Hamburg flat be paid in instalments?")
     assert [citation.chunk_id.partition("#")[0] for citation in result.citations] == ["policy:deposits"]
+
+
+def test_the_loft_of_a_house_is_not_the_listing_itself(agency, ask):
+    house = {"title": "House", "property_type": "house", "offer_type": "sale", "price": 1, "currency": "GBP"}
+    description = "The garden faces south. The loft was converted in 2018."
+    agency.service(Catalogue).save([Listing(id="X-100", status="published", description=description, **house)])
+    assert "converted in 2018" in ask("When was the loft converted at X-100?").reply

@@ -125,6 +125,8 @@ asks_for_a_rule: {en: "your rule, your rules, your policy, the rule on, the poli
 points_back: {en: "on that, about that, for that, in that case", de: "dazu, dafür, in dem fall, in diesem fall"}
 is_there: {en: "is there a, is there an, are there", de: "gibt es, gibts"}
 leading_in: {en: "ok, okay, and, so, also, right, oh, thanks", de: "ok, okay, und, also, ach, danke, gut"}
+# Kinds of property that are more often a part of one.
+also_a_part: {en: "loft, attic", de: "dachgeschoss"}
 adding_up: {en: "come to, comes to, add up, adds up, altogether, in total, together with", de: "zusammen, insgesamt, macht das, summe"}
 in_general:
   en: policy, policies, generally, in general, usually, normally, typically, your rules, your properties, your flats, do you charge, do you take

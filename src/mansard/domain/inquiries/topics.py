@@ -211,6 +211,8 @@ def _is_itself(text: str, kind: Mention, family: str | None) -> bool:
     """ "The cottage" is the listing; "a shop" is something else, and so is "the office" of a house."""
     if family and family_of(kind.name) not in (family, "home", "land"):
         return False
+    if cues.has(text[kind.start : kind.end], "also_a_part") and not cues.find(text, "wants_size", "wants_cost"):
+        return False
     return cues.cue_before(text, kind.start, "definite", "indefinite", reach=1) == "definite"
 
 
