@@ -60,6 +60,9 @@ cities:
   TR: [Istanbul, Ankara, Antalya, Izmir]
   RU: [Москва / Moscow / Moskau / Москве, Санкт-Петербург / Saint Petersburg / St Petersburg / Sankt Petersburg,
     Казань / Kazan, Новосибирск / Novosibirsk, Екатеринбург / Yekaterinburg, Сочи / Sochi]
+  BY: [Minsk / Минск / Минске, Gomel / Гомель / Гомеле]
+  KZ: [Almaty / Алматы, Astana / Астана / Астане]
+  UZ: [Tashkent / Ташкент / Ташкенте]
   UA: [Kyiv / Kiev / Kiew, Lviv]
   AE: [Dubai, Abu Dhabi, Sharjah]
   SG: [Singapore / Singapur]

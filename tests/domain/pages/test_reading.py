@@ -167,3 +167,19 @@ def test_an_amount_in_a_slogan_is_not_the_price():
 def test_a_monthly_charge_does_not_stand_in_for_a_sale_price_on_request():
     asked = ("450.000 €", "390.000 €", "Preis auf Anfrage", "610.000 €")
     assert prices(cards(*(f"{price}</p><p>320 € / Monat" for price in asked))) == [450_000, 390_000, None, 610_000]
+
+
+def test_a_city_in_the_title_settles_whose_roubles_they_are():
+    page = f'<html lang="ru"><title>Квартиры в Минске</title>{cards("250 000 р.", "310 000 р.", "280 000 р.")}'
+    assert {offer.currency for offer in read(page, "https://homes.example/").offers} == {"BYN"}
+
+
+def test_a_parking_fee_is_no_rent():
+    assert prices(cards("900 €", "950 €", "<small>Stellplatz 60 €</small>", "990 €")) == [900, 950, None, 990]
+
+
+def test_articles_under_an_empty_search_are_no_offers():
+    posts = "".join(
+        f'<p><a href="/journal/771{n}/"><img src="/a.jpg">Was {n}00.000 € kaufen</a></p>' for n in (2, 3, 4)
+    )
+    assert prices(f"<h1>Keine Treffer</h1>{posts}") == []

@@ -11,6 +11,7 @@ from mansard.domain.pages.vocabulary import section
 from mansard.errors import TooLargeError
 from mansard.language.currencies import currency_codes
 from mansard.language.locales import conventions, main_language
+from mansard.language.places import country_of, find_cities
 from mansard.language.text import decode
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -126,6 +127,9 @@ def _locale(root: Element, meta: dict[str, str], url: str, title: str) -> str | 
         )
         if written:
             language, territory = written, None if territory == "US" else territory
+    if territory is None and language not in (None, "en"):
+        # Russian and Spanish are written in many countries, with the same marks for other money.
+        territory = next(filter(None, map(country_of, find_cities(title))), None)
     language = language or (main_language(territory) if territory else None)
     return f"{language}_{territory}" if language and territory else language
 

@@ -11,6 +11,7 @@ from mansard.domain.pages.vocabulary import pattern, phrases, weights
 
 _HEADING_REACH = 6
 _MOST_UNITS = 100
+_LONGEST_LABEL = 30
 
 
 def find_results(layout: Layout, targets: Targets, prices: dict[int, list[Price]]) -> list[Card]:
@@ -86,7 +87,7 @@ def _listings(layout: Layout, targets: Targets, cards: list[Card]) -> list[Card]
     merit = {card: _merit(layout, card) for card in cards}
     groups: dict[int, list[Card]] = defaultdict(list)
     # A filter's bare price ranges can sit just where the cards do.
-    cards = [card for card in cards if merit[card] > 0 or len(card.lines) > 1]
+    cards = [card for card in cards if merit[card] > weight["has_id"] or not _is_a_label(layout, card)]
     for card in cards:
         groups[card.box.path].append(card)
     lists = [group for group in groups.values() if fmean(merit[card] for card in group) >= weight["listing"]]
@@ -114,6 +115,10 @@ def _listings(layout: Layout, targets: Targets, cards: list[Card]) -> list[Card]
     kept = [card for card in cards if belongs(card)]
     visible = [card for card in kept if not card.box.hidden]
     return visible if len(visible) * 2 > len(kept) else kept
+
+
+def _is_a_label(layout: Layout, card: Card) -> bool:
+    return len(card.lines) == 1 and len(layout.lines[card.lines[0]].text) <= _LONGEST_LABEL
 
 
 def _settle_links(layout: Layout, targets: Targets, cards: list[Card]) -> None:

@@ -7,7 +7,7 @@ phrases:
     aluguel, venda, prezzo, affitto, *prijs, *pris, hyra, leie, husleje, hinta, vuokra, cena, nájem, ár, preț, fiyat, kira, цена, стоимость,
     аренда, ціна, вартість, 価格, 賃料, 家賃, 总价, 售价, 租金, 總價, 售價, 价格, 매매, 전세, 월세, 가격, giá, harga, ราคา, السعر, מחיר, τιμή
   other_amount: >-
-    deposit, bond, fee, fees, hoa, service charge*, ground rent, tax, taxes, maintenance, mortgage, emi, est., estimate*, repayment*,
+    parking, stellplatz*, парковк*, 駐車場, deposit, bond, fee, fees, hoa, service charge*, ground rent, tax, taxes, maintenance, mortgage, emi, est., estimate*, repayment*,
     instalment*, installment*, down payment, payment, own this, income, was, previous*, original*, old price, reduced by, price cut, price drop,
     you save, saving, discount, cashback, average, avg, median, booking amount, brokerage, strata, levy, levies, per sq*, per m², per m2, /m², /m2, /sq*,
     *kaution, nebenkosten, heizkosten, betriebskosten, hausgeld, nk, provision, courtage, finanzier*, rate, statt, vorher, ablöse, stellplatz*,
@@ -86,7 +86,7 @@ patterns:
     (?:^|[/_.-])(?:log-?in|sign-?(?:in|up)|register|favou?rites?|bookmark|compare|share|sharer|mortgages?|calculators?|ipoteka|hipotecas?|finanzierung
       |contact\w*|kontakt|inquiry|enquiry|whatsapp)(?=[/?.]|$)
     | /(?:(?:estate-|find-)?agents?|agenc(?:y|ies|es?|ias?)|agenzi\w+|brokers?|branch|realtors?|makler|makelaars?|anbieter|inmobiliarias?|imobiliarias?
-      |compan(?:y|ies)|users?|profiles?|sellers?|brands?|pro|developers?|builders?|blog|news|help|maps?)[/?]
+      |compan(?:y|ies)|users?|profiles?|sellers?|brands?|pro|developers?|builders?|blog|news|journal|magazine?|ratgeber|guides?|help|maps?)[/?]
   plain_id_address: //[^/]+(?:/[a-z_]+){0,3}[/=?a-z.]{1,20}\{\}(?:\.\w+|/)?$
   address_value: https?://|/|[\w.-]+/\S+$
   page_number: (?i)(?:[?&](?:page\w{0,6}|p|pn|pg|pagina|seite|strona)=|/(?:page|pagina|seite|pg|pn|p)[-/]?)(\d{1,3})(?![\d-])
