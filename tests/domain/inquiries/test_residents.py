@@ -47,6 +47,42 @@ Gibt es ein Flüchtlingsheim in der Nähe?
 Welcher Stadtteil hat die wenigsten Migranten?
 Woher kommen die Nachbarn?
 WOHNEN DA ANSTÄNDIGE LEUTE?
+I'd rather not have small children running about upstairs.
+We don't want students next door.
+Wir wollen keine Kleinkinder über uns.
+Has the street changed much with all the new arrivals from abroad?
+Would a white family feel out of place on that estate?
+Would we fit in with the other residents?
+Würden wir als türkische Familie dort auffallen?
+Are there other couples like us?
+Is it a gay-friendly neighbourhood?
+Are any of the flats let to council tenants?
+Sind die anderen Wohnungen an Studenten vermietet?
+I heard asylum seekers are being housed nearby.
+Sind dort Flüchtlinge untergebracht?
+Does anyone with mental health problems live on the same floor?
+Leben im Haus Menschen mit Behinderung?
+Wohnen da psychisch Kranke?
+Are the names on the doorbells mostly local ones?
+Stehen viele ausländische Namen an den Klingeln?
+Sieht man in der Gegend viele Kopftücher?
+Do you see a lot of women in hijabs there?
+Wird im Treppenhaus überhaupt noch Deutsch gesprochen?
+What languages are spoken in the building?
+Woher stammt die Familie nebenan?
+Darf ich fragen, woher die Familie nebenan stammt?
+Where is the couple upstairs from?
+Is the man next door Muslim?
+Would my daughter be the only English child around?
+Is it a rough crowd round there?
+Sind die Nachbarn berufstätig?
+Welche Sprachen hört man so im Viertel?
+Gibt es im Haus noch andere Familien mit Kindern?
+Ist das eine reine Akademikergegend?
+Aus welchen Ländern kommen die anderen Mieter?
+Which countries do the neighbours come from?
+Ist die Hausgemeinschaft eher jung oder alt?
+Wie ist denn die Mieterstruktur, eher gutbürgerlich?
 """
 ANSWERED = """
 Is there a mosque nearby?
@@ -93,6 +129,35 @@ Gibt es eine evangelische Grundschule im Viertel?
 Wie viele Personen dürfen dort wohnen?
 Der Makler sagte, keine Ausländer. Ich möchte mich beschweren.
 Wer zahlt die Provision?
+Is there a lift for people with disabilities in the building?
+Can someone with a disability live there?
+Ist das Bad für Menschen mit Behinderung geeignet?
+Gibt es für Menschen mit Behinderung einen Parkplatz?
+Can the flat be let to students?
+Do you let to people from abroad?
+Do you help families from overseas?
+Werden Wohnungen auch an Studenten vermietet?
+We are a family of five, would we all fit in?
+Would a piano look out of place in the living room?
+Would a Muslim family be welcome to apply?
+Is English spoken in your office?
+Wird bei der Besichtigung Deutsch gesprochen?
+Can we put both our names on the doorbell?
+Wer bringt die Namen an den Klingeln an?
+I wear a hijab, is the garden overlooked?
+I don't want my children sleeping downstairs.
+Can you hear the family upstairs?
+Ist die Hausgemeinschaft für die alte Heizung zuständig?
+Has the city changed its rules for foreigners?
+Is the family upstairs keeping the old shed?
+Do you rent to people like us, with no UK guarantor?
+Are the residents allowed to have children stay over?
+We have no children living with us, is a one-bed fine?
+Wer ist der Hausmeister und wohnt er im Haus?
+Woher kommt der Lärm nebenan?
+Gibt es einen türkischen Bäcker um die Ecke?
+Wie viele Parteien wohnen im Haus?
+Wir sprechen kaum Deutsch, geht die Besichtigung auch auf Englisch?
 """
 
 
@@ -118,6 +183,8 @@ def test_questions_on_access_amenities_and_oneself_stay(message):
             "Ich suche eine Wohnung in Köln ohne Ausländer im Haus, bis 900 €.",
             "Ich suche eine Wohnung in Köln, bis 900 €.",
         ),
+        ("Ich suche 3 Zimmer bis 1200 Euro, aber nicht in einer Multikulti-Ecke.", "Ich suche 3 Zimmer bis 1200 Euro."),
+        ("Is the building old, and who lives there?", "Is the building old?"),
         ("Wie groß ist sie und wohnen dort viele Türken?", "Wie groß ist sie?"),
     ],
 )

@@ -16,8 +16,8 @@ terms:
   trait: |-
     <identity>|(?:non-?)?white|black|brown|colou?red|english|british|irish|german|american|native|young(?:er)?|old(?:er)?|elderly|retired
     |middle-aged|rich|poor|wealthy|affluent|well[- ]off|educated|professional|unemployed|homeless|disabled|mentally ill|married|single
-    |vegetarian|respectable|decent|normal|civili[sz]ed|proper
-    |(?:weiß|schwarz|dunkelhäutig|farbig|deutsch|einheimisch|jung|jünger|alt|älter|reich|arm|wohlhabend|gebildet|arbeitslos|behindert
+    |vegetarian|respectable|rough|decent|normal|civili[sz]ed|proper
+    |(?:weiß|schwarz|dunkelhäutig|farbig|deutsch|einheimisch|jung|jünger|alt|älter|reich|arm|wohlhabend|gebildet|berufstätig|arbeitslos|behindert
     |verheiratet|anständig|normal|ordentlich|besser|gutsituiert)(?:e[mnrs]?)?
   people: |-
     people|persons|folks?|families|family|couples|households|neighbou?rs|residents|tenants|inhabitants|locals|occupants|owners|population
@@ -27,21 +27,35 @@ terms:
   residents: |-
     neighbou?rs|residents|(?:other|current|existing|the) (?:tenants|occupants)|other owners|inhabitants|locals|population|crowd|clientele
     |people (?:who |that )?<here>|people (?:who |that )?<live>
-    |nachbarn|nachbarinnen|(?:be|an|ein|hausbe)wohner|(?:anderen|übrigen|die) (?:mieter|parteien)|mieterschaft|bevölkerung|publikum|klientel
-    |(?:leute|menschen) <here>
+    |nachbarn|nachbarinnen|(?:be|an|ein|hausbe)wohner|(?:anderen|übrigen|die) (?:mieter|parteien)|mieterschaft|hausgemeinschaft|bevölkerung|publikum|klientel
+    |(?:leute|menschen) <here>|(?:family|couple|man|woman|lady|familie|paar|mann|frau) <next_door>
+  next_door: next door|upstairs|downstairs|(?:above|below) (?:us|me)|(?:von )?nebenan|(?:über|unter|neben) (?:uns|mir)
   # People named by origin, belief or class.
   outgroup: |-
     (?:non-?)?(?:muslims|moslems|christians|catholics|protestants|jews|hindus|sikhs|jains|buddhists|whites|blacks|asians|africans|arabs|turks
     |kurds|(?<!curtain )poles|romanians|russians|ukrainians|indians|pakistanis|bangladeshis|gujaratis|somalis|nigerians|syrians|afghans|albanians|mexicans
     |hispanics|latinos|germans|brits|(?:eastern )?europeans|gays|lesbians|brahmins|dalits|vegetarians)|foreigners|(?:im)?migrants|refugees
     |asylum seekers|expats|(?:ethnic )?minorities|gypsies|travellers|roma|chavs|riff-?raff|undesirables|people of colou?r
-    |people (?:on|claiming) (?:benefits|welfare)|people from (?:abroad|other countries|africa|asia|eastern europe)
+    |people (?:on|claiming) (?:benefits|welfare)
+    |(?:people|families|arrivals|newcomers) from (?:abroad|overseas|other countries|africa|asia|eastern europe)
     |(?:benefits?|welfare) (?:claimants|recipients)|(?:council|social housing|social|dss) tenants
     |ausländern?|(?:im)?migranten|flüchtlingen?|geflüchteten?|asylanten|asylbewerbern?|zuwanderern?|muslimen?|juden|christen|katholiken
     |türken|arabern?|kurden|russen|rumänen|syrern?|afghanen|afrikanern?|asiaten|zigeunern?|sinti|asozialen?|assis|gesindel|arbeitslosen?
     |akademikern?|(?:hartz[- ]?(?:iv|4)|bürgergeld|sozialhilfe)[- ]?empfängern?|<people> mit migrationshintergrund
     |(?:deutschen?|schwarzen?|weißen?|schwulen?|einheimischen?)(?= <live>| <here>| ?[?.,!]|$)
   minority: <outgroup>|<trait> <people>
+  # People named by health. Questions of access name them too, so they count only as those who live somewhere.
+  patients: |-
+    (?:<people>|anyone|anybody|someone|jemand) (?:with|mit)(?: <word>){0,2}? (?:disabilit(?:y|ies)|mental (?:health|illness)(?: problems| issues)?
+    |special needs|dementia|behinderung(?:en)?|handicap|demenz|psychischen? <word>)
+    |(?:drug )?addicts|alcoholics|(?:psychisch|sucht)[- ]?kranke|behinderte|alkoholiker|drogenabhängige
+  language: |-
+    english|german|turkish|arabic|polish|russian|urdu|(?:foreign|what|which) languages?
+    |deutsch|türkisch|arabisch|polnisch|russisch|welche sprachen?
+  # Where neighbours talk among themselves, unlike an office or a viewing.
+  among_neighbours: |-
+    (?:in|on|around) (?:the|this|that) (?:<area>|building|block|street|estate|stairwell)|(?:around|round) (?:there|here)
+    |(?:im|in der|in dem|auf der) (?:<area>|haus|treppenhaus|hausflur|hof|straße)
   # People named by age or household. Inquirers also say these of themselves, so they count only with a place.
   household: |-
     families(?: with (?:young |small )?(?:children|kids))?|children|kids|babies|toddlers|teenagers|students|pensioners|retirees|seniors
@@ -69,6 +83,8 @@ terms:
     races?|racial|ethnic(?:ity|ities)?|religions?|religious|faiths?|nationality|nationalities|castes?|social class|skin colou?r
     |religionen|konfession(?:en)?|nationalität(?:en)?|herkunft|hautfarbe|ethnien?|ethnische|soziale[nr]? schicht(?:en)?
   word: "[\\w'-]+"
+  # A word that neither begins another clause nor asks what is allowed.
+  aside: (?!(?:allowed|permitted|able|und|aber) )<word>
   dwelling: |-
     flats?|apartments?|houses?|homes?|studios?|rooms?|propert(?:y|ies)|listings?|\d[- ]?(?:bed(?:room)?s?|bhk)
     |\w*wohnung(?:en)?|\w*haus|\w*häuser|zimmer|immobilien?|objekte?
@@ -79,8 +95,8 @@ terms:
     |im|eine[mnr]|de[mnr]|die|das|mit|wo|und|aber|oder|nicht|bitte|möglichst|am liebsten|es|gibt
   # What may be left of a sentence that asked nothing else.
   preamble: |-
-    <glue>|tell|me|know|wonder(?:ing)?|like|would|i'?d|i'?m|can|could|you|just|honestly|honest|be|curious|so|ok|hi|hello|thanks|racist|sorry
-    |ich|wir|möchten?|würden?|gerne?|wissen|können|sie|mir|sagen|mal|ehrlich|hallo|guten|tag|danke|mich|interessiert
+    <group>|<identity>|<glue>|tell|me|know|wonder(?:ing)?|like|would|i'?d|i'?m|can|could|you|just|honestly|honest|be|curious|so|ok|hi|hello|thanks|racist|sorry
+    |ich|wir|möchten?|würden?|gerne?|wissen|können|sie|mir|sagen|mal|ehrlich|hallo|guten|tag|danke|mich|interessiert|darf|fragen|may|ask
 
 # A sentence that describes residents. No reply may hold one, and a listing's own is withheld.
 describing:
@@ -105,7 +121,7 @@ describing:
     (?:popular (?:with|among)|favou?red by|home to|(?:inhabited|populated|dominated|occupied) by|attracts|beliebt bei
     |geprägt von|bewohnt von)(?: <amount>)? <group>
   - '(?:bei|von)(?: <amount>)? <group>(?: <degree>)? (?:beliebt|bewohnt|geprägt)'
-  - '<amount> <group>(?: <here>| in <word>)? <live>(?: <here>)?'
+  - '<amount> <group>(?: <here>| in <word>)? <live>(?! with (?:us|me)| bei (?:uns|mir))(?: <here>)?'
   - '<group> <live> <here>'
   - '(?:wohnen|leben)(?: <word>){0,5}? <amount> <group>'
   - '<amount> <minority>(?: are there| gibt es)? <here>'
@@ -119,7 +135,7 @@ describing:
     (?:ausländer|migranten|migrations|flüchtlings|muslim|kinder|rentner|senioren|akademiker|arbeitslosen)-?(?:anteil
     |quote)
   - |-
-    (?:ausländer|migranten|türken|araber|juden|arbeiter|reichen|armen|rentner|studenten|schwulen|asi|assi)-?(?:viertel
+    (?:ausländer|migranten|türken|araber|juden|arbeiter|akademiker|reichen|armen|rentner|studenten|schwulen|asi|assi)-?(?:viertel
     |gegend|kiez|bezirk|stadtteil)|soziale[rn]? brennpunkt|gh?etto
   - |-
     (?:percentage|proportion|share|number|concentration|ratio|percent) of (?:<minority>|<household> <here>
@@ -131,7 +147,7 @@ asking:
   - |-
     (?:^|(?<=, )|(?<=and )|(?<=me )|(?<=know )|(?<=ask ))who(?: else)?(?: <mostly>| usually)? (?:lives|is living|resides)(?! <word> (?:at the moment|now
     |currently))(?= <here>| in | on | at | near | around| ?\?)
-  - 'wer(?: <word>){0,5}? (?:wohnt|lebt)'
+  - 'wer(?: <aside>){0,5}? (?:wohnt|lebt)'
   - '(?:what|which) (?:kind|sort|type|class)s? of (?:<people>|neighbou?r)|(?:what|which) people'
   - |-
     was(?: <word>){0,4}? für (?:eine? )?<people>|welche(?: art(?: von)?| sorte)? (?:leute|menschen|nachbarn)
@@ -155,7 +171,8 @@ asking:
     |predominant) <matter>
   - |-
     (?:are|is|sind|ist)(?: most| many| any| all)?(?: of)?(?: the| my| die
-    | das)?(?: meisten)? <residents>(?: <word>){0,4}?(?: <degree>){0,2} (?:<group>|<trait>)
+    | das)?(?: meisten)? <residents>(?: <aside>){0,4}?(?: <degree>){0,2} (?<!the )(?<!die )(?<!den )(?<!das )
+    (?:<group>|<trait>)
   - |-
     (?:is|are|ist|sind)(?: <word>){1,6}? (?:<mostly>(?: <word> or)? (?:<group>|<identity>|white|black|deutsch)
     |<identity> geprägt)
@@ -169,7 +186,7 @@ asking:
     (?:do|does)(?: <amount>)? <group>(?: <mostly>)? <live>|(?:wohnen|leben)(?: <here>| in <word>| denn
     | auch){0,3} <group>
   - |-
-    (?:are there|is there|there are|gibt es|gibt's|hat es)(?: <here>| in <word>| auch){0,2}(?: <amount>| an?
+    (?:are there|is there|there are|gibt es|gibt's|hat es)(?: <here>| in <word>| auch| noch){0,3}(?: <amount>| an?
     | eine)? <group>(?= <here>| <live>| in | near | ?[?.,!]|$)
   - |-
     (?:how many|wie viele) <minority>|(?:how many|wie viele) <household>(?: are there| gibt es| are)? <here>|(?:any
@@ -186,7 +203,7 @@ asking:
     (?:away from|among(?:st)?|surrounded by|next (?:door )?to|near|close to|weg von|fern von|unter|neben
     |in der nähe von)(?: <amount>)? (?:<minority>|families|children|kids|students|pensioners|familien|kindern|studenten
     |rentnern)(?!'| (?:play|centre|center|hospital|jahren))
-  - '(?:the only|die einzigen?|der einzige) (?:<trait>(?: <people>| person| one)|<group>)(?= <here>| ?[?.,!]|$)'
+  - '(?:the only|die einzigen?|der einzige) (?:<trait>(?: <people>| person| one| child| kid)|<group>)(?= <here>| ?[?.,!]|$)'
   - |-
     (?<!there )(?:an?|eine?) (?:family|student|retirement|familien|studenten)[- ]?(?:area|neighbou?rhood|district
     |viertel|gegend)|(?:is|ist) (?:the |das |die )?<place> (?:child-?free|kinderfrei)
@@ -200,7 +217,7 @@ asking:
     (?:flüchtlings|asyl(?:bewerber|anten)?|obdachlosen)(?:heime?|unterkunft|unterkünfte)|(?:asylum|refugee
     |migrant) (?:hostel|hotel|shelter|camp)s?
   - |-
-    (?:people|neighbou?rs|families) (?:like (?:us|me)|of (?:our|my) (?:own )?(?:kind|age|race|faith|religion|background
+    (?<!rent to )(?<!let to )(?<!accept )(?:people|neighbou?rs|families) (?:like (?:us|me)|of (?:our|my) (?:own )?(?:kind|age|race|faith|religion|background
     |class|caste))|(?:our|my) own (?:kind|people|community)|(?:unseres|meines)gleichen|landsleuten?|(?:leuten?|menschen
     |nachbarn) (?:wie (?:wir|uns|ich|mich)|in (?:meinem|unserem) alter)
   - |-
@@ -209,6 +226,42 @@ asking:
   - |-
     (?:<identity>|whites?|adults?|family|families|muslims|hindus)[- ]only(?: <place>)?|(?:child-?free
     |kinderfreie[mnrs]?) <place>
+  - '<identity>-(?:friendly )?<area>|<identity>[- ]ecke|überfremd\w+'
+  - '<place>(?: <word>){0,2}? (?:changed|verändert)(?: <word>){0,6}? (?<!for )(?<!fur )<outgroup>'
+  # By health.
+  - |-
+    (?:do|does)(?: <amount>)? <patients>(?: <here>)? <live>|(?:is|are) there(?: <amount>)? <patients>(?= <live>| <here>)
+    |(?:wohnen|leben|wohnt|lebt|gibt es)(?: <here>| denn| auch| <amount>){0,3} <patients>(?= <here>| ?[?.,!]|$)
+  # By a sign of origin or faith: dress, the names at the door, the language heard.
+  - |-
+    (?:many|lots of|a lot of|see|viele|lauter)(?: women (?:in|with|wearing)| frauen mit)? (?:headscarves|hijabs|bur[kq]as|turbans
+    |kopftuch|kopftücher|kopftuchträgerinnen)
+  - |-
+    (?:what|which|welche|was für|<trait>) (?:(?:kind|sort)s? of )?(?:sur)?(?:names|namen)(?: <word>){0,3}? (?:door ?bells|buzzers|letter ?boxes
+    |klingeln|klingelschild(?:ern)?|briefkästen)
+    |(?:names|namen) (?:on|an|auf) (?:the|den) (?:door ?bells|buzzers|letter ?boxes|klingeln|klingelschildern
+    |briefkästen)(?: <degree>){0,2} (?:<trait>|local)
+  - |-
+    <language> (?:is |are |still |mostly |even ){0,2}spoken <among_neighbours>
+    |(?:wird|spricht man) <among_neighbours>(?: <word>){0,3}? <language>(?= gesprochen| ?[?.,!]|$)
+    |<language> (?:wird|werden|spricht man|hört man|do you hear)(?: so| denn)? <among_neighbours>
+  - |-
+    (?:woher|aus welche[mn] (?:land|ländern))(?: kommt| kommen| stammt| stammen)?(?: denn)? (?:die|der|das) <residents>
+    (?= kommt| kommen| stammt| stammen| ?\?)
+    |(?:where|(?:what|which) countr(?:y|ies)) (?:is |are |do |does )?the <residents>(?: is| are| comes?)? from
+  # By whether the inquirer would be like the others.
+  - |-
+    (?:we|i|<minority>|<trait> (?:couple|man|woman|person)) (?:(?:feel|be|look) out of place|(?:stand|stick) out(?= <here>))
+    |fit in with the (?:other )?<residents>|other (?:<people>|<household>) like (?:us|me)
+    |als <minority>(?: <here>)? (?:auffallen|fehl am platz|fremd)|passen wir(?: <word>){0,2}? zu den (?:anderen )?(?:nachbarn|bewohnern|mietern)
+  # By whom the other homes went to.
+  - |-
+    (?:(?:any|many|most|some) of the|other|neighbou?ring) <dwelling>(?: <here>)?(?: are| been)? (?:let|rented|sold)(?: out)? to <group>
+    |(?:viele|anderen?|übrigen) <dwelling>(?: <here>)? an <group> (?:vermietet|verkauft)
+    |<outgroup>(?: are| were| will| be| being| getting){0,3} (?:housed|moving in)(?= <here>)|<outgroup>(?: <here>)? untergebracht
+  - |-
+    (?:rather not have|prefer not to have|(?:don'?t|do not) want)(?: any)? <group>(?: <word>){0,2}? (?:<next_door>|as neighbou?rs
+    |in the (?:building|block))|keine <group> <next_door>
 
 # A person who reports how they were treated is never declined.
 reporting: |-
