@@ -44,6 +44,9 @@ def read_areas(record: Record, fields: dict[str, Any], defaults: Defaults, habit
             areas["area_basis"] = str(cell.column.field).removesuffix("_area")
     if cell := record.take("plot"):
         areas["plot_m2"] = square_metres(cell, is_home=False)
+    if fields["family"] == "land" and areas.get("area_m2") and areas.get("plot_m2") in (None, areas["area_m2"]):
+        # The size of bare land is no floor area.
+        return {"plot_m2": areas["area_m2"]}
     return areas
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -73,8 +74,7 @@ def flattened(cells: Mapping[str, Any], mapping: ColumnMapping) -> Values:
 def _mapped(found: Column, target: str) -> Column:
     if target in (PUBLIC, PRIVATE):
         return Column(found.heading, found.name, is_private=target == PRIVATE, is_public=target == PUBLIC)
-    hint = _without_units(_spaced(found.heading))[1]
-    return replace(found, field=target, rank=-1, hint=hint, feature=None)
+    return replace(found, field=target, rank=-1, hint=_hint(found.heading), feature=None)
 
 
 def _flatten(cells: Mapping[str, Any], path: tuple[str, ...], values: Values) -> None:
@@ -114,10 +114,26 @@ def column(path: tuple[str, ...]) -> Column:
         numbered = _fields().get(re.sub(r"\d+(?:url|src|href|name|label)?$", "", squeezed(bare)))
         if numbered and numbered[0] in _LISTS:
             return Column(heading, name, *numbered)
+    if paired := _paired(heading):
+        return Column(heading, name, paired, len(_fields()), _hint(heading))
     flag = " ".join(word for word in parts[-1].split() if word not in known()["flag_words"])
     is_own = len(parts) == 1 or not _looks_private(" ".join(parts[:-1]))
     feature = canonical_feature(flag.removeprefix("private ")) if is_own else None
     return Column(heading, name, feature=feature, is_private=_looks_private(" ".join(parts)))
+
+
+def _paired(heading: str) -> str | None:
+    """A period in "Price / Rent (pw)" holds for some rows only, so such a heading is left to be mapped."""
+    sides = heading.split("/")
+    if len(sides) != 2 or any(marks(kind).find(_hint(heading)) for kind in ("periods", "units")):
+        return None
+    named = {column((side,)).field for side in sides}
+    return next((field for field, members in known()["paired"].items() if named <= set(members)), None)
+
+
+def _hint(heading: str) -> str:
+    hint = _without_units(_spaced(heading))[1]
+    return f"{hint} $" if "$" in heading else hint
 
 
 @cache
@@ -172,6 +188,12 @@ def _looks_private(name: str) -> bool:
 
 @cache
 def _fields() -> dict[str, tuple[str, int]]:
-    return {
-        squeezed(name): (field, rank) for field, names in known()["fields"].items() for rank, name in enumerate(names)
+    listed = known()["fields"]
+    composed = {
+        squeezed(" ".join(pair)): (field, len(listed[field]))
+        for field, halves in known()["composed"].items()
+        for pair in product(*halves)
+    }
+    return composed | {
+        squeezed(name): (field, rank) for field, names in listed.items() for rank, name in enumerate(names)
     }

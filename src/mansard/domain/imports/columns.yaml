@@ -4,7 +4,8 @@ fields:
   id: [id, listing id, property id, prop id, object id, objekt id, listing key, reference, ref, ref no, reference number,
     reference no, listing ref, listing reference, property ref, property reference, agent ref, external id, objektnummer,
     objektnr, objektnr extern, immobilien id, referenz, kennung, listing number, listing no, property code, sku, uuid,
-    mls, mls number, mls id, zpid, expose id, scout id, objekt nummer, anzeigen id, inserat id, ad id, unit id, property number]
+    mls, mls number, mls id, zpid, expose id, scout id, objekt nummer, anzeigen id, inserat id, ad id, unit id, property number,
+    unit ref, unit reference, ml]
   action: [action, aktion]
   is_sold: [sold, is sold, verkauft]
   is_let: [is let, is rented, let agreed]
@@ -16,12 +17,13 @@ fields:
     immobilienart, immobilientyp, wohnungstyp, haustyp]
   offer_type: [offer type, offer, listing type, transaction type, transaction, transact type, property for, listed for, listing for, preference, channel, deal type, deal, marketing type, purpose,
     sale or rent, sale let, sale or let, vermarktung, rent or sale, rent sale, sale rent, buy or rent, for, operation, vermarktungsart, angebotsart, angebotstyp,
-    angebot, miete kauf, kauf miete]
+    angebot, miete kauf, kauf miete, offering type, offering, department]
   kind: [type, category, kind, art, typ, kategorie]
-  price: [price, asking price, list price, listing price, preis, amount, expected price, total price, price value, angebotspreis]
-  rent: [base rent, cold rent, net rent, kaltmiete, nettokaltmiete, grundmiete, nettomiete, rent, rent price, rental price,
-    rent amount, asking rent, rental, miete, mietpreis, monatsmiete]
-  sale_price: [sale price, purchase price, selling price, kaufpreis, verkaufspreis]
+  price: [price, asking price, list price, listing price, preis, amount, expected price, total price, price value, angebotspreis,
+    current price, marketing price, advertised price, guide price]
+  rent: [base rent, cold rent, net rent, kaltmiete, nettokaltmiete, grundmiete, nettomiete, hauptmietzins, hmz, nettomietzins, rent, rent price, rental price,
+    rent amount, asking rent, rental, miete, mietpreis, monatsmiete, mietzins, expected rent]
+  sale_price: [sale price, purchase price, selling price, kaufpreis, verkaufspreis, sales price, kp]
   price_on_request: [price on request, poa, preis auf anfrage]
   price_unit: [price unit, price period, rent period, rent frequency, price frequency, price freq, rent unit, period,
     frequency, preiseinheit, zeitraum]
@@ -29,33 +31,33 @@ fields:
   currency: [currency, currency code, price currency, ccy, währung]
   deposit: [deposit, security deposit, deposit amount, bond, kaution, mietkaution]
   service_charge: [service charge, service charges, additional costs, ancillary costs, utilities, utility costs, extra costs,
-    operating costs, maintenance, maintenance charges, nebenkosten, betriebskosten, nk, hausgeld]
+    operating costs, maintenance, maintenance charges, nebenkosten, betriebskosten, nk, bk, hausgeld]
   heating_cost: [heating cost, heating costs, heizkosten]
-  total_rent: [total rent, warm rent, gross rent, warmmiete, gesamtmiete]
+  total_rent: [total rent, warm rent, gross rent, warmmiete, gesamtmiete, bruttomiete]
   commission: [commission, buyer commission, brokerage, provision, käuferprovision, courtage, maklerprovision]
   address: [display address, address, street address, full address, address line 1, address 1, street, adresse, anschrift, straße]
   locality: [locality, locality name, area locality, sub locality, district, neighbourhood, neighborhood, suburb, borough, quarter, stadtteil, ortsteil,
-    bezirk, viertel]
-  city: [city, town, city name, town city, city town, municipality, stadt, ort, gemeinde]
+    bezirk, viertel, community]
+  city: [city, town, city name, town city, city town, municipality, stadt, ort, gemeinde, post town, postal town, ortschaft, emirate]
   location: [location, standort]
   postcode: [postcode, geo plz, postal code, zip, zip code, zip or postal code, pin code, plz, postleitzahl]
   country: [country, country code, land]
-  living_area: [living area, living space, living, interior area, wohnfläche, wfl]
+  living_area: [living area, living space, living, interior area, wohnfläche, wfl, wohnfl, wohnnutzfläche, wnfl]
   carpet_area: [carpet area]
   area: [area, floor area, size, floor space, internal area, office area, sales area, storage area, usable area, total area,
     surface, surface area, property size, house size, covered area, square footage, fläche, größe, bürofläche, verkaufsfläche,
     lagerfläche, nutzfläche, gesamtfläche]
-  built_up_area: [built up area, built area]
-  super_built_up_area: [super built up area, super area]
+  built_up_area: [built up area, built area, built up, bua]
+  super_built_up_area: [super built up area, super area, super built up, sbua]
   area_unit: [area unit, size unit, living area unit, living area units, area units, flächeneinheit]
   area_basis: [area basis, area type]
   plot: [plot, plot area, plot size, land area, land size, lot size, lot area, lot, grundstück, grundstücksfläche, grundstücksgröße]
   rooms: [rooms, room count, number of rooms, no of rooms, num rooms, total rooms, zimmer, anzahl zimmer, zimmeranzahl, zimmerzahl, zi,
     no rooms, räume, anzahl der zimmer]
   bedrooms: [bedrooms, beds, bedroom, bed, bedroom count, bedroom num, number of bedrooms, no of bedrooms, num bedrooms,
-    bedrooms total, bhk, schlafzimmer, anzahl schlafzimmer]
+    bedrooms total, bhk, br, bd, bdrms, schlafzimmer, anzahl schlafzimmer]
   bathrooms: [bathrooms, baths, bathroom, bath, bathroom count, bathroom num, number of bathrooms, no of bathrooms, num bathrooms,
-    bathrooms total, badezimmer, bäder, anzahl badezimmer]
+    bathrooms total, ba, badezimmer, bäder, anzahl badezimmer]
   floor: [floor, floor number, floor num, floor no, floor level, level, storey, etage, geschoss, stockwerk]
   total_floors: [total floors, floors, number of floors, storeys, etagen, anzahl etagen, etagenzahl]
   year_built: [year built, built, build year, built year, construction year, year of construction, year constructed, baujahr]
@@ -77,6 +79,18 @@ fields:
   summary: [summary, short description, teaser, kurzbeschreibung]
   photos: [photos, photo, images, image, pictures, image url, image urls, photo url, photo urls, bilder, bild, fotos, foto,
     picture, main image, thumbnail, bild url, foto url]
+# More names, which rank after those: any word of the first list followed by any of the second.
+composed:
+  id:
+    - [property, prop, listing, object, objekt, obj, immo, immobilie, immobilien, advert, anzeige, anzeigen, inserat, expose, mls, ml]
+    - [id, ref, ref no, reference, "no", nr, number, nummer, code]
+  rooms: [&counted [no of, nr of, number of, num, total, anzahl, anz], [rooms, zimmer, zi, räume]]
+  bedrooms: [*counted, [bedrooms, bedroom, beds, schlafzimmer]]
+  bathrooms: [*counted, [bathrooms, bathroom, baths, badezimmer, bäder]]
+# What a heading of two names, such as "PLZ / Ort", holds.
+paired: {price: [price, rent, sale_price], city: [postcode, city]}
+# Headings over a cell such as "2 BHK".
+layout_headings: [configuration, config, layout, unit_configuration, accommodation]
 
 # A column that is only a unit ("sqft") is the area.
 units:
@@ -89,6 +103,8 @@ square_metres: {m2: 1, sqft: 0.09290304, sqyd: 0.83612736, acre: 4046.8564224, h
 # Where a bare area could be square feet as well as metres.
 square_feet_countries: [GB, IN, US, CA, AE, SG, HK, MY, PK]
 square_feet_currencies: [GBP, INR, USD, CAD, AED, SGD, HKD, MYR, PKR]
+# Where many towns are named after one elsewhere, as Paris in Texas is.
+namesake_currencies: [USD, CAD]
 # The length of postcodes that may start with the zero that a spreadsheet drops.
 postcode_digits: {DE: 5, US: 5, ES: 5, FR: 5, IT: 5}
 currency_signs: {"€": EUR, "£": GBP, "₹": INR, "₽": RUB}
@@ -102,9 +118,10 @@ periods:
 scales: {thousand: [thousands, "000", 000s, k, teur, tsd], lakh: [lakh, lakhs, lac, lacs], million: [million, millions, mio],
   crore: [cr, crore, crores]}
 scale_sizes: {thousand: 1000, lakh: 100000, million: 1000000, crore: 10000000}
-fillers: [in, per, pro, ca, approx]
+fillers: [in, per, pro, ca, approx, apx, appx, approximate, circa]
 # Headings that may hold something other than sale or rent, such as "Resale" or "Family".
-loose_offer_headings: [for, purpose, offer, deal, angebot, transact_type, preference, channel, listing_type]
+loose_offer_headings: [for, purpose, offer, deal, angebot, transact_type, preference, channel, listing_type, offering,
+  offering_type, department]
 # The first cell of a row of sums.
 totals: [total, totals, grand total, subtotal, sum, average, count, summe, gesamt, gesamtsumme, zwischensumme, durchschnitt]
 # In a file without ids, these tell apart two listings that are otherwise alike.
@@ -113,7 +130,7 @@ telling_details: [url, link, unit, unit_no, flat_no, einheit]
 # In nested JSON: objects that only group fields, and keys that only hold their parent's value.
 groups: [address, location, details, attributes, properties, fields, data, property, listing, price, pricing, costs, financials,
   size, area, areas, rooms, layout, specs, facts, energy, building, terms, geo, adresse, preise, flächen, kosten, objekt, eckdaten]
-value_keys: [value, amount, name, text, label, url, wert, betrag]
+value_keys: [value, amount, name, text, label, url, wert, betrag, en, de]
 flag_words: [has, is, with, available, hat, mit, vorhanden]
 
 # An unknown column is kept from inquirers when a word of its name is, or its name contains, one of these.
@@ -143,6 +160,9 @@ values:
   offer_type:
     rent: [rent, for rent, to rent, to let, zur miete, rental, rentals, let, letting, lettings, lease, leasing, miete, mieten, vermietung, vermieten, mietwohnung, pacht]
     sale: [sale, for sale, zum kauf, sales, sell, buy, purchase, resale, kauf, kaufen, verkauf, verkaufen]
+  # Residential or commercial, rent or sale, as Gulf portals write it. Read only under a heading for the offer type.
+  offer_code: {rent: [rr, cr], sale: [rs, cs]}
+  studio: [st, std, stu]
   status:
     published: [published, active, available, live, online, listed, new, public, on market, for sale, for rent, to let, to rent,
       aktiv, verfügbar, veröffentlicht, frei, vacant, price reduced, reduced, back on market, new listing, for lease,

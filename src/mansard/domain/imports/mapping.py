@@ -22,6 +22,7 @@ _GROUPED_YEAR = re.compile(r"^([12])[,.' ](?=\d{3}\b)")
 _TRAILING_MINUS = re.compile(r"^(\d+)-$")
 _FLOOR_OF_FLOORS = re.compile(r"(.+?) ?(?:/|out of|of|von) ?(\d{1,3})", re.I)
 _COUNT = re.compile(r"[1-9]\d*(?:[.,]\d+)?")
+_AND_A_HALF = re.compile(r"(\d\d?)(?: 1/2| ?½)")
 _ROUNDED_ID = re.compile(r"\d[.,]\d+[eE]\+\d+")
 
 Fields = dict[str, Any]
@@ -38,9 +39,12 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
     listing_id = take_id(record)
     if not listing_id and habits.has_ids:
         raise BadInputError("It has no id")
+    has_country = bool(record.peek("country"))
     fields = places.read_place(record, defaults, habits)
     fields["offer_type"] = prices.read_offer_type(record, defaults)
     fields["currency"] = prices.read_currency(record, fields["country"], defaults, habits)
+    if not has_country and _may_be_namesake(fields):
+        fields["country"] = None
     fields["status"] = Status.PUBLISHED
     fields |= _availability(record, fields["country"], habits) | content.read_wording(record)
     fields |= _status(record, fields["status"])
@@ -48,10 +52,12 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
     # A JSON null says "there is none", where an empty cell may be an oversight.
     needs_price = fields["status"] == Status.PUBLISHED and not record.nulls & {"price", "rent", "sale_price"}
     fields |= prices.read_price(record, fields["offer_type"], needs_price, habits) | prices.read_costs(record, habits)
+    layout = _layout(record)
     fields |= _kind(record, fields["title"] or "") | _counts(record) | _terms(record) | _features(record)
     fields |= areas.read_areas(record, fields, defaults, habits)
-    if fields["title"] and fields["family"] == "home":
-        fields = titles.counts_in(fields["title"], fields) | fields
+    if fields["family"] == "home":
+        for wording in filter(None, (layout, fields["title"])):
+            fields = titles.counts_in(wording, fields) | fields
     fields["title"] = fields["title"] or _title(fields)
     record.keep_the_rest()
     listing_id = listing_id or _made_up_id(fields, record)
@@ -63,6 +69,18 @@ def take_id(record: Record) -> str | None:
     if cell and (_ROUNDED_ID.fullmatch(cell.text) or cells.SPREADSHEET_ERROR.fullmatch(cell.text)):
         raise cell.fault("was damaged by a spreadsheet. Format the column as text, and enter it again")
     return cell.text if cell else None
+
+
+def _may_be_namesake(fields: Fields) -> bool:
+    """St. Petersburg with a price in dollars is not known to be in Russia, nor its area to be in square metres."""
+    currency = fields["currency"]
+    return currency in known()["namesake_currencies"] and currency != prices.currency_of(fields["country"])
+
+
+def _layout(record: Record) -> str:
+    """The cells that may say "2 BHK" or "3 bed semi"."""
+    said = [cell for cell in record.unknown if cell.column.name in known()["layout_headings"]]
+    return "; ".join(cell.text for cell in (*said, record.peek("property_type"), record.peek("kind")) if cell)
 
 
 def _status(record: Record, so_far: Status) -> Fields:
@@ -125,7 +143,7 @@ def _counts(record: Record) -> Fields:
     fields: Fields = {}
     for name in ("rooms", "bedrooms", "bathrooms"):
         if cell := record.take(name):
-            is_studio = name == "bedrooms" and _types_in(cell.text) == ["studio"]
+            is_studio = name == "bedrooms" and _says_studio(cell.text)
             fields[name] = 0 if is_studio else _count(cell)
             if fields[name] > _MOST_ROOMS:
                 raise cell.fault("is too large")
@@ -141,10 +159,16 @@ def _counts(record: Record) -> Fields:
     return fields
 
 
+def _says_studio(text: str) -> bool:
+    return _types_in(text) == ["studio"] or text.lower() in known()["values"]["studio"]
+
+
 def _count(cell: Cell) -> float:
     """No home has a thousand rooms, so 2.500 is two and a half."""
     if cell.text.isalpha() and (spelt := parse_number(cell.text)) is not None:
         return float(spelt)
+    if half := _AND_A_HALF.fullmatch(cell.text):
+        return int(half[1]) + 0.5
     return float(cells.number_of(cell, cells.decimal_in(cell)))
 
 

@@ -1,6 +1,7 @@
 """A row's offer type, currency, price and other costs."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import Any
@@ -35,8 +36,8 @@ _LETTERS = re.compile(r"[^\W\d]")
 
 def read_offer_type(record: Record, defaults: Defaults) -> str:
     if cell := record.take("offer_type"):
-        if stated := offer_type_in(cell.text):
-            return stated
+        if stated := offer_type_in(cell.text) or choice("offer_code", cell.text):
+            return str(stated)
         if cell.column.name not in known()["loose_offer_headings"] and not defaults.offer_type:
             raise cell.fault("is neither sale nor rent. Write one of them, or pass --offer-type")
         record.keep(cell)
@@ -74,13 +75,22 @@ def read_currency(record: Record, country: str | None, defaults: Defaults, habit
         wording += " $"
     if stated := shown or defaults.currency:
         return stated
-    local = _currency_of(country) or habits.currency
+    local = currency_of(country) or habits.currency
     if "$" in wording:
         local = local if local and local.endswith("D") else "USD"
     if not local:
         raise BadInputError("It names no currency. Add a column, or pass --currency")
     habits.assume(f"Prices with no currency code were read as {local}. Pass --currency if that is wrong")
     return local
+
+
+def shared_currency(wordings: Iterable[str]) -> str | None:
+    """The one currency that a file's amounts name, which a row that says only "POA" then has too."""
+    shapes = set(map(_without_figures, wordings))
+    named = {marked("currencies", shape) or ("$" if "$" in shape else None) for shape in shapes} - {None}
+    if len(named) != 1:
+        return None
+    return "USD" if named == {"$"} else named.pop()
 
 
 def read_price(record: Record, offer_type: str, is_needed: bool, habits: FileHabits) -> dict[str, Any]:
@@ -98,7 +108,7 @@ def read_price(record: Record, offer_type: str, is_needed: bool, habits: FileHab
     amount = _amount(cell, habits) if cell else None
     if not cell or not amount:
         if is_needed and not record.peek("total_rent"):
-            raise BadInputError('It has no price. Write "on request" if that is meant')
+            raise BadInputError('It has no price. Write "on request" if that is meant, or pass --map for its column')
         return {}
     wording = _without_figures(f"{cell.text} {unit} {cell.column.hint}")
     if marked("units", wording):
@@ -199,7 +209,7 @@ def _signed_currency(wording: str, country: str | None) -> str | None:
 
 
 @cache
-def _currency_of(country: str | None) -> str | None:
+def currency_of(country: str | None) -> str | None:
     return next(iter(get_territory_currencies(country)), None) if country else None
 
 

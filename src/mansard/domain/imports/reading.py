@@ -14,7 +14,7 @@ from mansard.domain.imports.columns import Values, flattened, known
 from mansard.domain.imports.feed import IGNORED, PRIVATE, PUBLIC, ColumnMapping, Feed, FeedColumn, Rejection, Tracker
 from mansard.domain.imports.formats import read_rows
 from mansard.domain.imports.mapping import take_id, to_listing
-from mansard.domain.imports.prices import MONEY_FIELDS
+from mansard.domain.imports.prices import MONEY_FIELDS, shared_currency
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.domain.imports.rows import Row
 from mansard.domain.values import storable
@@ -65,6 +65,7 @@ def read_feed(
         row.cells.clear()  # Its listing takes the room that it had.
     # Some programs change a listing by removing it and sending it again.
     feed.removed_ids = [removed for removed in dict.fromkeys(feed.removed_ids) if removed not in first_rows]
+    feed.notes += _unread_areas(feed.columns, mapping)
     if feed.is_page:
         feed.notes.append("The file is only a part of its feed, so nothing that it omits is withdrawn")
     feed.notes = list(dict.fromkeys([*feed.notes, *habits.assumptions]))
@@ -100,6 +101,19 @@ def _columns(rows: list[Row], mapping: ColumnMapping) -> list[FeedColumn]:
                 sample = storable(cells.text_of(value)[:80])
                 samples += [sample] if sample and sample not in samples else []
     return list(columns.values())
+
+
+def _unread_areas(columns: list[FeedColumn], mapping: ColumnMapping) -> list[str]:
+    """A listing needs no area, so no rejection would show that its column went unrecognised."""
+    if any(column.target in AREA_FIELDS for column in columns):
+        return []
+    unread = [
+        repr(column.heading)
+        for column in columns
+        if column.target == PUBLIC and column.heading not in mapping
+        if any(cells.marked("units", text) for text in (column.heading, *column.samples))
+    ]
+    return [f"No column was read as the floor area. If it is {' or '.join(unread)}, pass --map"] if unread else []
 
 
 def _has_no_listing_columns(feed: Feed) -> bool:
@@ -150,7 +164,7 @@ def _habits(rows: list[Row], mapping: ColumnMapping, feed: Feed, defaults: Defau
         money_locale=money_locale,
         is_mark_given=bool(given),
         month_first=defaults.date_order == "mdy" if defaults.date_order else cells.month_comes_first(written["dates"]),
-        currency=feed.usual_currency,
+        currency=feed.usual_currency or shared_currency(written["money"]),
         area_unit=feed.usual_area_unit,
     )
     if feed.columns and not has_ids:
