@@ -65,6 +65,7 @@ def test_a_row_with_no_currency_has_that_of_the_others_if_they_agree():
         ("Zimmer", "2 1/2", "rooms", 2.5),
         ("Zimmer", "3½", "rooms", 3.5),
         ("Beds", "STD", "bedrooms", 0),
+        ("BHK", "1 RK", "bedrooms", 0),
         ("Configuration", "3 BHK", "bedrooms", 3),
         ("Type", "2 bed flat", "bedrooms", 2),
         ("Beds;Configuration", "4;3 BHK", "bedrooms", 4),
@@ -82,3 +83,17 @@ def test_an_offer_code_counts_only_under_its_heading():
 def test_an_area_that_was_not_read_is_named():
     assert any("'Saleable'" in note for note in read("id;rent;Saleable", "A;€900;70 m²").notes)
     assert not any("Saleable" in note for note in read("id;rent;size;Saleable", "A;€900;60;70 m²").notes)
+
+
+def test_a_unit_in_a_heading_wins_over_the_unit_column():
+    house = only("sale price;size;lot acres;area unit", "$900,000;1500;0.25;sqft")
+    assert (house.area_m2, house.plot_m2) == (139.35, 1011.71)
+
+
+def test_a_rent_by_the_quarter():
+    assert only("rent", "£900 p.q.").price == 300
+
+
+@pytest.mark.parametrize(("rent", "is_noted"), [("AED 84,000", True), ("AED 84,000 /yr", False), ("€900", False)])
+def test_a_rent_that_may_be_yearly_is_noted(rent, is_noted):
+    assert any("read as monthly" in note for note in read("id;rent", f"A;{rent}").notes) == is_noted

@@ -25,7 +25,7 @@ def read_areas(record: Record, fields: dict[str, Any], defaults: Defaults, habit
             return None
         # "850 sq ft (79 m²)" says one thing twice.
         cell = Cell(cell.column, _IN_BRACKETS.sub("", cell.text)) if cell.text.endswith(")") else cell
-        unit = cells.marked("units", f"{_FIGURE.sub('0', cell.text)} {unit_column} {cell.column.hint}")
+        unit = cells.marked("units", f"{_FIGURE.sub('0', cell.text)} {cell.column.hint} {unit_column}")
         if not unit and (unit_column or _WORD_AFTER_FIGURE.search(cell.text)):
             return _in_rare_unit(record, cell, unit_column)
         number = cells.number_of(cell, habits.area_locale)

@@ -105,6 +105,8 @@ square_feet_countries: [GB, IN, US, CA, AE, SG, HK, MY, PK]
 square_feet_currencies: [GBP, INR, USD, CAD, AED, SGD, HKD, MYR, PKR]
 # Where many towns are named after one elsewhere, as Paris in Texas is.
 namesake_currencies: [USD, CAD]
+# Where a rent with no period is as often a year's as a month's.
+yearly_rent_currencies: [AED, SAR, NGN]
 # The length of postcodes that may start with the zero that a spreadsheet drops.
 postcode_digits: {DE: 5, US: 5, ES: 5, FR: 5, IT: 5}
 currency_signs: {"€": EUR, "£": GBP, "₹": INR, "₽": RUB}
@@ -113,7 +115,7 @@ periods:
   day: [day, daily, night, tag]
   week: [week, weekly, pw, p w, pppw, wk, woche, wöchentlich]
   month: [month, monthly, pcm, pppcm, pm, p m, mo, mth, monat, monatlich, mtl]
-  quarter: [quarterly, quarter, quartal]
+  quarter: [quarterly, quarter, quartal, pq, p q]
   year: [year, yearly, annual, annually, annum, pa, p a, yr, jahr, jährlich]
 scales: {thousand: [thousands, "000", 000s, k, teur, tsd], lakh: [lakh, lakhs, lac, lacs], million: [million, millions, mio],
   crore: [cr, crore, crores]}
@@ -162,7 +164,7 @@ values:
     sale: [sale, for sale, zum kauf, sales, sell, buy, purchase, resale, kauf, kaufen, verkauf, verkaufen]
   # Residential or commercial, rent or sale, as Gulf portals write it. Read only under a heading for the offer type.
   offer_code: {rent: [rr, cr], sale: [rs, cs]}
-  studio: [st, std, stu]
+  studio: [st, std, stu, rk, 1rk, 1 rk]
   status:
     published: [published, active, available, live, online, listed, new, public, on market, for sale, for rent, to let, to rent,
       aktiv, verfügbar, veröffentlicht, frei, vacant, price reduced, reduced, back on market, new listing, for lease,

@@ -51,7 +51,8 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
     fields["photos"] = content.read_photos(record, habits)
     # A JSON null says "there is none", where an empty cell may be an oversight.
     needs_price = fields["status"] == Status.PUBLISHED and not record.nulls & {"price", "rent", "sale_price"}
-    fields |= prices.read_price(record, fields["offer_type"], needs_price, habits) | prices.read_costs(record, habits)
+    fields |= prices.read_price(record, fields["offer_type"], fields["currency"], needs_price, habits)
+    fields |= prices.read_costs(record, habits)
     layout = _layout(record)
     fields |= _kind(record, fields["title"] or "") | _counts(record) | _terms(record) | _features(record)
     fields |= areas.read_areas(record, fields, defaults, habits)

@@ -93,7 +93,7 @@ def shared_currency(wordings: Iterable[str]) -> str | None:
     return "USD" if named == {"$"} else named.pop()
 
 
-def read_price(record: Record, offer_type: str, is_needed: bool, habits: FileHabits) -> dict[str, Any]:
+def read_price(record: Record, offer_type: str, currency: str, is_needed: bool, habits: FileHabits) -> dict[str, Any]:
     """The fields `price` and `advertised`, or neither for a price on request."""
     unit = record.take_text("price_unit") or ""
     qualifier = record.take_text("price_qualifier")
@@ -117,7 +117,7 @@ def read_price(record: Record, offer_type: str, is_needed: bool, habits: FileHab
         raise BadInputError(f"Its rent period {unit[:60]!r} is none of: {', '.join(known()['periods'])}")
     if offer_type == "rent" and (odd := phrases_in("odd_periods", wording)):
         raise cell.fault(f"is due {odd[0]}. Give it by the week, month, quarter or year")
-    period: Any = (marked("periods", wording) or "month") if offer_type == "rent" else None
+    period: Any = _rent_period(wording, currency, habits) if offer_type == "rent" else None
     if offer_type == "sale" and marked("periods", _without_figures(cell.text)):
         raise cell.fault("has a period, but the listing is for sale")
     qualifier = qualifier or ", ".join(phrases_in("qualifiers", wording)) or None
@@ -126,6 +126,13 @@ def read_price(record: Record, offer_type: str, is_needed: bool, habits: FileHab
         return {"price": amount}
     advertised = {"amount": amount, "period": period, "qualifier": qualifier, "per_person": per_person}
     return {"price": _monthly(amount, period), "advertised": advertised}
+
+
+def _rent_period(wording: str, currency: str, habits: FileHabits) -> str:
+    stated = marked("periods", wording)
+    if not stated and currency in known()["yearly_rent_currencies"]:
+        habits.assume(f'Rents in {currency} with no period were read as monthly. If yearly, head them "Annual rent"')
+    return stated or "month"
 
 
 def _take_price(record: Record, offer_type: str) -> Cell | None:
