@@ -49,7 +49,7 @@ def test_each_hurdle_is_named_and_placed(changes, code, verdict, barred):
         ({}, "Yes, all 4 rooms"),
         ({"front": {"step": 0.15}}, "No, it is not step-free."),
         ({"Bedroom": {"floor": 0.1}}, "No, not every room"),
-        ({"to-bedroom": {"clear_width": 0.7}}, "Not everywhere with a wheelchair. The plan shows no steps"),
+        ({"to-bedroom": {"clear_width": 0.7}}, "Not wide enough everywhere. The plan shows no steps"),
         ({"to-bedroom": {"width": 0.94, "clear_width": None}}, "Mostly."),
         ({"to-bedroom": {"width": 0.94, "clear_width": None, "threshold": None}}, "The plan cannot tell"),
     ],
@@ -162,3 +162,15 @@ def test_the_gap_beside_a_stair_is_no_corridor():
     door = {"between": ["Living room", "Snug"], "offset": 0, **LEVEL, "width": 0.95}
     building = flat(rooms=[lobby], doors=[door], stairs=[stair])
     assert route(building, to_room="Snug").verdict == "pass"
+
+
+@pytest.mark.parametrize("name", ["step_free_route", "door_widths", "turning_space"])
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("door_m", [0.55, 0.64, 0.9])
+def test_an_own_size_is_not_called_a_chair(name, language, door_m):
+    building = flat({"to-bedroom": {"clear_width": door_m}})
+    result = run(name, building, language, chair_width_m=0.62, chair_length_m=1.0)
+    said = " ".join([result.summary, *(found.text for found in result.findings)]).lower()
+    assert "chair" not in said
+    assert "stuhl" not in said
+    assert ("a size of" if language == "en" else "ein maß von") in said

@@ -118,7 +118,7 @@ def needs_of(inputs: AccessInputs, sheet: Sheet) -> Needs:
     door, corridor = Limit(width, spare["door"]), Limit(width, spare["corridor"])
     return replace(
         needs,
-        title=sheet.say("access.your_chair"),
+        title=sheet.say("access.own_size", width_m=width, length_m=length),
         door=door,
         entrance=door,
         corridor=corridor,

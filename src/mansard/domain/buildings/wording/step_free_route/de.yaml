@@ -5,16 +5,16 @@ summaries:
     warn: Weitgehend. Alle {rooms} Räume sind stufenlos erreichbar, doch manche Stellen können für {whom} schwierig sein. {narrowest}
     unknown: Das verrät der Plan nicht sicher. Er zeigt kein Hindernis für {whom}, doch manches muss vor Ort gemessen werden. {narrowest}
     steps: "Nein, nicht jeder Raum ist stufenlos erreichbar. Für {whom} ist der Weg zu {barred} von {rooms} Räumen versperrt. Im Weg: {barriers}. {narrowest}"
-    narrow: "Mit dem Rollstuhl nicht überall. Der Plan zeigt keine Stufen, doch für {whom} ist der Weg zu {barred} von {rooms} Räumen versperrt. Im Weg: {barriers}. {narrowest}"
+    narrow: "Nicht überall breit genug. Der Plan zeigt keine Stufen, doch für {whom} ist der Weg zu {barred} von {rooms} Räumen versperrt. Im Weg: {barriers}. {narrowest}"
   one:
     pass: Ja, man erreicht {the_room} ohne Stufen, und der Weg ist breit genug für {whom}. {narrowest}
     warn: Wahrscheinlich. Man erreicht {the_room} ohne Stufen, doch manche Stellen können für {whom} schwierig sein. {narrowest}
     unknown: Das verrät der Plan nicht sicher. Auf dem Weg in {the_room} zeigt er kein Hindernis für {whom}, doch manches muss vor Ort gemessen werden. {narrowest}
     steps: "Nein, man erreicht {the_room} nicht ohne Stufen. Für {whom} ist auch der beste Weg versperrt. Im Weg: {barriers}. {narrowest}"
-    narrow: "Mit dem Rollstuhl nicht. Auf dem Weg in {the_room} zeigt der Plan keine Stufen, doch für {whom} ist er versperrt. Im Weg: {barriers}. {narrowest}"
+    narrow: "Nicht breit genug. Auf dem Weg in {the_room} zeigt der Plan keine Stufen, doch für {whom} ist er versperrt. Im Weg: {barriers}. {narrowest}"
   none:
     steps: "Nein, der Zugang ist nicht stufenlos. Für {whom} ist kein Raum erreichbar. Im Weg: {barriers}. {narrowest}"
-    narrow: "Mit dem Rollstuhl nicht. Der Plan zeigt keine Stufen, doch für {whom} ist kein Raum erreichbar. Im Weg: {barriers}. {narrowest}"
+    narrow: "Nicht breit genug. Der Plan zeigt keine Stufen, doch für {whom} ist kein Raum erreichbar. Im Weg: {barriers}. {narrowest}"
   no_route: Das verrät der Plan nicht, denn er zeigt keinen Weg von einem Eingang dorthin.
 by_standard: einen Rollstuhl ({standard})
 narrowest:

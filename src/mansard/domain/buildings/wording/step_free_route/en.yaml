@@ -5,16 +5,16 @@ summaries:
     warn: Mostly. All {rooms} rooms can be reached without steps, but some places may be difficult for {whom}. {narrowest}
     unknown: The plan cannot tell for sure. It shows nothing that would stop {whom}, but some things must be measured on site. {narrowest}
     steps: No, not every room can be reached without steps. For {whom}, the way to {barred} of the {rooms} rooms is blocked by {barriers}. {narrowest}
-    narrow: Not everywhere with a wheelchair. The plan shows no steps, but for {whom} the way to {barred} of the {rooms} rooms is blocked by {barriers}. {narrowest}
+    narrow: Not wide enough everywhere. The plan shows no steps, but for {whom} the way to {barred} of the {rooms} rooms is blocked by {barriers}. {narrowest}
   one:
     pass: Yes, {the_room} can be reached without steps, and the way is wide enough for {whom}. {narrowest}
     warn: Probably. The way to {the_room} has no steps, but some places may be difficult for {whom}. {narrowest}
     unknown: The plan cannot tell for sure. It shows nothing that would stop {whom} on the way to {the_room}, but some things must be measured on site. {narrowest}
     steps: No, {the_room} cannot be reached without steps. For {whom}, even the best way is blocked by {barriers}. {narrowest}
-    narrow: Not with a wheelchair. The plan shows no steps on the way to {the_room}, but for {whom} it is blocked by {barriers}. {narrowest}
+    narrow: Not wide enough. The plan shows no steps on the way to {the_room}, but for {whom} it is blocked by {barriers}. {narrowest}
   none:
     steps: No, it is not step-free. For {whom}, the way to every room is blocked; the plan shows {barriers}. {narrowest}
-    narrow: Not with a wheelchair. The plan shows no steps, but for {whom} the way to every room is blocked; it shows {barriers}. {narrowest}
+    narrow: Not wide enough. The plan shows no steps, but for {whom} the way to every room is blocked; it shows {barriers}. {narrowest}
   no_route: The plan cannot tell, as it shows no way there from an entrance.
 by_standard: a wheelchair ({standard})
 narrowest:
