@@ -118,3 +118,34 @@ def test_any_text_gets_tools_or_is_declined(text):
     found = route(text)
     assert found.tools or found.cannot
     assert said_inputs(text, found).keys() <= set(found.tool_ids)
+
+
+@pytest.mark.parametrize(
+    ("text", "declined"),
+    [
+        ("We have a toddler, is it safe? And how are the schools", ["schools"]),
+        ("We have a toddler, is it safe?", []),
+        ("Is it safe for a toddler? Any schools near?", ["schools"]),
+        ("Our baby is crawling. Is the flat dangerous?", []),
+        ("Wir haben ein Kleinkind, ist die Wohnung sicher? Und wie sind die Schulen?", ["Schulen"]),
+    ],
+)
+def test_a_parent_who_asks_whether_it_is_safe_gets_the_parents_tools(text, declined):
+    found = route(text)
+    assert (found.persona, set(found.tool_ids)) == ("parent", set(personas()["parent"].tools))
+    assert len(found.cannot) == len(declined)
+    assert all(word in sentence for word, sentence in zip(declined, found.cannot, strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We have a toddler. Is the area safe?",
+        "We have a baby, is it safe from burglars?",
+        "We have a toddler. Is the tap water safe?",
+        "We have kids, is the road safe?",
+    ],
+)
+def test_a_parents_question_on_other_dangers_is_declined(text):
+    found = route(text)
+    assert (found.tools, len(found.cannot)) == ([], 1)

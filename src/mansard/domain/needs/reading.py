@@ -27,6 +27,7 @@ class Reading:
         self._classes = frozenset[str]().union(*(clause.classes for clause in self.clauses))
         guesses = load_model().guess([clause.text for clause in self.clauses], embedder)
         self._guesses = dict(zip(self.clauses, guesses, strict=True))
+        self._on_safety = [clause for clause in _asking_if_safe(self.clauses) if not self._is_surely_a_topic(clause)]
         self.needs = [need for need in find_needs(self.clauses) if not self._is_overruled(need)]
         self.unmet = self._named_topics()
         self._guess_by_clause()
@@ -58,6 +59,8 @@ class Reading:
         explained = [need.clause for need in self.needs] + [unmet.clause for unmet in self.unmet]
         vague = [need.clause for need in self.needs if need.weak or need.name in self._rules["vague"]]
         for clause, guess in self._guesses.items():
+            if clause in self._on_safety and not self._believes(guess, "need_beside_others"):
+                continue
             is_explained = clause in explained and clause not in vague
             is_condition = "supposes" in clause.classes and len(self.needs) > len(vague)
             is_taken = is_explained or is_condition or glossary_topic(clause) is not None
@@ -66,7 +69,7 @@ class Reading:
                 self.needs.append(Need(guess.label, clause))
             elif clause not in explained and (topic := self._guessed_topic(guess, clause)):
                 self.unmet.append(Unmet(topic, clause))
-        if not self.needs and not self.unmet:
+        if not self.needs and not self.unmet and not self._on_safety:
             # A persona's usual tools are no answer to a question that was not understood.
             self.unmet = [Unmet("other", clause) for clause in self.clauses if self._is_puzzling(clause)]
 
@@ -74,15 +77,14 @@ class Reading:
         if self.needs or not self.clauses or self._asked_topics() or any(map(self._is_role, self.clauses)):
             return
         whole = Clause(", ".join(clause.text for clause in self.clauses), self._classes, asks=True, dismissed=False)
-        if not whole.says_enough:
+        if not whole.says_enough or self._on_safety:
             return
         guess = load_model().guess([whole.text], self._embedder, besides=CONTEXT)[0]
         sharing = [clause for clause in self.clauses if self._guesses[clause].label == guess.label]
         if sharing and len(self.clauses) > 1:
             guess = Guess(guess.label, guess.score + self._rules["scores"]["agreement"])
             whole = max(sharing, key=lambda clause: self._guesses[clause].score)
-        sure = self._rules["scores"]["topic"]
-        has_topic = any(self._is_topic(other) and other.score >= sure for other in self._guesses.values())
+        has_topic = any(map(self._is_surely_a_topic, self.clauses))
         if self._believes(guess, "need_beside_others" if has_topic or "unmet" in self._classes else "need_alone"):
             self.needs, self.unmet = [Need(guess.label, whole)], []
 
@@ -126,14 +128,18 @@ class Reading:
     def _is_topic(self, guess: Guess) -> bool:
         return guess.label != CONTEXT and guess.label not in self._rules["needs"]
 
+    def _is_surely_a_topic(self, clause: Clause) -> bool:
+        guess = self._guesses[clause]
+        return self._is_topic(guess) and guess.score >= self._rules["scores"]["topic"]
+
     def _is_puzzling(self, clause: Clause) -> bool:
         is_question = clause.text.endswith("?") or (clause.asks and clause.classes.isdisjoint(personas()))
         return is_question and "in_general" not in clause.classes and self._is_topic(self._guesses[clause])
 
     def _is_open(self) -> bool:
         particular = self._asked() + [unmet.clause for unmet in self.unmet]
-        in_general = any("in_general" in clause.classes and clause not in particular for clause in self.clauses)
-        return in_general or not particular
+        in_general = [clause for clause in self.clauses if "in_general" in clause.classes] + self._on_safety
+        return not particular or any(clause not in particular for clause in in_general)
 
     def _drop_what_is_only_mentioned(self) -> None:
         before_only = _before_only(self.clauses) if self._asked() or self.unmet else []
@@ -150,6 +156,15 @@ class Reading:
         # A rollup needs a check to run, and "rank them by price" has none.
         if self.unmet and names == {"rollup"}:
             self.needs = []
+
+
+def _asking_if_safe(clauses: Sequence[Clause]) -> list[Clause]:
+    """ "We have a toddler, is it safe?" names no hazard, and asks for all that matters to a parent."""
+    if all(clause.classes.isdisjoint(data("rules")["looked_after"]) for clause in clauses):
+        return []
+    ruled = [need.clause for need in find_needs(clauses) if need.standing == "asked"]
+    asking = [clause for clause in clauses if clause.asks and {"safe", "home"} <= clause.classes]
+    return [clause for clause in asking if clause not in ruled and not topic_of(clause)]
 
 
 def _as_told(need: Need) -> Need:

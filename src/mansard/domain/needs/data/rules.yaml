@@ -155,6 +155,8 @@ shows_persona:
   homeowner: [storm, shelter, flood]
   renter: [advert]
   mover: [item]
+# For these, "is it safe?" is about the home and not about crime.
+looked_after: [parent, older_adult, carer]
 ask_about_one_home: [homeowner, buyer, renter, mover]
 # Asked in general, these get all their usual tools beside those that they name.
 with_all_their_tools: [fire_officer, emergency_manager, underwriter, property_manager, carer, homeowner]

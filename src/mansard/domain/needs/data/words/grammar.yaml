@@ -21,6 +21,9 @@ only: >-
   all i/we ~ know/need/want/care, question is ~ about, asking about, real question/worry/concern, main question,
   nur ~ wissen/um, interessiert ~ nur, einzige frage/sorge, frage ist nur, lediglich,
   only/just like to know
+# With no hazard named, this asks in general on behalf of someone in `looked_after`.
+safe: >-
+  safe/unsafe/safety/dangerous/childproof*, sicher/unsicher/sicherheit/gefährlich/kindersicher*
 in_general: >-
   work/works/suit/suits/suitable/right/ok/okay/good/best/safe/practical/manageable for me/us/her/him/them,
   suit/suits me/us/her/him/them, suitable/suitability,

@@ -17,6 +17,7 @@ light: >-
   verschatt*/südseite/südlage/südbalkon/himmelsrichtung, ausrichtung/aussicht/ausblick, north/south/sun/well lit,
   sunlit
 surroundings: >-
+  road/roads/traffic safe/dangerous, safe/dangerous road/roads,
   school*/catchment/nursery/nurseries/kindergarten*, daycare/childcare/playground*/supermarket*/shops,
   shopping/restaurant*/cafe*/pubs/nightlife/commut*/bus, buses/tram/train/trains/subway/metro/tube/neighbourhood,
   neighborhood/neighbours/neighbors/pharmacy/doctor*/gp, amenities/walkab*/parks/airport/gym, public transport/transit,
