@@ -2,7 +2,10 @@
 
 import pytest
 
+from mansard.agents.investigator.asking import worded
 from mansard.domain.access import OPERATOR
+from mansard.domain.buildings.room_kinds import kind_of
+from mansard.domain.needs.vocabulary import data
 from mansard.domain.workspaces.store import Workspaces
 from tests.support.investigator import WIDEN, answering, flats, hosted, turn
 
@@ -72,3 +75,15 @@ def test_a_size_alone_changes_the_current_need(agency, follow_up):
         ("flood_exposure", 0.4),
         ("flood_exposure", 1),
     ]
+
+
+def test_a_room_given_by_kind_is_shown_in_the_readers_language(agency):
+    message = "Wie schnell breitet sich der Rauch bei einem Brand in der Küche aus?"
+    asked = turn(agency, message=message, building_ids=flats(agency, 1))
+    assert "Brandraum: Küche" in asked.model_dump_json()
+
+
+@pytest.mark.parametrize("name", data("inputs")["room_names"].values())
+def test_every_kind_of_room_has_a_german_name_of_that_kind(name):
+    assert worded(name, "de") != name
+    assert kind_of(worded(name, "de")) is kind_of(name)

@@ -9,7 +9,7 @@ from typing import Any
 
 from langgraph.types import interrupt
 
-from mansard.agents.investigator.asking import approval_text
+from mansard.agents.investigator.asking import approval_text, worded
 from mansard.agents.investigator.journal import Journal
 from mansard.agents.investigator.ledger import Ledger, OutOfBudgetError
 from mansard.agents.investigator.tools import TOOLS
@@ -80,7 +80,8 @@ class Actions:
             return await self._omit(job, "budget")
         except NotOnPlanError as error:
             # Each plan's own list would bury the answer, and keep like buildings from sharing a line.
-            lacks = WORDING.say(workspace.language, f"not_on_plan.{error.part}", wanted=error.wanted)
+            wanted = worded(error.wanted, workspace.language)
+            lacks = WORDING.say(workspace.language, f"not_on_plan.{error.part}", wanted=wanted)
             return await self._omit(job, "not_applicable", lacks)
         except MansardError as error:
             return await self._omit(job, "failed" if isinstance(error, UpstreamError) else "not_applicable", str(error))

@@ -46,11 +46,18 @@ def approval_text(context: ToolContext, workspace: Workspace, job: Job) -> str:
     return WORDING.say(language, f"approve.{key}", name=subject.name, model=model) + _inputs(job, language)
 
 
+def worded(value: object, language: str) -> str:
+    """A choice or a kind of room in the reader's language. A room's own name stays as it is."""
+    key = f"values.{value}"
+    return WORDING.say(language, key) if WORDING.has(language, key) else str(value)
+
+
 def _inputs(job: Job, language: str) -> str:
     fields, figures = form_of(job.tool).input_schema["properties"], Figures(language)
     shown = []
     for name, value in job.inputs.items():
         key = f"inputs.{name}"
         title = WORDING.say(language, key) if WORDING.has(language, key) else fields[name]["title"]
-        shown.append(f"{title}: {figures.show(value, unit_of(name)) if unit_of(name) else value}")
+        words = figures.show(value, unit_of(name)) if unit_of(name) else worded(value, language)
+        shown.append(f"{title}: {words}")
     return f"\n{'; '.join(shown)}" if shown else ""

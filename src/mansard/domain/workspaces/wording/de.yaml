@@ -20,6 +20,11 @@ approve:
   city_rollup: "Jedes Gebäude in {city} prüfen, das Sie sehen dürfen ({count}), und eine Rangfolge bilden? Geprüft wird: {checks}. Das ändert nichts."
 inputs: {room: Raum, fire_room: Brandraum, doors: Innentüren, exits_open: Außentüren offen, growth: Brandentwicklung,
   peak_kw: Höchstleistung, duration_s: Dauer, alarm_s: Alarm nach, reaction_s: Reaktionszeit, walking_speed_m_s: Gehtempo}
+# Values of inputs. A room that is given by its kind has an English name, whatever the language.
+values: {living room: Wohnzimmer, bedroom: Schlafzimmer, kitchen: Küche, dining room: Esszimmer, bathroom: Bad,
+  office: Arbeitszimmer, cellar: Keller, utility room: Hauswirtschaftsraum, garage: Garage, attic: Dachboden,
+  open: offen, closed: geschlossen, fire_room_open: nur im Brandraum offen, slow: langsam, medium: mittel, fast: schnell,
+  ultrafast: sehr schnell, "True": ja, "False": nein}
 no_panoramas: Es gibt kein Panorama.
 nothing_to_undo: Es wurde nichts geändert, also ist nichts rückgängig zu machen.
 not_on_plan:

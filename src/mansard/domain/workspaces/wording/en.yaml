@@ -18,6 +18,7 @@ approve:
   panorama_read: Send the room panoramas of {name} to {model} to be described? The pictures go to that model's provider.
   panorama_read_kept: Look up what the room panoramas of {name} show? No vision model is set up, so no picture is sent and only earlier readings are used.
   city_rollup: Run {checks} on every building in {city} that you may see ({count}), and rank them? It changes nothing.
+values: {fire_room_open: open only in the room on fire, "True": "yes", "False": "no"}
 no_panoramas: There is no panorama to read.
 nothing_to_undo: No change has been made, so there is nothing to undo.
 not_on_plan:
