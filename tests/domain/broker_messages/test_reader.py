@@ -122,6 +122,9 @@ def test_limits(text):
         ("4 bed, Impressive Villa, Leeds, £900k", {"project": None, "subtype": "villa"}),
         ("3-Zi-Whg in der Villa Rosenau, Dresden, 950 kalt", {"project": "Villa Rosenau", "subtype": "apartment"}),
         ("4bhk in Whitefield Villa for sale 4cr", {"project": None, "subtype": "villa"}),
+        ("2bhk Palm Villa Malad", {"project": "Palm Villa", "subtype": None, "locality": "Malad"}),
+        ("3 BHK Shanti House, Dadar, rent 90k", {"project": "Shanti House", "subtype": None}),
+        ("4bhk Premium Villa Whitefield 4cr", {"project": None, "subtype": "villa"}),
         ("Flat in a Victorian House, Leeds, £950 pcm", {"project": None}),
         ("3 Bed Stunning Villa for sale, £900k", {"project": None, "subtype": "villa"}),
     ],
@@ -129,3 +132,17 @@ def test_limits(text):
 def test_a_word_is_read_with_its_neighbours(text, wanted):
     [found] = values(text)
     assert {name: found.get(name) for name in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "leftover"),
+    [
+        ("Energieausweis: Verbrauchsausweis, 95 kWh, Gas", ""),
+        ("Energieausweis: 95 kWh, Energieträger: Gas", ""),
+        ("Möblierung: möbliert, Objektart: Wohnung", ""),
+        ("Furnishing: semi furnished, Flooring: marble", ""),
+        ("Energieausweis liegt vor", "Energieausweis liegt vor"),
+    ],
+)
+def test_the_name_of_a_field_that_was_read_is_not_left_over(text, leftover):
+    assert read_message(text).listings[0].leftover == leftover

@@ -26,6 +26,7 @@ def join_project_names(tokens: list[Token], flat: str, is_kind_known: bool) -> l
             continue
         is_led, has_ending = _ends_with_in(before, flat), last > at and _is_an_ending(tokens[last], flat)
         is_marked = (is_led or has_ending) if name.istitle() else is_led and has_ending and first < at
+        is_marked = is_marked or (first < at and name.istitle() and _is_between_bhk_and_locality(flat, start, end))
         stands_alone = name.istitle() and name in (clause.strip(" .") for clause in _CLAUSE.findall(flat))
         is_typed = is_kind_known or any("subtype" in token.tags for token in before)
         if (stands_alone and is_typed) or (is_marked and (is_typed or any(map(_says_the_kind, (*before, *after))))):
@@ -49,6 +50,14 @@ def _extent(tokens: list[Token], at: int, flat: str) -> tuple[int, int]:
         first -= 1
     goes_on = adjoins(at + 1) and (_is_an_ending(tokens[at + 1], flat) or (first == at and is_own_word(tokens[at + 1])))
     return first, at + 1 if goes_on else at
+
+
+def _is_between_bhk_and_locality(flat: str, start: int, end: int) -> bool:
+    """As in "2bhk Palm Villa Malad". Blocks of flats in India often bear such names."""
+    ends_a_name = flat[start:end].split()[-1].lower() in data("places")["kinds_in_names"]
+    following = flat[end:].lstrip(", ")
+    is_placed = any(found.start == 0 for found in (*localities().find(following), *city_mentions(following)))
+    return ends_a_name and is_placed and flat[:start].rstrip(", ").lower().endswith("bhk")
 
 
 def _ends_with_in(tokens: list[Token], flat: str) -> bool:

@@ -15,6 +15,7 @@ from mansard.domain.broker_messages.sheet import Sheet
 from mansard.domain.broker_messages.sizes import read_sizes
 from mansard.domain.broker_messages.splitting import Part, split
 from mansard.domain.broker_messages.tokens import tokenize
+from mansard.domain.broker_messages.vocabulary import data
 from mansard.errors import TooLargeError
 from mansard.language.detect import detect_language
 from mansard.language.lexicon import NO_BREAK_SPACE, flatten
@@ -85,4 +86,11 @@ def _read_words(sheet: Sheet) -> None:
         token.used = token.used and token.number is None  # A figure that shows the family is still to be read.
     particulars.read_particulars(sheet)
     kinds.read_offer_type(sheet)
+    _use_field_names(sheet)
     read_places(sheet)
+
+
+def _use_field_names(sheet: Sheet) -> None:
+    names = {word for field, words in data("field_names").items() if field in sheet.values for word in words}
+    for token in sheet.tokens:
+        token.used = token.used or (token.is_unknown and sheet.written(token).lower() in names)

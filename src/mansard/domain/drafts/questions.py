@@ -7,6 +7,7 @@ from pydantic import JsonValue
 
 from mansard.domain import masters as master_data
 from mansard.domain.catalogue.vocabulary import canonical_feature
+from mansard.domain.drafts.counting import count_features
 from mansard.domain.drafts.draft import Doubt, Draft
 from mansard.domain.drafts.phrasing import Phrasing, capital
 from mansard.domain.drafts.prices import readings
@@ -44,7 +45,8 @@ class Ask:
         if self.field != "features":
             return Question(field=self.field, prompt=self.prompt, options=options)
         picked = [choice.text for choice in self.choices if choice.value in (now.get("features") or ())]
-        least = now.schema.least_features
+        repeats = len(picked) - count_features(now.get("features") or ())
+        least = now.schema.least_features + repeats if now.schema.least_features else 0
         return Question(field=self.field, prompt=self.prompt, options=options, at_least=least, selected=picked)
 
 
@@ -95,7 +97,8 @@ class Questions:
         }
         least = now.schema.least_features
         keys = (f"ask.{name}_{variants.get(name)}", f"ask.{name}", "ask.any")
-        prompt = words.first(*keys, label=words.label(name), least=least, more=least - len(now.get("features") or ()))
+        more = least - count_features(now.get("features") or ())
+        prompt = words.first(*keys, label=words.label(name), least=least, more=more)
         return Ask(name, str(prompt), self._choices(name), name not in now.offered)
 
     def _readings(self, name: str, doubt: Doubt) -> list[Choice]:

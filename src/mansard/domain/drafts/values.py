@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
+from mansard.domain.drafts.counting import count_features
 from mansard.domain.drafts.draft import Draft, Value, Values, plain
 from mansard.domain.drafts.schema import (
     Market,
@@ -94,7 +95,7 @@ def _gaps(draft: Draft, schema: Schema, facts: dict[str, Any]) -> tuple[list[str
 
     def is_open(name: str) -> bool:
         if name == "features" and schema.least_features:
-            return len(facts.get(name, ())) < schema.least_features
+            return count_features(facts.get(name, ())) < schema.least_features
         stand_ins = (name, *rules("answered_by").get(name, ()))
         if name == "price" and "area_m2" in facts:
             stand_ins = tuple(other for other in stand_ins if other != "rate")

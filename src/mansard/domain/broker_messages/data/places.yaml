@@ -24,9 +24,13 @@ sides: {West: [w, west], East: [e, east]}
 districts: [downtown, uptown, midtown, central, north, south, east, west, old town, city centre]
 project_endings: [heights, tower, towers, residency, residences, apartments, enclave, society, chs, complex, plaza, court, gardens, greens, meadows, estate,
   paradise, heritage, mansion, mansions, wharf, lofts, arcade, chambers, galleria, villas, crest, palms, woods, residence, höfe, quartier]
+kinds_in_names: [villa, house, apartment]
 # Beside a kind of property, these describe it and do not name it.
 descriptive: [victorian, georgian, edwardian, period, converted, shared, modern, listed, gated, luxury, large, small, private, stunning, beautiful,
-  spacious, lovely, charming, big, huge, schöne, schönes, große, großes, kleine, kleines]
+  spacious, lovely, charming, big, huge, premium, luxurious, lavish, exclusive, independent, individual, standalone, triplex,
+  resale, grand, posh, elegant, designer, brand, ultra, super, superb, impressive, excellent, good, nice, old, twin, pool, garden, beach,
+  beachfront, lakeside, lakefront, waterfront, seaside, weekend, family, serviced, budget, affordable, compact, cosy, cozy, vacant,
+  schöne, schönes, große, großes, kleine, kleines]
 # Where F/F and S/F may be floors, and where a home "on lease" is let for a lump sum.
 floors_by_letter: [Delhi, Gurugram, Faridabad, Ghaziabad, Noida]
 lump_sum_leases: [Bengaluru]

@@ -1,0 +1,10 @@
+# Words that only name a field, as in "Energieausweis: Verbrauchsausweis". They are understood once that field is read.
+energy_certificate: [energieausweis, energieausweistyp, energieausweisart, ausweisart, ausweistyp, energiepass]
+energy_value: [energieausweis, energiepass, energiekennwert]
+energy_class: [energieausweis, energiepass]
+heating: [energieträger, heizung, heizungsart, befeuerung, befeuerungsart, heating, fuel]
+furnishing: [furnishing, furnishings, möblierung]
+flooring: [flooring, boden, bodenbelag]
+subtype: [type, objektart, objekttyp, immobilienart, wohnungstyp, haustyp]
+tenure: [tenure, ownership]
+facing: [direction, ausrichtung]
