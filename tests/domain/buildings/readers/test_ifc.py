@@ -10,6 +10,7 @@ from mansard.demo.ifc import Habits, design, write_ifc
 from mansard.domain.buildings.plan import OUTSIDE, UNENCLOSED, RoomKind, shape_of
 from mansard.domain.buildings.readers import read_plan_file
 from mansard.domain.buildings.readers.ifc import read_ifc
+from mansard.domain.buildings.readers.ifc.stairwells import with_shared_stairwells
 from mansard.errors import BadInputError
 from mansard.evals.buildings.scoring import score
 from mansard.evals.buildings.variants import VARIANTS, reference_of
@@ -188,3 +189,19 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, spoil, cause):
     path.write_bytes(spoil(write_ifc(Habits())))
     with pytest.raises(BadInputError, match=cause):
         read_ifc(path)
+
+
+@every_variant
+def test_the_common_stairwell_is_shared_and_nothing_else(variant):
+    rooms = plan_of(variant).rooms
+    stairwell = {each.id for each in rooms if each.kind is RoomKind.STAIR}
+    assert stairwell
+    assert {each.id for each in rooms if each.shared} == stairwell
+
+
+def test_the_stairs_of_a_house_with_one_kitchen_are_its_own():
+    plan = plan_of(next(iter(VARIANTS)))
+    spare = [each.id for each in plan.rooms if each.kind is RoomKind.KITCHEN][1:]
+    bedroom = {"kind": RoomKind.BEDROOM, "name": "Zimmer"}
+    rooms = [each.model_copy(update=bedroom if each.id in spare else {"shared": False}) for each in plan.rooms]
+    assert not any(each.shared for each in with_shared_stairwells(plan.model_copy(update={"rooms": rooms})).rooms)

@@ -19,6 +19,7 @@ from mansard.domain.buildings.readers.ifc.site import building_of
 from mansard.domain.buildings.readers.ifc.slopes import read_ramps, read_stairs
 from mansard.domain.buildings.readers.ifc.solids import outlines_of
 from mansard.domain.buildings.readers.ifc.spaces import read_spaces
+from mansard.domain.buildings.readers.ifc.stairwells import with_shared_stairwells
 from mansard.domain.buildings.readers.ifc.storeys import read_storeys
 from mansard.domain.buildings.readers.ifc.windows import read_windows
 from mansard.errors import BadInputError
@@ -64,7 +65,7 @@ def _plan(model: Model) -> Plan:
     # These two also settle the kinds of rooms that have no telling name.
     lifts = read_lifts(scene, [*doors, *passages])
     stairs = read_stairs(scene, doors)
-    return Plan(
+    plan = Plan(
         source="ifc",
         storeys=[each.model_copy(update={"footprint": outlines_of(scene.footprints[each.id])}) for each in storeys.all],
         rooms=[space.room for space in spaces],
@@ -76,3 +77,4 @@ def _plan(model: Model) -> Plan:
         ramps=read_ramps(scene, doors),
         notes=model.notes,
     )
+    return with_shared_stairwells(plan)
