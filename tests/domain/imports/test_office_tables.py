@@ -97,3 +97,56 @@ def test_a_rent_by_the_quarter():
 @pytest.mark.parametrize(("rent", "is_noted"), [("AED 84,000", True), ("AED 84,000 /yr", False), ("€900", False)])
 def test_a_rent_that_may_be_yearly_is_noted(rent, is_noted):
     assert any("read as monthly" in note for note in read("id;rent", f"A;{rent}").notes) == is_noted
+
+
+@pytest.mark.parametrize(
+    ("heading", "field"),
+    [
+        ("Objekt Ort", "city"),
+        ("addressCity", "city"),
+        ("Owner City", None),
+        ("Beds Total", "bedrooms"),
+        ("Bedrooms (no.)", "bedrooms"),
+        ("Zimmer Nr", None),
+        ("Marketing Rent", "rent"),
+        ("Apx Htd SqFt", "living_area"),
+        ("Wohnfläche gesamt", "living_area"),
+        ("Built m2", "built_up_area"),
+        ("Floor (sq ft)", "area"),
+        ("Land (m²)", "plot"),
+        ("Bedroom (m²)", None),
+        ("Plot (€)", None),
+        ("Lot ($)", None),
+        ("Heated", None),
+        ("Carpet (sq ft)", "carpet_area"),
+        ("Size (000 sq ft)", None),
+        ("Price (€/m)", None),
+        ("Price (€ m²)", None),
+        ("Rent (£ m)", None),
+    ],
+)
+def test_a_heading_made_of_known_words(heading, field):
+    assert column((heading,)).field == field
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "price", "currency"),
+    [
+        ("Sale price (€m)", "3.25", 3_250_000, "EUR"),
+        ("Sale price in £m", "2", 2_000_000, "GBP"),
+        ("Sale price (₹ L)", "85", 8_500_000, "INR"),
+        ("Sale price (₹ L)", "1.2 Cr", 12_000_000, "INR"),
+        ("Sale price (lakh)", "Rs 85", 8_500_000, "INR"),
+        ("Kaufpreis (Mio)", "1,5 EUR", 1_500_000, "EUR"),
+        ("Jahresmiete (€)", "12000", 1000, "EUR"),
+        ("weekly_rent_aud", "600", 2600, "AUD"),
+    ],
+)
+def test_a_heading_gives_the_multiplier_period_and_currency(heading, cell, price, currency):
+    listing = only(heading, cell)
+    assert (listing.price, listing.currency) == (price, currency)
+
+
+def test_a_yearly_rent_beside_a_sale_price_is_income():
+    flat = only("Kaufpreis (€);Annual rent", "245000;8400")
+    assert (flat.offer_type, flat.price) == ("sale", 245_000)

@@ -22,6 +22,8 @@ _BRACKETED = re.compile(r"[(\[][^\d]{1,12}[)\]]")
 _LISTS = ("features", "photos")
 _MARKS = ("units", "currencies", "periods", "scales")
 _MONEY = ("price", "rent", "sale_price", "total_rent", "service_charge", "heating_cost")
+_SIZES = ("living_area", "carpet_area", "area", "built_up_area", "super_built_up_area", "plot")
+_COUNTS = ("rooms", "bedrooms", "bathrooms", "floor", "total_floors", "year_built")
 
 
 @dataclass(frozen=True)
@@ -102,14 +104,18 @@ def column(path: tuple[str, ...]) -> Column:
     )
     for reading in _readings(parts):
         bare, hint = _without_units(reading)
+        if marks("units").find(hint):
+            bare = known()["before_a_unit"].get(bare, bare)
         for candidate in (reading, bare):
             if match := _fields().get(squeezed(candidate)):
-                if match[0] in _MONEY and marks("units").find(hint):
-                    return Column(heading, name)  # A rate, such as "Price per sqft".
+                if _is_other_measure(match[0], f"{hint} usd" if "$" in heading else hint):
+                    return Column(heading, name)
                 return Column(heading, name, *match, hint=f"{hint} $" if "$" in heading else hint)
         if not bare and marks("units").find(hint):
             if _RATE.search(heading):
                 return Column(heading, f"price_{name}")
+            if _is_other_measure("area", hint):
+                return Column(heading, name)
             return Column(heading, name, "area", len(_fields()), hint)
         numbered = _fields().get(re.sub(r"\d+(?:url|src|href|name|label)?$", "", squeezed(bare)))
         if numbered and numbered[0] in _LISTS:
@@ -120,6 +126,15 @@ def column(path: tuple[str, ...]) -> Column:
     is_own = len(parts) == 1 or not _looks_private(" ".join(parts[:-1]))
     feature = canonical_feature(flag.removeprefix("private ")) if is_own else None
     return Column(heading, name, feature=feature, is_private=_looks_private(" ".join(parts)))
+
+
+def _is_other_measure(field: str, hint: str) -> bool:
+    """As in "Price per sqft", "Bedroom (m²)", "Plot (€)" or "Size (000 sq ft)"."""
+    if field in _MONEY:
+        return bool(marks("units").find(hint))
+    if field in _SIZES:
+        return any(marks(kind).find(hint) for kind in ("currencies", "scales"))
+    return field in _COUNTS and any(marks(kind).find(hint) for kind in ("units", "currencies"))
 
 
 def _paired(heading: str) -> str | None:
@@ -144,6 +159,8 @@ def marks(kind: str) -> Phrases:
 
 def _spaced(heading: str) -> str:
     heading = heading.replace("T€", " TEUR EUR ")
+    for short, spelt_out in known()["shorthand"].items():
+        heading = re.sub(short, spelt_out, heading, flags=re.I)
     for sign, code in known()["currency_signs"].items():
         heading = heading.replace(sign, f" {code} ")
     spaced = " ".join(words(_CAMEL_HUMP.sub(" ", heading)))
@@ -194,6 +211,11 @@ def _fields() -> dict[str, tuple[str, int]]:
         for field, halves in known()["composed"].items()
         for pair in product(*halves)
     }
-    return composed | {
-        squeezed(name): (field, rank) for field, names in listed.items() for rank, name in enumerate(names)
+    plain = {squeezed(name): (field, rank) for field, names in listed.items() for rank, name in enumerate(names)}
+    qualified = {
+        joined: (field, len(listed[field]) + 1 + rank)
+        for name, (field, rank) in plain.items()
+        for word in known()["qualified"].get(field, ())
+        for joined in (word + name, name + word)
     }
+    return qualified | composed | plain

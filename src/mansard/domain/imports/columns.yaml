@@ -5,7 +5,7 @@ fields:
     reference no, listing ref, listing reference, property ref, property reference, agent ref, external id, objektnummer,
     objektnr, objektnr extern, immobilien id, referenz, kennung, listing number, listing no, property code, sku, uuid,
     mls, mls number, mls id, zpid, expose id, scout id, objekt nummer, anzeigen id, inserat id, ad id, unit id, property number,
-    unit ref, unit reference, ml]
+    unit ref, unit reference, ml, our ref, our reference, online id, list number, list no, stock no, stock number, rightmove id]
   action: [action, aktion]
   is_sold: [sold, is sold, verkauft]
   is_let: [is let, is rented, let agreed]
@@ -17,16 +17,17 @@ fields:
     immobilienart, immobilientyp, wohnungstyp, haustyp]
   offer_type: [offer type, offer, listing type, transaction type, transaction, transact type, property for, listed for, listing for, preference, channel, deal type, deal, marketing type, purpose,
     sale or rent, sale let, sale or let, vermarktung, rent or sale, rent sale, sale rent, buy or rent, for, operation, vermarktungsart, angebotsart, angebotstyp,
-    angebot, miete kauf, kauf miete, offering type, offering, department]
+    angebot, miete kauf, kauf miete, offering type, offering, department, distribution type, sale or lease, buy rent, rent buy, sales lettings,
+    kauf oder miete, miete oder kauf]
   kind: [type, category, kind, art, typ, kategorie]
   price: [price, asking price, list price, listing price, preis, amount, expected price, total price, price value, angebotspreis,
-    current price, marketing price, advertised price, guide price]
+    current price, marketing price, advertised price, guide price, unformatted price, display price, listed price]
   rent: [base rent, cold rent, net rent, kaltmiete, nettokaltmiete, grundmiete, nettomiete, hauptmietzins, hmz, nettomietzins, rent, rent price, rental price,
-    rent amount, asking rent, rental, miete, mietpreis, monatsmiete, mietzins, expected rent]
+    rent amount, asking rent, rental, miete, mietpreis, monatsmiete, mietzins, expected rent, lease price, nkm]
   sale_price: [sale price, purchase price, selling price, kaufpreis, verkaufspreis, sales price, kp]
   price_on_request: [price on request, poa, preis auf anfrage]
   price_unit: [price unit, price period, rent period, rent frequency, price frequency, price freq, rent unit, period,
-    frequency, preiseinheit, zeitraum]
+    frequency, rental period, rental frequency, preiseinheit, zeitraum]
   price_qualifier: [price qualifier, qualifier, price prefix, preiszusatz]
   currency: [currency, currency code, price currency, ccy, währung]
   deposit: [deposit, security deposit, deposit amount, bond, kaution, mietkaution]
@@ -42,22 +43,26 @@ fields:
   location: [location, standort]
   postcode: [postcode, geo plz, postal code, zip, zip code, zip or postal code, pin code, plz, postleitzahl]
   country: [country, country code, land]
-  living_area: [living area, living space, living, interior area, wohnfläche, wfl, wohnfl, wohnnutzfläche, wnfl]
-  carpet_area: [carpet area]
+  living_area: [living area, living space, living, interior area, wohnfläche, wfl, wohnfl, wohnnutzfläche, wnfl,
+    living size, heated area, finished area, liveable area, livable area, habitable area, interior size]
+  carpet_area: [carpet area, rera carpet area]
   area: [area, floor area, size, floor space, internal area, office area, sales area, storage area, usable area, total area,
     surface, surface area, property size, house size, covered area, square footage, fläche, größe, bürofläche, verkaufsfläche,
-    lagerfläche, nutzfläche, gesamtfläche]
-  built_up_area: [built up area, built area, built up, bua]
+    lagerfläche, nutzfläche, gesamtfläche, floor size, unit size, unit area, home size, internal size, internal floor area,
+    gross internal area, net internal area, gia, nia, lettable area, rentable area, mietfläche, ladenfläche, gewerbefläche, nfl]
+  built_up_area: [built up area, built area, built up, bua, built size, build size, build area, built up size, building size, building area,
+    constructed area]
   super_built_up_area: [super built up area, super area, super built up, sbua]
   area_unit: [area unit, size unit, living area unit, living area units, area units, flächeneinheit]
   area_basis: [area basis, area type]
-  plot: [plot, plot area, plot size, land area, land size, lot size, lot area, lot, grundstück, grundstücksfläche, grundstücksgröße]
+  plot: [plot, plot area, plot size, land area, land size, lot size, lot area, lot, grundstück, grundstücksfläche, grundstücksgröße,
+    site area, grundstücksfl, grdst, grundst]
   rooms: [rooms, room count, number of rooms, no of rooms, num rooms, total rooms, zimmer, anzahl zimmer, zimmeranzahl, zimmerzahl, zi,
     no rooms, räume, anzahl der zimmer]
   bedrooms: [bedrooms, beds, bedroom, bed, bedroom count, bedroom num, number of bedrooms, no of bedrooms, num bedrooms,
-    bedrooms total, bhk, br, bd, bdrms, schlafzimmer, anzahl schlafzimmer]
+    bedrooms total, bhk, br, bd, bdrms, bds, bedrms, schlafzimmer, anzahl schlafzimmer]
   bathrooms: [bathrooms, baths, bathroom, bath, bathroom count, bathroom num, number of bathrooms, no of bathrooms, num bathrooms,
-    bathrooms total, ba, badezimmer, bäder, anzahl badezimmer]
+    bathrooms total, ba, bths, badezimmer, bäder, anzahl badezimmer]
   floor: [floor, floor number, floor num, floor no, floor level, level, storey, etage, geschoss, stockwerk]
   total_floors: [total floors, floors, number of floors, storeys, etagen, anzahl etagen, etagenzahl]
   year_built: [year built, built, build year, built year, construction year, year of construction, year constructed, baujahr]
@@ -87,6 +92,40 @@ composed:
   rooms: [&counted [no of, nr of, number of, num, total, anzahl, anz], [rooms, zimmer, zi, räume]]
   bedrooms: [*counted, [bedrooms, bedroom, beds, schlafzimmer]]
   bathrooms: [*counted, [bathrooms, bathroom, baths, badezimmer, bäder]]
+  city: [[address, addr], [city, town]]
+  postcode: [[address, addr], [postcode, postal code, zip, zip code]]
+# Words that may stand before or after any name of a field and leave its meaning as it is. These rank last.
+qualified:
+  title: [objekt, advert, anzeigen]
+  price: [property, objekt, asking, current, marketing, advertised, quoting, aktueller]
+  rent: [property, objekt, asking, marketing, advertised, quoting, listed]
+  sale_price: [property, objekt, advertised]
+  address: &of_the_property [property, prop, listing, object, objekt, immobilie]
+  locality: [property, prop, listing, object, objekt, immobilie, name]
+  city: [property, prop, listing, object, objekt, immobilie, name]
+  postcode: *of_the_property
+  description: [property, listing, marketing, advert, web]
+  living_area: &whole [property, objekt, total, gesamt, est, estimated]
+  carpet_area: *whole
+  area: *whole
+  built_up_area: *whole
+  super_built_up_area: *whole
+  plot: *whole
+  rooms: [property, objekt, total, gesamt, count, anzahl]
+  bedrooms: &tallied [property, objekt, total, tot, gesamt, count, qty, anzahl]
+  bathrooms: *tallied
+# What a name means when a unit of area follows it, as in "Built m²".
+before_a_unit: {built: built area, build: built area, building: building area, floor: floor area, land: land area,
+  internal: internal area, interior: interior area, total: total area, heated: heated area, htd: heated area,
+  finished: finished area, carpet: carpet area}
+# Patterns in a heading, and what they stand for. A lone "m" or "L" is a multiplier only right after a price's currency.
+shorthand:
+  '((?:price|preis)(?: in)?[ _(\[]*(?:[€£$]|eur|gbp|usd|aed|chf|aud))[ _]?(?:m|mn|mil)(?=[)\]]|$)': '\1 million'
+  '(₹|(?<![a-z])(?:inr|rs\.?))[ _]?l(?=[)\]]|$)': '\1 lakh'
+  '\bjahres-?(miete|kaltmiete|nettomiete)\b': '\1 jährlich'
+  '\bmonats-?(kaltmiete|nettomiete)\b': '\1 monatlich'
+  '\bwochenmiete\b': miete wöchentlich
+  '\b(bedrooms|beds|bathrooms|baths|rooms)\W+(?:no|nr|number)\W*$': '\1'
 # What a heading of two names, such as "PLZ / Ort", holds.
 paired: {price: [price, rent, sale_price], city: [postcode, city]}
 # Headings over a cell such as "2 BHK".
@@ -110,7 +149,9 @@ yearly_rent_currencies: [AED, SAR, NGN]
 # The length of postcodes that may start with the zero that a spreadsheet drops.
 postcode_digits: {DE: 5, US: 5, ES: 5, FR: 5, IT: 5}
 currency_signs: {"€": EUR, "£": GBP, "₹": INR, "₽": RUB}
-currencies: {EUR: [eur, euro, euros], GBP: [gbp, pounds], INR: [inr, rs, rupees], USD: [usd], CHF: [chf], RUB: [rub], AED: [aed]}
+currencies: {EUR: [eur, euro, euros], GBP: [gbp, pounds], INR: [inr, rs, rupees], USD: [usd], CHF: [chf], RUB: [rub], AED: [aed],
+  AUD: [aud], CAD: [cad], NZD: [nzd], SGD: [sgd], HKD: [hkd], ZAR: [zar], SAR: [sar], QAR: [qar], PKR: [pkr], MYR: [myr], THB: [thb],
+  PLN: [pln], CZK: [czk], SEK: [sek], NOK: [nok], DKK: [dkk], NGN: [ngn], KES: [kes]}
 periods:
   day: [day, daily, night, tag]
   week: [week, weekly, pw, p w, pppw, wk, woche, wöchentlich]
@@ -123,14 +164,14 @@ scale_sizes: {thousand: 1000, lakh: 100000, million: 1000000, crore: 10000000}
 fillers: [in, per, pro, ca, approx, apx, appx, approximate, circa]
 # Headings that may hold something other than sale or rent, such as "Resale" or "Family".
 loose_offer_headings: [for, purpose, offer, deal, angebot, transact_type, preference, channel, listing_type, offering,
-  offering_type, department]
+  offering_type, department, distribution_type]
 # The first cell of a row of sums.
 totals: [total, totals, grand total, subtotal, sum, average, count, summe, gesamt, gesamtsumme, zwischensumme, durchschnitt]
 # In a file without ids, these tell apart two listings that are otherwise alike.
 telling_details: [url, link, unit, unit_no, flat_no, einheit]
 
 # In nested JSON: objects that only group fields, and keys that only hold their parent's value.
-groups: [address, location, details, attributes, properties, fields, data, property, listing, price, pricing, costs, financials,
+groups: [address, location, place, details, attributes, properties, fields, data, property, listing, price, pricing, costs, financials,
   size, area, areas, rooms, layout, specs, facts, energy, building, terms, geo, adresse, preise, flächen, kosten, objekt, eckdaten]
 value_keys: [value, amount, name, text, label, url, wert, betrag, en, de]
 flag_words: [has, is, with, available, hat, mit, vorhanden]
@@ -161,7 +202,7 @@ values:
     nach absprache, poa, p.o.a., por, on application]
   offer_type:
     rent: [rent, for rent, to rent, to let, zur miete, rental, rentals, let, letting, lettings, lease, leasing, miete, mieten, vermietung, vermieten, mietwohnung, pacht]
-    sale: [sale, for sale, zum kauf, sales, sell, buy, purchase, resale, kauf, kaufen, verkauf, verkaufen]
+    sale: [sale, for sale, zum kauf, sales, sell, buy, purchase, resale, new booking, kauf, kaufen, verkauf, verkaufen]
   # Residential or commercial, rent or sale, as Gulf portals write it. Read only under a heading for the offer type.
   offer_code: {rent: [rr, cr], sale: [rs, cs]}
   studio: [st, std, stu, rk, 1rk, 1 rk]

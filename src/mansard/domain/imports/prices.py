@@ -31,6 +31,7 @@ _FIGURE = re.compile(r"(?<![\dm])\d[\d.,]*")
 _EXPONENT = re.compile(r"[\d.,]+[eE][+-]?\d+")
 MONEY_FIELDS = (*_PRICE_FIELDS, *_MONTHLY_COSTS, "deposit")
 _SAID_TWICE = re.compile(r"(\D{0,20}\d[\d.,]*\D{2,20}?)[\s(|/]+([£€$]\d.{0,30})")
+_ENDS_IN_FIGURE = re.compile(r"\D*\d[\d.,]*")
 _LETTERS = re.compile(r"[^\W\d]")
 
 
@@ -47,6 +48,8 @@ def read_offer_type(record: Record, defaults: Defaults) -> str:
     is_rent, is_sale = (bool(cell and cell.text.strip("0.,")) for cell in map(record.peek, ("rent", "sale_price")))
     if is_rent != is_sale and not record.peek("price"):
         return "rent" if is_rent else "sale"
+    if is_sale and _has_yearly_income(record):
+        return "sale"
     if marked("periods", _price_wording(record)) or (record.peek("total_rent") and not is_sale):
         return "rent"
     # Whatever its heading, a column that says just "Kauf" or "To let" is the one.
@@ -56,6 +59,12 @@ def read_offer_type(record: Record, defaults: Defaults) -> str:
     if assumed := (title and titles.offer_type_in(title.text)) or defaults.offer_type:
         return assumed
     raise BadInputError("It does not say whether it is for sale or rent. Add a column, or pass --offer-type")
+
+
+def _has_yearly_income(record: Record) -> bool:
+    """Beside a sale price, a column of yearly rents says what the property earns."""
+    rent = record.peek("rent")
+    return bool(rent and not record.peek("price") and marked("periods", rent.column.hint) == "year")
 
 
 def read_currency(record: Record, country: str | None, defaults: Defaults, habits: FileHabits) -> str:
@@ -184,7 +193,9 @@ def _amount(cell: Cell, habits: FileHabits) -> Decimal:
     else:
         number = number_of(cell)
         if len(found := find_money(cell.text)) == 1:
-            return found[0].amount  # With its multiplier, as in "1.2 Cr".
+            number = found[0].amount
+            if not (_ENDS_IN_FIGURE.fullmatch(cell.text) or _is_currency(cell.text.lstrip("0123456789., "))):
+                return number  # It may have a multiplier of its own, as "1.2 Cr" has.
     scale = marked("scales", cell.column.hint)
     return number * int(known()["scale_sizes"][scale]) if scale else number
 
