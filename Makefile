@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: setup demo test test-full lint web lock
+.PHONY: setup demo test test-full proof lint web lock
 
 setup: $(INSTALLED)
 
@@ -22,6 +22,10 @@ test: setup
 test-full: setup
 	$(BIN)/pytest -m 'models and not browser'
 	$(BIN)/pytest -m browser -n 2 --dist loadfile --reruns 1 -rfER
+
+# Takes about an hour, and needs the programs that docs/benchmarks.md names. PROOFS="faults --short" runs less.
+proof: setup
+	$(BIN)/python -m proof $(PROOFS)
 
 lint: setup
 	$(BIN)/ruff check .
