@@ -59,7 +59,7 @@ def stand_in(script: Callable[[Json], Json], latency: float = 0.0) -> Iterator[S
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         model = StandIn(script, latency, f"http://127.0.0.1:{listener.getsockname()[1]}/v1")
         app = Starlette(routes=[Route("/v1/chat/completions", model.complete, methods=["POST"])])
-        server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_keep_alive=120))
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", timeout_keep_alive=120))
         thread = Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
