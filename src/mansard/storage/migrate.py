@@ -1,36 +1,53 @@
 """Brings a database up to this version's schema."""
 
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import text
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import Connection, text
 
-from mansard.errors import UnavailableError
 from mansard.storage.database import Database
+from mansard.storage.revisions import HEAD, MIGRATIONS, opening, revision_of, stored_revision
 
 _MIGRATION_LOCK = 0x6D616E73
 
 
 def migrate(db: Database) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
-    try:
-        with db.read() as connection:
-            stored = MigrationContext.configure(connection).get_current_revision()
-    except OperationalError as error:
-        raise UnavailableError(f"The database cannot be opened: {str(error.orig).splitlines()[0]}") from error
-    if stored == scripts.get_current_head():
+    if stored_revision(db) == HEAD:
         return
-    if stored and stored not in {script.revision for script in scripts.walk_revisions()}:
-        raise UnavailableError(f"The database was written by a newer Mansard (schema {stored}). Upgrade first.")
-    with db.write() as connection:
+    with opening(db), changing_schema(db) as connection:
+        # Another worker may have had the lock first.
+        if revision_of(connection) != HEAD:
+            upgrade(connection, HEAD)
+
+
+@contextmanager
+def changing_schema(db: Database) -> Iterator[Connection]:
+    """One transaction, in one process at a time."""
+    with db.engine.connect() as connection:
+        # Its settings must not return to the pool.
+        connection.detach()
         if db.is_postgres:
-            # Workers start together; on SQLite the write transaction already keeps them apart.
+            lift_time_limits(connection)
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        else:
+            # SQLite alters a table by copying and dropping it, which would delete the rows that refer to it.
+            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield connection
+        connection.commit()
+
+
+def lift_time_limits(connection: Connection) -> None:
+    """For a PostgreSQL transaction that takes as long as the data is large."""
+    for limit in ("statement_timeout", "lock_timeout", "idle_in_transaction_session_timeout"):
+        connection.exec_driver_sql(f"SET LOCAL {limit} = 0")
+
+
+def upgrade(connection: Connection, revision: str) -> None:
+    """Within the caller's transaction."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, revision)
