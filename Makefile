@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: setup demo test test-full proof lint web lock
+.PHONY: setup demo test test-full proof lint web snapshots lock
 
 setup: $(INSTALLED)
 
@@ -22,6 +22,7 @@ test: setup
 test-full: setup
 	$(BIN)/pytest -m 'models and not browser'
 	$(BIN)/pytest -m browser -n 2 --dist loadfile --reruns 1 -rfER
+	$(BIN)/pytest -m install
 
 # Takes about an hour, and needs the programs that docs/benchmarks.md names. PROOFS="faults --short" runs less.
 proof: setup
@@ -39,7 +40,10 @@ web: setup
 	$(BIN)/python -m mansard.api.postman docs/mansard.postman_collection.json
 	cd web && npm ci --no-audit --no-fund && npm run build
 
-# Needs uv.
-lock:
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+# Records what has been added to the routes, tools, commands and settings.
+snapshots: setup
+	$(BIN)/python -m tests.release.snapshot
+
+lock: setup
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--all-extras --group dev pyproject.toml -o requirements.lock
