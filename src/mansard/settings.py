@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     home: Path = user_data_path("mansard")
     cache: Path = user_cache_path("mansard")
     database_url: SecretStr | None = None
+    eval_database_url: SecretStr | None = None
     api_key: SecretStr | None = None
     public_url: str = "http://localhost:3000"
     keep_days: int = Field(365, ge=0, le=36_500)

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, SecretStr, TypeAdapter, ValidationError
 from rich.console import Console
 from rich.progress import track
 
@@ -19,6 +19,7 @@ from mansard.errors import BadInputError, describe_invalid
 from mansard.evals import suite_names
 from mansard.evals.report import CaseResult, Report
 from mansard.settings import Settings
+from mansard.storage.scratch import scratch_database
 
 SUBSET_SIZE = 12
 
@@ -96,9 +97,27 @@ def _select(cases: Sequence[AnyCase], options: Options) -> Sequence[AnyCase]:
 @contextmanager
 def scratch_agency(settings: Settings, **changes: Any) -> Iterator[Agency]:
     """An empty agency with the user's models and skills, so that an eval never writes to real data."""
-    with TemporaryDirectory(prefix="mansard-eval-") as folder:
+    with TemporaryDirectory(prefix="mansard-eval-") as folder, _scratch_database(settings) as url:
         if (skills := settings.home / "skills").is_dir():
             copytree(skills, Path(folder, "skills"))
-        apart = {"home": Path(folder), "database_url": None, "read_only": False, "offline": True}
+        apart = {"home": Path(folder), "database_url": url, "read_only": False, "offline": True}
         with closing(Agency(settings.model_copy(update=apart | changes))) as agency:
             yield agency
+
+
+@contextmanager
+def scratch_copy(template: Settings) -> Iterator[Settings]:
+    """The settings of a copy of a scratch agency, which has been closed."""
+    with TemporaryDirectory(prefix="mansard-eval-") as folder, _scratch_database(template, copy=True) as url:
+        yield template.model_copy(update={"home": copytree(template.home, Path(folder, "home")), "database_url": url})
+
+
+@contextmanager
+def _scratch_database(settings: Settings, copy: bool = False) -> Iterator[SecretStr | None]:
+    """None stands for SQLite, in the home folder."""
+    if settings.eval_database_url is None:
+        yield None
+        return
+    original = settings.database_url.get_secret_value() if copy and settings.database_url else None
+    with scratch_database(settings.eval_database_url.get_secret_value(), original) as url:
+        yield SecretStr(url)

@@ -24,7 +24,8 @@ def test_listings_are_embedded_step_by_step_and_again_when_they_change(any_agenc
     feed(any_agency, *rows, flat("S", status="sold", description="It is gone."))
     assert (backlog.step(), backlog.progress().waiting) == (False, 6)
 
-    any_agency.service(Knowledge).models = Models(EmbeddingCache(any_agency.db, "recorder", embedder))
+    knowledge = any_agency.service(Knowledge)
+    knowledge.models = Models(EmbeddingCache(knowledge.store, "recorder", embedder))
     assert (backlog.step(), backlog.progress().waiting) == (True, 2)
     assert (backlog.step(), backlog.step(), len(embedder.texts)) == (True, False, 6)
 

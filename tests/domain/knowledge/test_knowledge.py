@@ -41,7 +41,7 @@ def test_each_text_is_embedded_once(any_agency):
             seen.extend(texts)
             return np.array([[len(text), 0.5] for text in texts], np.float32)
 
-    cache = EmbeddingCache(any_agency.db, "lengths", Lengths())
+    cache = EmbeddingCache(any_agency.service(Knowledge).store, "lengths", Lengths())
     cache.vectors(["a", "bb"])
     assert cache.vectors(["bb", "ccc"]).tolist() == [[2, 0.5], [3, 0.5]]
     assert seen == ["a", "bb", "ccc"]

@@ -96,8 +96,7 @@ class SavedAnswers:
         cache = self._agency.service(Knowledge).models.embeddings
         if cache is None:
             return dict.fromkeys(wordings, 0.0)
-        cosines = cache.vectors(wordings) @ cache.embedder.embed([question.text])[0]
-        return dict(zip(wordings, map(float, cosines), strict=True))
+        return cache.cosines(wordings, cache.embedder.embed([question.text])[0])
 
     def _where(self, *conditions: ColumnElement[bool]) -> list[SavedAnswer]:
         query = select(saved_answers).where(*conditions).order_by(saved_answers.c.updated_at.desc())

@@ -1,10 +1,11 @@
 """Passages read into terms, once, for every question that is held against them."""
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.catalogue.policies import Policy
@@ -17,6 +18,8 @@ from mansard.language.text import fold, sentences
 PROCEDURE = frozenset({"process"})
 # "The width of the house" gives no size.
 _NEED_FIGURES = frozenset({"size"})
+# Within what a tsvector holds (1 MB, and 255 positions a term), so that both databases count alike.
+_MOST_TERMS, _MOST_REPEATS = 4000, 100
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,11 @@ class Entry:
     counts: Counter[str]
     opens_page: bool = False
 
+    @cached_property
+    def digest(self) -> str:
+        """Names its terms, which change with its text and with the glossary."""
+        return hashlib.sha256(ascii(sorted(self.counts.items())).encode()).hexdigest()[:32]
+
 
 def listing_entries(listing: PublicListing) -> tuple[Entry, ...]:
     return _listing_entries(tuple(listing_passages(listing)))
@@ -79,7 +87,7 @@ def _listing_entries(passages: tuple[Passage, ...]) -> tuple[Entry, ...]:
         goes_on = load_grammar().refers_back.match(fold(body))
         subject, shown = (previous, f"{before} {body}".strip()) if goes_on else (Mentions(), passage.text)
         statement = _statement(shown, body, language, heading | subject, around=previous)
-        entries.append(Entry(passage, heading, (statement,), Counter(statement.whole.implied)))
+        entries.append(Entry(passage, heading, (statement,), _counted(statement.whole.implied)))
         previous, before = _mentions(body, language), passage.text
     return tuple(entries)
 
@@ -97,7 +105,7 @@ def _policy_entries(title: str, passages: tuple[Passage, ...]) -> tuple[Entry, .
             _statement(f"{title}, {passage.heading}: {text}", text, language, heading, around=section)
             for text in sentences(passage.text)
         )
-        counts = Counter(key for statement in statements for key in statement.whole.implied | page.implied)
+        counts = _counted(key for statement in statements for key in statement.whole.implied | page.implied)
         entries.append(Entry(passage, heading | page, statements, counts, opens_page=not entries))
     return tuple(entries)
 
@@ -117,6 +125,11 @@ def _mentions(text: str, language: str) -> Mentions:
     terms = read_terms(text, language)
     named = (frozenset(_chain(term.keys for term in terms)) - _NEED_FIGURES) | glossary.shown_by_pattern(fold(text))
     return Mentions(named, glossary.with_broader(named), frozenset(_chain(term.word.split() for term in terms)))
+
+
+def _counted(keys: Iterable[str]) -> Counter[str]:
+    commonest = Counter(sorted(keys)).most_common(_MOST_TERMS)
+    return Counter({key: min(count, _MOST_REPEATS) for key, count in commonest})
 
 
 def _chain(groups: Iterable[Iterable[str]]) -> list[str]:

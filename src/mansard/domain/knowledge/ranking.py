@@ -14,6 +14,7 @@ from mansard.domain.knowledge.passages import Passage
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.domain.knowledge.scoring import load_scorer
 from mansard.domain.knowledge.signals import Signals, coverage, missing_terms, rarity, word_signals
+from mansard.domain.knowledge.stores import PassageStore
 from mansard.inference.encoders import Judgement, Vectors
 from mansard.language.glossary import load_glossary
 from mansard.settings import RetrievalMode
@@ -62,12 +63,12 @@ class _Pairing:
     promise: float
 
 
-def rank(question: Question, entries: Sequence[Entry], models: Models) -> list[Candidate]:
+def rank(question: Question, entries: Sequence[Entry], store: PassageStore, models: Models) -> list[Candidate]:
     """Candidates, the likeliest first."""
     if not entries or not any(question.readings):
         return []
     meaning = Meaning(question, statement_texts(entries), models.embeddings) if models.embeddings else None
-    shortlist = _shortlist(question, entries, meaning)
+    shortlist = _shortlist(question, entries, store, meaning)
     # Signals are scaled to like ranges, since the fit holds all weights down alike.
     weighed: list[Signals] = []
     for pairing in shortlist:
@@ -75,13 +76,15 @@ def rank(question: Question, entries: Sequence[Entry], models: Models) -> list[C
         signals["behind_the_best"] = 3 * (shortlist[0].promise - pairing.promise)
         signals["ahead_of_the_rest"] = 3 * _lead(pairing, shortlist)
         signals["rarity"] = rarity(pairing.reading, pairing.statement, entries)
-        if meaning:
-            lacking = missing_terms(pairing.reading, pairing.statement)
-            signals["missing_meaning"] = 3 * meaning.missing(pairing.statement.text, lacking)
         weighed.append(signals)
+    texts = [pairing.statement.text for pairing in shortlist]
+    if meaning:
+        lacking = [missing_terms(pairing.reading, pairing.statement) for pairing in shortlist]
+        for signals, weight in zip(weighed, meaning.missing(texts, lacking), strict=True):
+            signals["missing_meaning"] = 3 * weight
     states: list[Vectors | None] = [None] * len(shortlist)
     if models.reranker and shortlist:
-        blank, *judged = models.reranker.judge(question.text, [_BLANK, *(each.statement.text for each in shortlist)])
+        blank, *judged = models.reranker.judge(question.text, [_BLANK, *texts])
         best = max(each.logit for each in judged)
         for signals, (logit, _) in zip(weighed, judged, strict=True):
             signals |= {"logit": logit / 3, "logit_of_blank": blank.logit / 3, "logit_behind": (best - logit) / 3}
@@ -94,7 +97,9 @@ def rank(question: Question, entries: Sequence[Entry], models: Models) -> list[C
     return sorted(candidates, key=lambda candidate: -candidate.score)
 
 
-def _shortlist(question: Question, entries: Sequence[Entry], meaning: Meaning | None) -> list[_Pairing]:
+def _shortlist(
+    question: Question, entries: Sequence[Entry], store: PassageStore, meaning: Meaning | None
+) -> list[_Pairing]:
     def pair(entry: Entry, statement: Statement, reading: Reading) -> _Pairing:
         promise = coverage(reading, statement.whole, statement.around)
         promise += _HINT_SHARE * coverage(question.hints, statement.whole)
@@ -105,7 +110,7 @@ def _shortlist(question: Question, entries: Sequence[Entry], meaning: Meaning | 
         promise -= _POLICY_HANDICAP * (entry.passage.is_policy and question.about_listing)
         return _Pairing(entry, statement, reading, promise)
 
-    bm25 = _bm25(question, entries)
+    bm25 = _bm25(question, entries, store)
     collected = [position for position in _best(bm25, _BY_WORDS) if bm25[position] > 0]
     if meaning:
         nearest = [max(meaning.cosines[statement.text] for statement in entry.statements) for entry in entries]
@@ -124,15 +129,17 @@ def _lead(pairing: _Pairing, shortlist: Sequence[_Pairing]) -> float:
     return max(0, pairing.promise - max(rivals)) if rivals else _HOPELESS
 
 
-def _bm25(question: Question, entries: Sequence[Entry]) -> list[float]:
+def _bm25(question: Question, entries: Sequence[Entry], store: PassageStore) -> list[float]:
     """Over concepts instead of words, so that it crosses languages. A term counts as whatever settles it."""
     glossary = load_glossary()
     lengths = [entry.counts.total() for entry in entries]
     usual_length = sum(lengths) / len(entries) or 1
     scores = [0.0] * len(entries)
-    for term in dict.fromkeys(term for term in chain(*question.readings, question.hints) if term.role != "light"):
-        keys = term.keys | glossary.evidence_for(term.keys)
-        counts = [max(entry.counts[key] for key in keys) for entry in entries]
+    terms = dict.fromkeys(term for term in chain(*question.readings, question.hints) if term.role != "light")
+    sought = [term.keys | glossary.evidence_for(term.keys) for term in terms]
+    frequencies = store.frequencies(entries, frozenset(chain(*sought)))
+    for keys in sought:
+        counts = [max((count for key, count in held.items() if key in keys), default=0) for held in frequencies]
         holders = sum(map(bool, counts))
         rarity = math.log(1 + (len(entries) - holders + 0.5) / (holders + 0.5))
         for at, count in enumerate(counts):

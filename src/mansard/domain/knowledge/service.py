@@ -15,6 +15,7 @@ from mansard.domain.knowledge.entries import Entry, listing_entries, policy_entr
 from mansard.domain.knowledge.questions import Question, read_question
 from mansard.domain.knowledge.ranking import Models, rank
 from mansard.domain.knowledge.scoring import load_scorer
+from mansard.domain.knowledge.stores import open_store
 from mansard.errors import MansardError, NotFoundError
 from mansard.inference.encoders import ENCODER, Embedder, Reranker
 from mansard.inference.progress import Progress, progress_bars, silent
@@ -50,7 +51,8 @@ class Knowledge:
     def __init__(self, agency: Agency) -> None:
         self._agency = agency
         self._settings = agency.settings
-        self._store = ModelStore(agency.settings.cache)
+        self._model_store = ModelStore(agency.settings.cache)
+        self.store = open_store(agency.db)
         self._loading = Lock()
         self.models = Models()
         self.failure: str | None = None
@@ -69,7 +71,8 @@ class Knowledge:
         """What answers the query, best first, from the policies and one listing: that given, or else named in it."""
         models = self.models
         threshold = load_scorer(models.mode, models.reranker_name).threshold
-        passed = [found for found in rank(*self.read(query, listing_id), models) if found.score >= threshold]
+        question, entries = self.read(query, listing_id)
+        passed = [found for found in rank(question, entries, self.store, models) if found.score >= threshold]
         passed.sort(key=lambda found: found.passage.is_policy)
         results = [
             Finding(chunk_id=found.passage.chunk_id, text=found.passage.text, score=round(found.score, 3))
@@ -88,11 +91,11 @@ class Knowledge:
         settings = self._settings
         with self._loading:
             if settings.retrieval != "lexical" and not self.models.embeddings:
-                folder = self._store.fetch(settings.embedding_model, ENCODER, progress or silent)
+                folder = self._model_store.fetch(settings.embedding_model, ENCODER, progress or silent)
                 embedder = Embedder(folder, settings.inference_threads)
-                self.models = Models(EmbeddingCache(self._agency.db, settings.embedding_model, embedder))
+                self.models = Models(EmbeddingCache(self.store, settings.embedding_model, embedder))
             if settings.retrieval == "full" and not self.models.reranker:
-                folder = self._store.fetch(settings.reranker_model, ENCODER, progress or silent)
+                folder = self._model_store.fetch(settings.reranker_model, ENCODER, progress or silent)
                 reranker = Reranker(folder, settings.inference_threads)
                 self.models = Models(self.models.embeddings, reranker, settings.reranker_model)
 
@@ -101,7 +104,7 @@ class Knowledge:
         names = [self._settings.embedding_model]
         if self._settings.retrieval == "full":
             names.append(self._settings.reranker_model)
-        if all(map(self._store.converted, names)):
+        if all(map(self._model_store.converted, names)):
             self.prepare()
 
     def prepare_in_background(self) -> Thread:
@@ -113,6 +116,7 @@ class Knowledge:
     def index(self, progress: Progress = silent) -> Indexed:
         """Embed every published passage now instead of at its first search, and drop embeddings no longer used."""
         self.prepare(progress)
+        self.store.forget_terms()
         texts = statement_texts(self._policy_entries())
         for listing in self._agency.service(Catalogue).all(status=Status.PUBLISHED):
             texts.extend(statement_texts(listing_entries(listing)))

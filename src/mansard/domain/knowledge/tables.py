@@ -1,7 +1,8 @@
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Column, Dialect, Integer, LargeBinary, String, Table, TypeDecorator
+from sqlalchemy import Column, Dialect, Integer, LargeBinary, String, Table, Text, TypeDecorator
+from sqlalchemy.dialects.postgresql import TSVECTOR
 from sqlalchemy.types import TypeEngine
 
 from mansard.errors import import_extra
@@ -31,6 +32,14 @@ embeddings = Table(
     metadata,
     Column("digest", String, primary_key=True),
     Column("vector", Vector, nullable=False),
+)
+
+# Filled on PostgreSQL only. SQLite can hold the rows as text, so that a backup loads into either.
+passage_terms = Table(
+    "passage_terms",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("terms", Text().with_variant(TSVECTOR(), "postgresql"), nullable=False),
 )
 
 # How far a model has come through the listings, taken in the order of their last change.

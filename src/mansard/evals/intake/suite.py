@@ -2,8 +2,6 @@
 
 import asyncio
 from pathlib import Path
-from shutil import copytree
-from tempfile import TemporaryDirectory
 
 from mansard.agents.intake import turns
 from mansard.demo.masters import load_masters
@@ -12,7 +10,7 @@ from mansard.domain.agency import Agency
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.chats.records import TurnResult
 from mansard.domain.chats.store import Chats
-from mansard.evals.harness import Options, load_cases, run_cases, scratch_agency
+from mansard.evals.harness import Options, load_cases, run_cases, scratch_agency, scratch_copy
 from mansard.evals.intake.case import Conversation, Turn
 from mansard.evals.report import CaseResult, Metric, Report, pass_rates
 from mansard.settings import Settings
@@ -39,8 +37,7 @@ def run(settings: Settings, options: Options) -> Report:
 
 def _attempt(case: Conversation, template: Settings) -> CaseResult:
     failures, trace = [], []
-    with TemporaryDirectory(prefix="mansard-eval-") as folder:
-        settings = template.model_copy(update={"home": copytree(template.home, Path(folder, "home"))})
+    with scratch_copy(template) as settings:
         agency, last = Agency(settings), None
         try:
             chat_id = agency.service(Chats).start(BROKER)

@@ -1,6 +1,7 @@
 """Fits the scorer on the golden set, and chooses its threshold on agencies that the fit has not seen."""
 
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -70,10 +71,11 @@ def calibrate(settings: Settings, data: Path | None = None) -> Proposal:
 
 def _observe(knowledge: Knowledge, golden: GoldenQuestion) -> _Seen:
     question, entries = knowledge.read(golden.question, golden.listing_id)
-    found, forgetful = rank(question, entries, knowledge.models), _forgetful(question, golden)
-    blurred = found if forgetful == question else rank(forgetful, entries, knowledge.models)
+    ranked = partial(rank, store=knowledge.store, models=knowledge.models)
+    found, forgetful = ranked(question, entries), _forgetful(question, golden)
+    blurred = found if forgetful == question else ranked(forgetful, entries)
     others = [entry for entry in entries if not golden.is_answered_by(entry.passage.text)]
-    return _Seen(golden, found, blurred, rank(question, others, knowledge.models) if golden.answer else [])
+    return _Seen(golden, found, blurred, ranked(question, others) if golden.answer else [])
 
 
 def _propose(mode: RetrievalMode, reranker: str, folds: list[list[_Seen]]) -> Proposal:
