@@ -2,7 +2,7 @@
 
 import importlib
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 
 class MansardError(Exception):
     status = 400
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # So that it comes back from a helper process, whatever arguments its class takes.
+        return Exception.__new__, (type(self), *self.args), self.__dict__
 
 
 class BadInputError(MansardError):
@@ -50,6 +54,14 @@ class UnavailableError(MansardError):
     """The installation lacks something: an extra, a model or its database."""
 
     status = 503
+
+
+class BusyError(UnavailableError):
+    """The server is at capacity. Nothing was done, so the same request may be sent again."""
+
+    def __init__(self, busy_with: str, retry_after: int) -> None:
+        super().__init__(f"Mansard is busy with {busy_with}. Please try again in {retry_after} seconds")
+        self.retry_after = retry_after
 
 
 def import_extra(module: str, extra: str) -> ModuleType:

@@ -16,10 +16,12 @@ from starlette.types import Scope
 
 from mansard import __version__
 from mansard.api import routes
+from mansard.api.admission import Admission
 from mansard.api.cors import CrossOrigin
 from mansard.api.gate import Gate
 from mansard.api.headers import SecurityHeaders
 from mansard.api.problems import Problem, explain
+from mansard.api.threads import pace_threads
 from mansard.domain.agency import Agency
 from mansard.errors import MansardError
 from mansard.runtime.turns import Turns
@@ -35,6 +37,7 @@ def features() -> list[ModuleType]:
 def create_app(agency: Agency) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        pace_threads(app)
         yield
         await agency.service(Turns).finish()
 
@@ -50,6 +53,7 @@ def create_app(agency: Agency) -> FastAPI:
     for kind in (MansardError, RequestValidationError, Exception):
         app.add_exception_handler(kind, explain)
     app.add_middleware(Gate)
+    app.add_middleware(Admission, routers=[feature.router for feature in features()])
     app.add_middleware(CrossOrigin)
     app.add_middleware(SecurityHeaders)
     for feature in features():

@@ -1,13 +1,14 @@
 """Who is calling. Every route names the least role that may use it."""
 
 import re
-from typing import Annotated
+from typing import Annotated, cast
 from urllib.parse import urlsplit
 
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import APIKeyCookie, APIKeyHeader, HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
+from mansard.api.threads import at_the_door
 from mansard.domain.access import Caller, Keys, Role
 from mansard.domain.agency import Agency
 from mansard.domain.embeds import passes
@@ -47,13 +48,30 @@ def authenticate(request: Request) -> Caller:
     elif secret := given or (EMBEDDED_IN not in request.headers and request.cookies.get(COOKIE)):
         caller = request.app.state.agency.service(Keys).identify(secret)
     if caller is None:
-        raise HTTPException(401, "Invalid API key", headers={"WWW-Authenticate": "Bearer"})
+        raise _invalid_key()
     if not given and request.method not in SAFE_METHODS and not _same_origin(request):
         raise ForbiddenError("This request came from another site. Send the key in X-API-Key instead")
     if given and site:
         _check_site(request, caller, site)
     request.state.caller = caller
     return caller
+
+
+async def identify(request: Request) -> Caller:
+    """`authenticate` for the event loop. A request that shows no key is refused without taking a thread."""
+    if caller := getattr(request.state, "caller", None):
+        return cast(Caller, caller)
+    refuse_strangers(request)
+    return await at_the_door(authenticate, request)
+
+
+def refuse_strangers(request: Request) -> None:
+    if not ("X-API-Key" in request.headers or "Authorization" in request.headers or COOKIE in request.cookies):
+        raise _invalid_key()
+
+
+def _invalid_key() -> HTTPException:
+    return HTTPException(401, "Invalid API key", headers={"WWW-Authenticate": "Bearer"})
 
 
 def count_request(request: Request) -> None:
@@ -90,7 +108,7 @@ class Requires:
     def __init__(self, role: Role) -> None:
         self.role = role
 
-    def __call__(
+    async def __call__(
         self,
         request: Request,
         header: Annotated[str | None, Depends(APIKeyHeader(name="X-API-Key", auto_error=False))],
@@ -98,7 +116,7 @@ class Requires:
         cookie: Annotated[str | None, Depends(APIKeyCookie(name=COOKIE, auto_error=False))],
     ) -> Caller:
         """The three schemes are parameters so that the API's schema lists them."""
-        caller = authenticate(request)
+        caller = await identify(request)
         caller.require(self.role)
         return caller
 

@@ -1,12 +1,11 @@
 """Lets a page on one of a key's origins read the API's answers. Cookies are never allowed across origins."""
 
-import asyncio
-
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from mansard.api.threads import at_the_door
 from mansard.domain.embeds.policies import KeyPolicies
 
 _PREFLIGHT = {
@@ -29,7 +28,7 @@ class CrossOrigin:
         allowing = {"Access-Control-Allow-Origin": origin, "Vary": "Origin"}
         if request.method == "OPTIONS" and "Access-Control-Request-Method" in request.headers:
             # A preflight carries no key. The request that follows is held to its own key's origins.
-            known = await asyncio.to_thread(request.app.state.agency.service(KeyPolicies).any_allows, origin)
+            known = await at_the_door(_is_known, request)
             answer = Response(status_code=204, headers=allowing | _PREFLIGHT) if known else Response(status_code=403)
             await answer(scope, receive, send)
             return
@@ -42,3 +41,8 @@ class CrossOrigin:
             await send(message)
 
         await self._app(scope, receive, with_headers)
+
+
+def _is_known(request: Request) -> bool:
+    policies: KeyPolicies = request.app.state.agency.service(KeyPolicies)
+    return policies.any_allows(request.headers["Origin"])

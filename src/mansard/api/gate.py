@@ -9,8 +9,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from mansard.api.auth import SAFE_METHODS, count_request
+from mansard.api.auth import SAFE_METHODS, count_request, refuse_strangers
 from mansard.api.problems import explain
+from mansard.api.threads import at_the_door
 from mansard.domain.buildings.readers import MAX_BYTES as MAX_PLAN_BYTES
 from mansard.domain.imports.sheets import MAX_FILE_BYTES
 from mansard.errors import BadInputError, MansardError
@@ -24,6 +25,9 @@ _LARGER_UPLOADS = {
     "/api/imports": MAX_FILE_BYTES + MEGABYTE // 2,
 }
 MAX_NESTING = 32
+# A request has a place while its body comes, so one that trickles must not keep it.
+BODY_SECONDS = 30
+_SLOWEST_BYTES_PER_SECOND = 8000
 
 
 class Gate:
@@ -50,7 +54,8 @@ async def _admit(request: Request, receive: Receive) -> Receive:
     if request.method in SAFE_METHODS:
         return receive
     # FastAPI reads a body before it runs a route's dependencies; a stranger's is not read at all.
-    await asyncio.to_thread(count_request, request)
+    refuse_strangers(request)
+    await at_the_door(count_request, request)
     is_json = request.headers.get("Content-Type", "json").partition(";")[0].strip().lower().endswith("json")
     limit = MAX_JSON_BYTES if is_json else _LARGER_UPLOADS.get(request.scope["path"], MAX_UPLOAD_BYTES)
     declared = request.headers.get("Content-Length", "")
@@ -61,7 +66,7 @@ async def _admit(request: Request, receive: Receive) -> Receive:
         return receive
     body = await Request(request.scope, receive).body()
     if body and "Content-Type" in request.headers:
-        _check_json(body)
+        request.state.json = _checked_json(body)
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:
@@ -71,11 +76,19 @@ async def _admit(request: Request, receive: Receive) -> Receive:
 
 
 def _limited(receive: Receive, limit: int) -> Receive:
-    received = 0
+    received, is_whole = 0, False
+    began = asyncio.get_running_loop().time()
 
     async def counted() -> Message:
-        nonlocal received
-        message = await receive()
+        nonlocal received, is_whole
+        if is_whole:
+            return await receive()
+        try:
+            async with asyncio.timeout_at(began + BODY_SECONDS + received / _SLOWEST_BYTES_PER_SECOND):
+                message = await receive()
+        except TimeoutError:
+            raise HTTPException(408, "The request came too slowly. Check the connection and send it again") from None
+        is_whole = not message.get("more_body")
         received += len(message.get("body", b""))
         if received > limit:
             _too_large(limit)
@@ -89,9 +102,11 @@ def _too_large(limit: int) -> NoReturn:
     raise HTTPException(413, f"The request is larger than {limit // MEGABYTE} MB")
 
 
-def _check_json(body: bytes) -> None:
+def _checked_json(body: bytes) -> object:
     try:
-        _check_value(json.loads(body, parse_constant=_refuse_constant), depth=0)
+        value = json.loads(body, parse_constant=_refuse_constant)
+        _check_value(value, depth=0)
+        return value
     except json.JSONDecodeError as error:
         raise BadInputError(f"The body is not valid JSON: {error}") from error
     except UnicodeEncodeError as error:

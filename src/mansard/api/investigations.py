@@ -10,6 +10,7 @@ from typing import Any
 from sse_starlette import ServerSentEvent
 
 from mansard.agents.investigator.journal import STOPPED
+from mansard.concurrency.places import Place
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.workspaces.store import Event, Workspaces
@@ -27,12 +28,14 @@ class Investigations:
         self._store = agency.service(Workspaces)
         self._running: dict[asyncio.Task[None], str] = {}
 
-    async def start(self, caller: Caller, request: TurnRequest) -> AsyncIterator[ServerSentEvent]:
+    async def start(self, caller: Caller, request: TurnRequest, place: Place) -> AsyncIterator[ServerSentEvent]:
         """Raises before the stream begins for a request that cannot be taken."""
         workspace_id, last = await asyncio.to_thread(self._open, caller, request)
         changed = asyncio.Event()
         task = asyncio.create_task(self._run(caller, workspace_id, request, changed))
         self._running[task] = workspace_id
+        held = place.hand_over()
+        task.add_done_callback(lambda _: held.leave())
         task.add_done_callback(self._running.pop)
         task.add_done_callback(lambda _: changed.set())
         return self._follow(caller, workspace_id, last, changed)

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from mansard.errors import MansardError, TooManyRequestsError
+from mansard.errors import BusyError, MansardError, TooManyRequestsError
 
 _FAULTS_NAMED = 5
 _LONGEST_NAME = 60
@@ -20,7 +20,7 @@ class Problem(BaseModel):
 
 
 async def explain(request: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, TooManyRequestsError):
+    if isinstance(error, TooManyRequestsError | BusyError):
         return JSONResponse({"detail": str(error)}, error.status, {"Retry-After": str(error.retry_after)})
     if isinstance(error, MansardError):
         return JSONResponse({"detail": str(error)}, error.status)

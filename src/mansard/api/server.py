@@ -12,6 +12,7 @@ from uvicorn.supervisors import Multiprocess
 
 from mansard.api.app import create_app, features
 from mansard.domain.agency import Agency
+from mansard.domain.capacity import Helpers
 from mansard.domain.knowledge import Knowledge
 from mansard.domain.knowledge.backlog import Backlog
 from mansard.domain.outbox.courier import Courier
@@ -26,6 +27,7 @@ def application() -> FastAPI:
     """One worker's application."""
     logging.basicConfig(format="%(levelname)s: %(message)s")
     agency = Agency(load_settings())
+    agency.provide(Helpers, Helpers(agency, agency.settings.helper_processes))
     app = create_app(agency)
     serving = app.router.lifespan_context
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Lock
 
+from mansard.concurrency.threads import give_way
 from mansard.domain.agency import Agency
 from mansard.domain.masters import Masters
 from mansard.errors import BadInputError, UnavailableError
@@ -27,6 +28,7 @@ class Transcription:
 
 def transcribe(agency: Agency, audio: bytes, hints: Sequence[str] = (), language: str | None = None) -> Transcription:
     """Blocks for seconds, and on first use for a download. `hints` are names to expect before the master data's."""
+    give_way()
     samples = decode_audio(audio, MAX_SECONDS)
     seconds = round(len(samples) / SAMPLE_RATE, 1)
     if seconds > MAX_SECONDS:

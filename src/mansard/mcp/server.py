@@ -63,7 +63,8 @@ class _Tools:
         self, request: Request, call: types.CallToolRequestParams
     ) -> types.CallToolResult | types.InputRequiredResult:
         try:
-            return await self._call(request, call)
+            with self._registry[call.name].places(self._identify(request).agency).take():
+                return await self._call(request, call)
         except MansardError as refusal:
             return _failure(str(refusal))
         except Exception:

@@ -8,8 +8,10 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from mansard.concurrency.places import Places
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
+from mansard.domain.capacity import Capacity
 from mansard.errors import BadInputError, ForbiddenError, NotFoundError, describe_invalid
 from mansard.storage.schema import new_id
 
@@ -84,6 +86,7 @@ class Tool(Generic[Args, Result]):
     approval: Approval[Args] | None
     shared_as: str | None = None
     pause: Pause[Result] | None = None
+    heavy: bool = False
 
     @property
     def shared(self) -> "Tool[Args, Result]":
@@ -101,6 +104,11 @@ class Tool(Generic[Args, Result]):
             input_schema=self.arguments.model_json_schema(),
             output_schema=self.result.model_json_schema(mode="serialization", by_alias=False),
         )
+
+    def places(self, agency: Agency) -> Places:
+        """Where a call over MCP or HTTP counts. An agent's own calls are part of its turn."""
+        capacity = agency.service(Capacity)
+        return capacity.heavy if self.heavy else capacity.turns
 
     def parse(self, arguments: Mapping[str, Any]) -> Args:
         try:
@@ -127,17 +135,21 @@ def tool(
     shared_as: str | None = None,
     description: str | None = None,
     pause: Pause[Any] | None = None,
+    heavy: bool = False,
 ) -> Callable[[Callable[[ToolContext, Args], Result]], Tool[Args, Result]]:
     """Declare `function(context, arguments)` as a tool. Its docstring, or `description`, is what a model reads.
 
     `shared_as` is its name outside its own agent, where another agent's tool has the function's name.
+    A `heavy` tool may compute or wait for seconds.
     """
 
     def declare(function: Callable[[ToolContext, Args], Result]) -> Tool[Args, Result]:
         _, arguments, result = get_type_hints(function).values()
         told = description or inspect.cleandoc(function.__doc__ or "")
         name = function.__name__
-        return Tool(name, told, arguments, result, function, role, writes, always_on_mcp, approval, shared_as, pause)
+        return Tool(
+            name, told, arguments, result, function, role, writes, always_on_mcp, approval, shared_as, pause, heavy
+        )
 
     return declare
 

@@ -11,6 +11,7 @@ from babel.numbers import is_currency
 from langchain_core.messages import HumanMessage, SystemMessage
 from pydantic import BaseModel, ValidationError
 
+from mansard.domain.capacity import Helpers
 from mansard.domain.fetching import Fetched
 from mansard.domain.offers.offer import MarketOffer
 from mansard.domain.offers.reading import Fallback
@@ -56,7 +57,7 @@ def _read(context: ToolContext, page: Fetched) -> list[MarketOffer]:
     # The agent's spec lists the tools, and so cannot be imported before them.
     from mansard.agents.market.agent import SPEC
 
-    text = reduced_text(page.content, page.url)[:MAX_CHARACTERS]
+    text = context.agency.service(Helpers).pages.run(reduced_text, page.content, page.url)[:MAX_CHARACTERS]
     model = model_for(context, SPEC)
     if not model.hosted or not any(map(str.isdigit, text)):
         return []

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Form, Header, Query, Response, UploadFile
 from pydantic import BaseModel, ConfigDict, Field
 
+from mansard.api.admission import HEAVY
 from mansard.api.auth import Guest, TheAgency
 from mansard.domain.buildings.building import Panorama
 from mansard.domain.buildings.editing.edit import Edit
@@ -68,7 +69,7 @@ def list_buildings(
     return [*agency.service(Buildings).list(caller, city=city, listing_id=listing_id)]
 
 
-@router.post("/buildings/upload", status_code=201)
+@router.post("/buildings/upload", dependencies=[HEAVY], status_code=201)
 def upload_plan(
     file: UploadFile,
     agency: TheAgency,
@@ -85,7 +86,7 @@ def upload_plan(
     return Added(building_ids=store.add(caller, found, name=name, city=city, listing_id=listing_id, shared=shared))
 
 
-@router.post("/buildings", status_code=201)
+@router.post("/buildings", dependencies=[HEAVY], status_code=201)
 def create_building(
     plan: Annotated[dict[str, Any], Body()], agency: TheAgency, caller: Guest, listing_id: Name | None = None
 ) -> Added:
@@ -96,7 +97,7 @@ def create_building(
     return Added(building_ids=store.add(caller, found, listing_id=listing_id))
 
 
-@router.post("/plan-pictures")
+@router.post("/plan-pictures", dependencies=[HEAVY])
 def prepare_picture(
     file: UploadFile, agency: TheAgency, caller: Guest, page: Annotated[int, Form(ge=1, le=100_000)] = 1
 ) -> PictureToTrace:
@@ -154,7 +155,7 @@ def discard_what_if(building_id: str, branch: str, agency: TheAgency, caller: Gu
     agency.service(Buildings).discard(caller, building_id, branch)
 
 
-@router.post("/buildings/{building_id}/panoramas", status_code=201)
+@router.post("/buildings/{building_id}/panoramas", dependencies=[HEAVY], status_code=201)
 def add_panorama(
     building_id: str, file: UploadFile, agency: TheAgency, caller: Guest, room: FormText = None
 ) -> Panorama:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response, UploadFile
 from pydantic import BaseModel, Field, StringConstraints
 
 from mansard.agents.intake import turns
+from mansard.api.admission import HEAVY, TURN
 from mansard.api.auth import Broker, TheAgency
 from mansard.domain.chats.records import ChatSummary, ChatView, Confirmed, TurnResult, VoiceResult
 from mansard.domain.chats.store import Chats
@@ -48,7 +49,7 @@ def delete_chat(chat_id: str, agency: TheAgency, caller: Broker) -> None:
     agency.service(Chats).delete(caller, chat_id)
 
 
-@router.post("/api/chats/{chat_id}/messages")
+@router.post("/api/chats/{chat_id}/messages", dependencies=[TURN])
 async def send_message(chat_id: str, body: BrokerMessage, agency: TheAgency, caller: Broker) -> TurnResult:
     """At most 6,000 characters. A plain "yes" to the card that was just shown approves it."""
     return await turns.answer(agency, caller, chat_id, body.text)
@@ -60,13 +61,13 @@ def confirm_preview(chat_id: str, body: Approval, agency: TheAgency, caller: Bro
     return turns.confirm(agency, caller, chat_id, body.preview_hash)
 
 
-@router.post("/api/chats/{chat_id}/voice")
+@router.post("/api/chats/{chat_id}/voice", dependencies=[HEAVY])
 async def send_voice_note(chat_id: str, file: UploadFile, agency: TheAgency, caller: Broker) -> VoiceResult:
     """A voice note of at most five minutes. It is transcribed on this server and answered like a message."""
     return await turns.answer_voice(agency, caller, chat_id, await file.read())
 
 
-@router.post("/api/chats/{chat_id}/plan")
+@router.post("/api/chats/{chat_id}/plan", dependencies=[HEAVY])
 def attach_plan(chat_id: str, file: UploadFile, agency: TheAgency, caller: Broker) -> TurnResult:
     """A floor plan of at most 64 MB. It fills in rooms and area, and is linked to the listing on approval."""
     return turns.answer_plan(agency, caller, chat_id, file.file.read(), file.filename or "plan")

@@ -13,6 +13,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import iterate_in_threadpool
 
 from mansard.agents import registry
+from mansard.api.admission import HEAVY
 from mansard.api.auth import Guest, TheAgency
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
@@ -55,7 +56,7 @@ def list_checks(caller: Guest, language: Language = "en") -> list[CheckForm]:
     return [form_of(name, language) for name in tool_names()]
 
 
-@router.post("/buildings/{building_id}/checks/{name}")
+@router.post("/buildings/{building_id}/checks/{name}", dependencies=[HEAVY])
 def run_check(building_id: str, name: str, request: CheckRequest, agency: TheAgency, caller: Guest) -> CheckResult:
     if form_of(name).kind != "check":
         raise BadInputError("An edit goes to /api/buildings/{id}/edits, and a rollup to /api/rollups")
@@ -65,6 +66,7 @@ def run_check(building_id: str, name: str, request: CheckRequest, agency: TheAge
 
 @router.post(
     "/rollups",
+    dependencies=[HEAVY],
     response_class=EventSourceResponse,
     responses={200: {"model": Progress, "description": "The data of a `progress` event"}},
 )
@@ -89,7 +91,7 @@ def run_rollup(request: RollupRequest, agency: TheAgency, caller: Guest) -> Even
     return EventSourceResponse(events())
 
 
-@router.post("/reports", status_code=201)
+@router.post("/reports", dependencies=[HEAVY], status_code=201)
 def save_report(request: ReportRequest, agency: TheAgency, caller: Guest) -> Report:
     """Run a check or a rollup and keep its result. A report holds what the server measured, never what was sent."""
     require_writable(agency.settings)

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from fastapi import APIRouter, UploadFile
 
+from mansard.api.admission import HEAVY
 from mansard.api.auth import Staff, TheAgency
 from mansard.domain.agency import Agency
 from mansard.domain.imports.files import MEGABYTE
@@ -23,7 +24,7 @@ JOBS: list[Periodic[Agency]] = [
 ]
 
 
-@router.post("/imports", status_code=202)
+@router.post("/imports", dependencies=[HEAVY], status_code=202)
 def upload_feed(file: UploadFile, agency: TheAgency, caller: Staff) -> FeedUpload:
     """Start a preview of a file of up to 200 MB. Nothing is saved to the catalogue yet."""
     content = file.file.read(MAX_FILE_BYTES + 1)
@@ -61,7 +62,7 @@ def schedule_feed(name: str, schedule: Schedule, agency: TheAgency, caller: Staf
     return agency.service(Puller).schedule(name, schedule)
 
 
-@router.post("/feeds/{name}/pull")
+@router.post("/feeds/{name}/pull", dependencies=[HEAVY])
 def pull_feed(name: str, agency: TheAgency, caller: Staff) -> Source:
     """Pull it now. A failure is reported in `last_run`."""
     return agency.service(Puller).pull(name)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Path
 from sse_starlette import EventSourceResponse
 
 from mansard.agents.inquiry.desk import Inquiry, InquiryResult, answer, check_conversation
+from mansard.api.admission import TurnPlace
 from mansard.api.auth import TheAgency, Visitor
 from mansard.api.streams import stream_turn
 from mansard.domain.conversations import Conversations, Exchange
@@ -22,14 +23,15 @@ _SHOWN_EXCHANGES = 200
     response_class=EventSourceResponse,
     responses={200: {"model": InquiryResult, "description": "Events; this is the data of the last one, `result`"}},
 )
-async def inquire(agency: TheAgency, caller: Visitor, inquiry: Inquiry) -> EventSourceResponse:
+async def inquire(agency: TheAgency, caller: Visitor, inquiry: Inquiry, place: TurnPlace) -> EventSourceResponse:
     """Server-sent events: `trace` per tool call, `guard` per draft, then `result` or `error`.
 
     A visitor gets only the last."""
     check_conversation(caller, inquiry)
 
     async def work(emit: Emit) -> None:
-        result = await answer(agency, caller, inquiry, emit)
+        with place.hand_over():
+            result = await answer(agency, caller, inquiry, emit)
         await emit("result", result.model_dump(mode="json"))
 
     return stream_turn(agency, caller, await agency.service(Turns).start(caller, work))

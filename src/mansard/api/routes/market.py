@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from mansard.agents.market.analyst import Answer, Ask, answer
 from mansard.agents.market.tools import extract_offers
+from mansard.api.admission import HEAVY, TURN
 from mansard.api.auth import Broker, TheAgency
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
@@ -81,6 +82,7 @@ class SessionOffers(BaseModel):
 
 @router.post(
     "/ask",
+    dependencies=[TURN],
     responses={
         200: {"content": {"application/json": {"example": _ASK_EXAMPLE}}},
         502: {"description": "The model failed"},
@@ -102,6 +104,7 @@ async def ask(
 
 @router.post(
     "/monitor",
+    dependencies=[HEAVY],
     responses={
         200: {"content": {"application/json": {"example": _MONITOR_EXAMPLE}}},
         502: {"description": "The page cannot be read"},
@@ -126,7 +129,7 @@ def demo_portals(agency: TheAgency, caller: Broker) -> list[Portal]:
     return agency.service(SavedPages).portals()
 
 
-@router.post("/api/market/uploads", status_code=201)
+@router.post("/api/market/uploads", dependencies=[HEAVY], status_code=201)
 def upload_page(
     file: UploadFile,
     agency: TheAgency,

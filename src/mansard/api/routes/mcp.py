@@ -1,9 +1,8 @@
 """MCP over Streamable HTTP."""
 
-import asyncio
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any, cast
 
 from fastapi import APIRouter, FastAPI, Request
@@ -15,9 +14,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import Message, Receive, Scope, Send
 
 from mansard.agents import registry
-from mansard.api.auth import authenticate
+from mansard.api.admission import capacity_of, move_to
+from mansard.api.auth import identify
 from mansard.domain.agency import Agency
-from mansard.errors import BadInputError
+from mansard.errors import BadInputError, NotFoundError
 from mansard.mcp.server import build_server
 from mansard.runtime.tools import CONVERSATION_ID, ToolContext, default_conversation
 from mansard.storage.schema import new_id
@@ -39,12 +39,21 @@ def _identify(request: ServerRequestContext[Any]) -> ToolContext:
     return cast(ToolContext, cast(Request, request.request).state.tool_context)
 
 
+def _refuse_call_if_busy(request: Request) -> None:
+    """As an HTTP status, which a tool's error cannot be. Other messages pass: they may end a call that is running."""
+    match getattr(request.state, "json", None):
+        case {"method": "tools/call", "params": {"name": str(name)}}:
+            with suppress(NotFoundError):
+                registry()[name].places(request.app.state.agency).refuse_if_full()
+
+
 class _Endpoint:
     """A plain ASGI route, which FastAPI's dependencies do not cover, so it checks the key itself."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
-        caller = await asyncio.to_thread(authenticate, request)
+        caller = await identify(request)
+        _refuse_call_if_busy(request)
         headers = request.headers
         named = headers.get("X-Session-Id") or headers.get("Mcp-Session-Id") or request.cookies.get(_COOKIE)
         if named and not re.fullmatch(CONVERSATION_ID, named):
@@ -66,7 +75,8 @@ class _Endpoint:
                     response.append("Set-Cookie", f"{_COOKIE}={conversation}; HttpOnly; SameSite=Strict")
             await send(message)
 
-        await request.app.state.mcp.handle_request(scope, receive, naming_the_conversation)
+        with move_to(capacity_of(request).streams, request) if request.method == "GET" else nullcontext():
+            await request.app.state.mcp.handle_request(scope, receive, naming_the_conversation)
 
 
 router = APIRouter(lifespan=_lifespan)

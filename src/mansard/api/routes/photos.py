@@ -2,13 +2,14 @@
 
 from fastapi import APIRouter, Response, UploadFile
 
+from mansard.api.admission import HEAVY
 from mansard.api.auth import Broker, TheAgency, Visitor
 from mansard.domain.submissions.photos import MAX_PHOTO_BYTES, PhotoAdded, Photos
 
 router = APIRouter(tags=["listings"])
 
 
-@router.post("/api/listings/{listing_id:path}/photos")
+@router.post("/api/listings/{listing_id:path}/photos", dependencies=[HEAVY])
 def add_photo(listing_id: str, file: UploadFile, agency: TheAgency, caller: Broker) -> PhotoAdded:
     """A JPEG, PNG or WebP of at most 10 MB, for one's own listing or, as staff, for any."""
     return agency.service(Photos).add(caller, listing_id, file.file.read(MAX_PHOTO_BYTES + 1))

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Path
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
+from mansard.api.admission import STREAM
 from mansard.api.auth import TheAgency, Visitor
 from mansard.domain.tickets import Tickets
 from mansard.domain.tickets.records import StaffReply
@@ -27,7 +28,9 @@ def list_replies(agency: TheAgency, caller: Visitor, conversation_id: Conversati
     return agency.service(Tickets).replies_in(caller.key_id, conversation_id)
 
 
-@router.get("/api/conversations/{conversation_id}/replies/live", response_class=EventSourceResponse)
+@router.get(
+    "/api/conversations/{conversation_id}/replies/live", dependencies=[STREAM], response_class=EventSourceResponse
+)
 async def follow_replies(
     agency: TheAgency,
     caller: Visitor,

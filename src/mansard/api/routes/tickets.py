@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query
 from pydantic import TypeAdapter
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
+from mansard.api.admission import STREAM
 from mansard.api.auth import Staff, TheAgency
 from mansard.domain.tickets import Ticket, Tickets
 from mansard.domain.tickets.queue import TicketQueue
@@ -19,7 +20,7 @@ _SNAPSHOT_SIZE = 200
 _POLL_SECONDS = 0.5
 
 
-@router.get("/handoffs", response_class=EventSourceResponse)
+@router.get("/handoffs", dependencies=[STREAM], response_class=EventSourceResponse)
 async def follow_handoffs(agency: TheAgency, caller: Staff) -> EventSourceResponse:
     """`snapshot` with a list of the latest 200 tickets, then a `ticket` for each new or changed one."""
     tickets = agency.service(Tickets)

@@ -1,10 +1,12 @@
 """The tool registry over HTTP."""
 
+import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Header, Response
+from fastapi import APIRouter, Body, Header, Request, Response
 
 from mansard.agents import registry
+from mansard.api.admission import move_to
 from mansard.api.auth import TheAgency, Visitor
 from mansard.runtime.tools import CONVERSATION_ID, ToolContext, ToolDescription, default_conversation
 
@@ -18,17 +20,20 @@ def list_tools(caller: Visitor) -> list[ToolDescription]:
 
 
 @router.post("/api/tools/{name}")
-def call_tool(
+async def call_tool(
     name: str,
     agency: TheAgency,
     caller: Visitor,
+    request: Request,
     response: Response,
     arguments: Annotated[dict[str, Any] | None, Body()] = None,
     x_session_id: Annotated[str | None, Header(pattern=CONVERSATION_ID)] = None,
 ) -> dict[str, Any]:
     """Call a tool with its arguments. `X-Session-Id` names the conversation, in the request and in the response."""
     conversation_id = x_session_id or default_conversation(caller)
-    result = registry()[name].call(ToolContext(agency, caller, conversation_id), arguments or {})
+    tool, context = registry()[name], ToolContext(agency, caller, conversation_id)
+    with move_to(tool.places(agency), request):
+        result = await asyncio.to_thread(lambda: tool.call(context, arguments or {}).model_dump(mode="json"))
     if conversation_id:
         response.headers["X-Session-Id"] = conversation_id
-    return dict(result.model_dump(mode="json"))
+    return dict(result)

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Header
 from sse_starlette import EventSourceResponse
 
+from mansard.api.admission import STREAM
 from mansard.api.auth import TheAgency, Visitor
 from mansard.api.streams import stream_turn
 from mansard.domain.agency import Agency
@@ -16,7 +17,7 @@ from mansard.storage.schema import now
 router = APIRouter(tags=["turns"])
 
 
-@router.get("/api/turns/{turn_id}/events", response_class=EventSourceResponse)
+@router.get("/api/turns/{turn_id}/events", dependencies=[STREAM], response_class=EventSourceResponse)
 def turn_events(
     turn_id: str, agency: TheAgency, caller: Visitor, last_event_id: Annotated[int, Header(ge=0, lt=2**31)] = 0
 ) -> EventSourceResponse:

@@ -10,6 +10,7 @@ from fastapi import APIRouter, FastAPI, Header, Query
 from sse_starlette import EventSourceResponse
 
 from mansard.agents.investigator.deep.checkpoints import remove_workspace
+from mansard.api.admission import STREAM, TurnPlace
 from mansard.api.auth import Guest, TheAgency
 from mansard.api.investigations import Investigations
 from mansard.domain.access import OPERATOR
@@ -37,20 +38,25 @@ _EVENTS = {"model": Operation | TurnEnd, "description": "Events; these are the d
 
 @router.post("/api/agent/turn", response_class=EventSourceResponse, responses={200: _EVENTS})
 async def take_turn(
-    agency: TheAgency, caller: Guest, request: TurnRequest, last_event_id: LastEventId = None
+    agency: TheAgency, caller: Guest, request: TurnRequest, place: TurnPlace, last_event_id: LastEventId = None
 ) -> EventSourceResponse:
     """Server-sent events: `workspace` with `{workspace_id}`, one `op` per change, then `done` or `error`.
 
     With `Last-Event-ID` and `workspace_id`, no turn starts: the stream resumes."""
     investigations = agency.service(Investigations)
     if last_event_id is None:
-        return EventSourceResponse(await investigations.start(caller, request))
+        return EventSourceResponse(await investigations.start(caller, request, place))
     if request.workspace_id is None:
         raise BadInputError("Last-Event-ID needs the workspace_id that the stream's first event gave")
     return EventSourceResponse(await investigations.resume(caller, request.workspace_id, last_event_id))
 
 
-@router.get("/api/workspaces/{workspace_id}/events", response_class=EventSourceResponse, responses={200: _EVENTS})
+@router.get(
+    "/api/workspaces/{workspace_id}/events",
+    dependencies=[STREAM],
+    response_class=EventSourceResponse,
+    responses={200: _EVENTS},
+)
 async def workspace_events(
     workspace_id: str, agency: TheAgency, caller: Guest, last_event_id: LastEventId = None
 ) -> EventSourceResponse:

@@ -10,9 +10,11 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from mansard.domain.agency import Agency
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.results import CheckResult
 from mansard.domain.buildings.sheet import Sheet
+from mansard.domain.capacity import Helpers
 from mansard.errors import BadInputError, NotFoundError, describe_invalid
 
 
@@ -60,3 +62,14 @@ def find_check(name: str) -> Check[Any]:
         raise NotFoundError(f"There is no check named {name}. The checks are {', '.join(check_names())}")
     found: Check[Any] = getattr(import_module(f"{__package__}.checks.{name}"), name)
     return found
+
+
+def run_check(
+    agency: Agency, name: str, building: Building, inputs: Mapping[str, Any], language: str = "en"
+) -> CheckResult:
+    """In a server, it runs in a helper process."""
+    return agency.service(Helpers).checks.run(run_named, name, building, inputs, language)
+
+
+def run_named(name: str, building: Building, inputs: Mapping[str, Any], language: str) -> CheckResult:
+    return find_check(name).run(building, inputs, language)

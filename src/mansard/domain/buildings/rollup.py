@@ -1,7 +1,7 @@
 """`city_rollup`: one check over every building of a city, ranked."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.building import Building
-from mansard.domain.buildings.check import Inputs, check_names, find_check
+from mansard.domain.buildings.check import Inputs, check_names, find_check, run_check, run_named
 from mansard.domain.buildings.plan import Plan
 from mansard.domain.buildings.results import CheckResult, Metric, Reliability, Verdict
 from mansard.domain.buildings.sheet import Sheet, unit_of, wording_of
@@ -28,6 +28,8 @@ DESCRIPTION = (
     "Each finding is one building, in order of rank; its subject_id is the building's id."
 )
 MAX_BUILDINGS = 500
+
+RunCheck = Callable[[str, Building, Mapping[str, Any], str], CheckResult]
 
 _BEST_FIRST: tuple[Verdict, ...] = ("pass", "warn", "unknown", "fail")
 _WORST_FIRST: tuple[Verdict, ...] = ("fail", "warn", "unknown", "pass")
@@ -67,13 +69,19 @@ class _Outcome:
 class Rollup:
     """Iterate over it to follow its progress, or ask for the result at once. Plans are loaded one at a time."""
 
-    def __init__(self, inputs: RollupInputs, loaders: Sequence[Callable[[], Building]], language: str = "en") -> None:
-        self._check = find_check(inputs.check)
-        self._check.parse(inputs.inputs)
+    def __init__(
+        self,
+        inputs: RollupInputs,
+        loaders: Sequence[Callable[[], Building]],
+        language: str = "en",
+        run: RunCheck = run_named,
+    ) -> None:
+        find_check(inputs.check).parse(inputs.inputs)
         if len(loaders) > MAX_BUILDINGS:
             raise BadInputError(f"A rollup covers {MAX_BUILDINGS} buildings at most; {inputs.city} has {len(loaders)}")
         self.total = len(loaders)
         self._inputs = inputs
+        self._run_check = run
         self._language = language
         self._waiting = iter(loaders)
         self._outcomes: list[_Outcome] = []
@@ -86,7 +94,7 @@ class Rollup:
         """`also` adds buildings that are not stored."""
         store = agency.service(Buildings)
         stored = [partial(store.get, caller, found.id) for found in store.list(caller, city=inputs.city)]
-        return cls(inputs, [*stored, *(building.model_copy for building in also)], language)
+        return cls(inputs, [*stored, *(building.model_copy for building in also)], language, partial(run_check, agency))
 
     def __iter__(self) -> Iterator[Progress]:
         for load in self._waiting:
@@ -118,14 +126,14 @@ class Rollup:
             self._report(sheet, rank, outcome)
         sheet.assume("visible")
         key = "none" if not ranked else "worst_first" if self._inputs.worst_first else "best_first"
-        title, first = wording_of(self._check.name).say(self._language, "title"), ranked[0].name if ranked else ""
+        title, first = wording_of(self._inputs.check).say(self._language, "title"), ranked[0].name if ranked else ""
         result = sheet.conclude(key, city=city, check=title, first=first, **tally)
         inputs = self._inputs.model_dump(mode="json", include=set(RollupInputs.model_fields))
         return result.model_copy(update={"inputs": inputs})
 
     def _run(self, building: Building) -> _Outcome:
         try:
-            result = self._check.run(building, self._inputs.inputs, self._language)
+            result = self._run_check(self._inputs.check, building, self._inputs.inputs, self._language)
         except BadInputError as error:  # Such as a room that this building does not have.
             return _Outcome(building.id, building.name, None, str(error))
         return _Outcome(building.id, building.name, result.model_copy(update={"timeline": [], "shapes": []}))

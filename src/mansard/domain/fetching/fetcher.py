@@ -9,6 +9,7 @@ from protego import Protego
 from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt
 
 from mansard import __version__
+from mansard.concurrency.threads import give_way
 from mansard.domain.agency import Agency
 from mansard.domain.fetching.addresses import AddressGuard, FetchError, parse_url
 from mansard.domain.fetching.body import read_body
@@ -66,6 +67,7 @@ class Fetcher:
         self, url: str, *, robots: bool = True, seconds: float = SECONDS_PER_PAGE, limit: int | None = None
     ) -> Fetched:
         """`robots=False` is for a data service's published endpoint; pages always honour robots.txt."""
+        give_way()
         return self._follow(parse_url(url), self._pace.clock() + seconds, robots, limit)
 
     def _follow(self, url: httpx.URL, deadline: float, robots: bool, limit: int | None = None) -> Fetched:

@@ -9,7 +9,7 @@ from sqlalchemy import JSON, Column, ForeignKey, String, Table, select
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.building import Building
-from mansard.domain.buildings.check import find_check
+from mansard.domain.buildings.check import run_check
 from mansard.domain.buildings.layout import UNOCCUPIED
 from mansard.domain.buildings.results import CheckResult, Finding, Reliability, Verdict
 from mansard.domain.buildings.sheet import wording_of
@@ -54,6 +54,7 @@ class _Kept(BaseModel):
 
 class Measurements:
     def __init__(self, agency: Agency) -> None:
+        self._agency = agency
         self._db = agency.db
         self._buildings = agency.service(Buildings)
 
@@ -71,7 +72,7 @@ class Measurements:
         chunk_id = f"{listing_id}#{ANCHOR}{digest}"
         if kept := self._kept(chunk_id):
             return kept.measurement
-        result = find_check(asked.check).run(building, asked.inputs, language)
+        result = run_check(self._agency, asked.check, building, asked.inputs, language)
         if asked.check == "room_census":
             sizes = _sizes(building, result, asked)
             if not sizes:

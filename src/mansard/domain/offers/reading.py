@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from mansard.concurrency.processes import IN_THIS_THREAD, Processes
+from mansard.concurrency.threads import give_way
 from mansard.domain.agency import Agency
+from mansard.domain.capacity import Helpers
 from mansard.domain.fetching import Fetched, Fetcher, FetchError, parse_url
 from mansard.domain.fetching.saved import SavedPages
 from mansard.domain.offers.offer import MarketOffer, PageOffers
@@ -31,6 +34,7 @@ class PageSource:
     def __init__(self, agency: Agency, key_id: str) -> None:
         self._agency = agency
         self._key_id = key_id
+        self.readers = agency.service(Helpers).pages
         self._started: dict[str, Future[Fetched]] = {}
 
     def start(self, urls: Iterable[str]) -> None:
@@ -40,6 +44,7 @@ class PageSource:
         pool.shutdown(wait=False)
 
     def get(self, url: str) -> Fetched:
+        give_way()
         return self._started[url].result() if url in self._started else self._load(url)
 
     def _load(self, url: str) -> Fetched:
@@ -68,9 +73,11 @@ def read_offers(
     return result
 
 
-def offers_in(fetched: Fetched, url: str, limit: int, fallback: Fallback | None = None) -> PageOffers:
+def offers_in(
+    fetched: Fetched, url: str, limit: int, fallback: Fallback | None = None, readers: Processes = IN_THIS_THREAD
+) -> PageOffers:
     """The offers of a page that is already at hand, filed under `url`."""
-    page = read_page(fetched.content, fetched.url, fetched.content_type, limit)
+    page = readers.run(read_page, fetched.content, fetched.url, fetched.content_type, limit)
     offers = [MarketOffer.model_validate(offer, from_attributes=True) for offer in page.offers]
     found = fallback(fetched) if fallback and page.outcome in ("no_offers", "needs_javascript") else []
     offers = [offer.model_copy(update={"page": url}) for offer in offers or found[:limit]]
@@ -91,9 +98,9 @@ def _read_one(source: PageSource, url: str, limit: int, fallback: Fallback | Non
     try:
         fetched = source.get(url)
     except FetchError as error:
-        if error.body and read_page(error.body, str(parse_url(url)), None, 1).outcome == "bot_wall":
+        if error.body and source.readers.run(read_page, error.body, str(parse_url(url)), None, 1).outcome == "bot_wall":
             return PageOffers(url=url, outcome="bot_wall", detail=_DETAILS["bot_wall"], http_status=error.http_status)
         return PageOffers(url=url, outcome=error.cause, detail=str(error), http_status=error.http_status)
     if fetched.content_type and not any(kind in fetched.content_type.lower() for kind in _PAGE_TYPES):
         return PageOffers(url=url, outcome="unreadable", detail="The address gives a file, not a web page")
-    return offers_in(fetched, url, limit, fallback)
+    return offers_in(fetched, url, limit, fallback, source.readers)

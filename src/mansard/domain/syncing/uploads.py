@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
+from mansard.concurrency.places import Places
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.imports.feed import FeedColumn
@@ -27,6 +28,8 @@ log = logging.getLogger(__name__)
 
 State = Literal["reading", "previewed", "importing", "imported", "failed"]
 
+# The one being read, and those that wait for it.
+MAX_AT_ONCE = 4
 _WORKING = ("reading", "importing")
 _LISTINGS_SHOWN = 8
 _SECONDS_PER_UPDATE = 0.5
@@ -61,9 +64,11 @@ class Uploads:
         self._files = Files(agency.db)
         # One at a time, since a large file takes most of a gigabyte.
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="feed-upload")
+        self._places = Places(MAX_AT_ONCE, "other imports", retry_after=30)
 
     def add(self, file_name: str, content: bytes) -> FeedUpload:
         require_writable(self._agency.settings)
+        self._places.refuse_if_full()
         upload_id = new_id("upload")
         with self._db.write() as connection:
             file_id = self._files.put(StoredFile("application/octet-stream", content), connection)
@@ -81,16 +86,10 @@ class Uploads:
 
     def start(self, upload_id: str, options: ImportOptions, *, dry_run: bool) -> FeedUpload:
         require_writable(self._agency.settings)
-        with self._db.write() as connection:
-            row = _row(connection, upload_id, lock=True)
-            if _is_busy(row):
-                raise ConflictError("The file is still being read. Wait for that to end")
-            if row.state == "imported":
-                raise ConflictError("The file has been imported. Upload it again to repeat that")
-            begun = {"state": "reading" if dry_run else "importing", "step": "Opening the file", "share": None}
-            self._set(upload_id, connection, **begun, options=options.model_dump(), error=None)
-            started = FeedUpload.model_validate(_row(connection, upload_id), from_attributes=True)
-        self._worker.submit(self._work, row, options, dry_run)
+        with self._places.take() as place:
+            row, started = self._begin(upload_id, options, dry_run)
+            held = place.hand_over()
+        self._worker.submit(self._work, row, options, dry_run).add_done_callback(lambda _: held.leave())
         return started
 
     def forget_old(self, moment: datetime | None = None) -> None:
@@ -102,6 +101,17 @@ class Uploads:
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
+
+    def _begin(self, upload_id: str, options: ImportOptions, dry_run: bool) -> tuple[Row[Any], FeedUpload]:
+        with self._db.write() as connection:
+            row = _row(connection, upload_id, lock=True)
+            if _is_busy(row):
+                raise ConflictError("The file is still being read. Wait for that to end")
+            if row.state == "imported":
+                raise ConflictError("The file has been imported. Upload it again to repeat that")
+            begun = {"state": "reading" if dry_run else "importing", "step": "Opening the file", "share": None}
+            self._set(upload_id, connection, **begun, options=options.model_dump(), error=None)
+            return row, FeedUpload.model_validate(_row(connection, upload_id), from_attributes=True)
 
     def _work(self, row: Row[Any], options: ImportOptions, dry_run: bool) -> None:
         try:

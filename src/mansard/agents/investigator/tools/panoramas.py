@@ -8,6 +8,7 @@ from typing import Any
 from langchain_core.messages import HumanMessage, SystemMessage
 
 from mansard.agents.investigator.tools.arguments import OnBuilding
+from mansard.concurrency.threads import give_way
 from mansard.domain.access import Role
 from mansard.domain.buildings.panoramas.reading import DESCRIPTION, PanoramaInputs, read_panoramas
 from mansard.domain.buildings.results import CheckResult
@@ -53,7 +54,8 @@ class PanoramasOfBuilding(PanoramaInputs, OnBuilding):
     pass
 
 
-@tool(role=Role.GUEST, description=DESCRIPTION)
+@tool(role=Role.GUEST, description=DESCRIPTION, heavy=True)
 def panorama_read(context: ToolContext, arguments: PanoramasOfBuilding) -> CheckResult:
     building = arguments.building(context)
+    give_way()
     return read_panoramas(context.agency, context.caller, building, arguments, vision_for(context), arguments.language)

@@ -1,10 +1,10 @@
 """`agent_turn`: the whole investigator as one tool, for another program's model."""
 
-import asyncio
 from collections.abc import Mapping
 
 from pydantic import BaseModel, Field
 
+from mansard.concurrency.threads import run_to_end
 from mansard.domain.access import Role
 from mansard.domain.buildings.results import Verdict
 from mansard.domain.workspaces.closing import ending
@@ -37,7 +37,7 @@ def _take(context: ToolContext, request: TurnRequest) -> TurnResult:
     # The turn needs the agent that lists this tool, and LangGraph, which no other tool does.
     from mansard.agents.investigator.turn import run_turn
 
-    workspace = asyncio.run(run_turn(context.agency, context.caller, request))
+    workspace = run_to_end(run_turn(context.agency, context.caller, request))
     return TurnResult(
         **dict(ending(workspace)),
         workspace_id=workspace.id,

@@ -1,0 +1,1 @@
+"""How one process shares itself out: counted places, paced threads, and helper processes."""

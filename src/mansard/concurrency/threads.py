@@ -1,0 +1,95 @@
+"""Threads for an event loop's blocking steps, of which only a few compute at a time.
+
+Python runs one thread at a time, so each further busy thread only takes turns away from the loop. A thread that
+waits costs nothing, and so it gives way to the next step.
+"""
+
+import asyncio
+import threading
+from collections import deque
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+Given = ParamSpec("Given")
+Result = TypeVar("Result")
+
+# A step that takes this long is taken to be waiting, for a lock perhaps, whether or not it has said so.
+_PATIENCE_SECONDS = 0.5
+
+
+@dataclass
+class _Step:
+    work: Callable[[], Any]
+    future: Future[Any] = field(default_factory=Future)
+    # Set while the step counts as computing.
+    patience: asyncio.TimerHandle | None = None
+
+
+class _ThisThread(threading.local):
+    running: "tuple[PacedThreads, _Step] | None" = None
+
+
+_this_thread = _ThisThread()
+
+
+class PacedThreads(ThreadPoolExecutor):
+    """For `run_in_executor` on the loop that made it.
+
+    The loop itself starts each next step, so it is never handed results faster than it can take them."""
+
+    def __init__(self, name: str, *, computing: int, waiting: int) -> None:
+        super().__init__(computing + waiting, name)
+        self.loop = asyncio.get_running_loop()
+        self._free = computing
+        self._queued: deque[_Step] = deque()
+
+    def submit(self, work: Callable[Given, Result], /, *args: Given.args, **kwargs: Given.kwargs) -> Future[Result]:
+        step = _Step(partial(work, *args, **kwargs))
+        self._queued.append(step)
+        self._start_next()
+        return step.future
+
+    def _start_next(self) -> None:
+        while self._free and self._queued:
+            step = self._queued.popleft()
+            if step.future.set_running_or_notify_cancel():
+                super().submit(self._run, step)
+                step.patience = self.loop.call_later(_PATIENCE_SECONDS, self._make_room, step)
+                self._free -= 1
+
+    def _run(self, step: _Step) -> None:
+        _this_thread.running = self, step
+        try:
+            step.future.set_result(step.work())
+        except BaseException as error:
+            step.future.set_exception(error)
+        finally:
+            give_way()
+            _this_thread.running = None
+
+    def _make_room(self, step: _Step) -> None:
+        if step.patience:
+            step.patience.cancel()
+            step.patience = None
+            self._free += 1
+            self._start_next()
+
+
+def give_way() -> None:
+    """Call this before waiting on the network or another process. Outside a paced thread it does nothing."""
+    if _this_thread.running:
+        threads, step = _this_thread.running
+        with suppress(RuntimeError):  # The loop has closed.
+            threads.loop.call_soon_threadsafe(threads._make_room, step)
+
+
+def run_to_end(coroutine: Coroutine[Any, Any, Result]) -> Result:
+    """From blocking code. In a server it runs on the server's loop, to which the providers' connections belong."""
+    if not _this_thread.running:
+        return asyncio.run(coroutine)
+    give_way()
+    return asyncio.run_coroutine_threadsafe(coroutine, _this_thread.running[0].loop).result()
