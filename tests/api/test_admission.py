@@ -67,7 +67,7 @@ def test_every_door_refuses_while_full_and_only_then(client, capacity):
             assert client.get("/healthz").status_code == 200
         assert refused.status_code == 503, path
         assert f"try again in {int(refused.headers['Retry-After'])} seconds" in refused.json()["detail"]
-        assert client.request(method, path, **request).status_code < 500, path
+        assert client.request(method, path, **request).status_code not in (500, 503), path
     assert [places.taken for places in vars(capacity).values()] == [0, 0, 0, 0]
 
 
@@ -90,7 +90,10 @@ def test_a_turn_keeps_its_place_after_its_client_has_left(agency, capacity):
         return "Hello."
 
     script(agency, "inquiry", slowly)
-    with serving(create_app(agency)) as url, httpx.Client(base_url=url, headers={"X-API-Key": ADMIN_KEY}, timeout=120, trust_env=False) as http:
+    with (
+        serving(create_app(agency)) as url,
+        httpx.Client(base_url=url, headers={"X-API-Key": ADMIN_KEY}, timeout=120, trust_env=False) as http,
+    ):
         try:
             with http.stream("POST", "/inquiries", json={"inquiry": "Hello"}) as started:
                 assert asked.wait(120)

@@ -53,6 +53,12 @@ class PacedThreads(ThreadPoolExecutor):
         self._start_next()
         return step.future
 
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Steps that have not begun are cancelled in any case, since only a running loop could begin them."""
+        while self._queued:
+            self._queued.pop().future.cancel()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+
     def _start_next(self) -> None:
         while self._free and self._queued:
             step = self._queued.popleft()
