@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Generic, TypeVar
 
 Meaning = TypeVar("Meaning")
@@ -19,6 +20,7 @@ _PLAIN: dict[int, str] = {
 # Letters of scripts that put spaces between words. Only these need a word boundary.
 _SPACED_LETTER = "A-Za-zÀ-ÖØ-öø-\u024f\u0370-\u06ff\u0900-\u0963\u1e00-\u1eff"
 _IS_SPACED_LETTER = re.compile(f"[{_SPACED_LETTER}]").match
+_AT_WORD_END = "(?![^\\W\\d_²³\u0e00-\u0e7f\u2e80-\ud7ff]|[\u0900-\u0963])"
 _LONGEST_TERM = 32
 
 
@@ -83,25 +85,26 @@ class Lexicon(Generic[Meaning]):
             return None
         # One small pattern per first character, compiled on demand, keeps start-up and look-ups fast.
         if key not in self._patterns:
-            self._patterns[key] = re.compile("|".join(_pattern(term) for term, _ in self._entries[key]))
+            self._patterns[key] = _any_of([term for term, _ in self._entries[key]])
         match = self._patterns[key].match(text, position)
         if match is None or match.lastindex is None:
             return None
         return self._entries[key][match.lastindex - 1][1], _word_end(text, match)
 
 
+def _any_of(terms: list[str]) -> re.Pattern[str]:
+    """A group per term, in their order. Neighbours share the test for a word's end, which is slow to compile."""
+    runs = (
+        f"(?:{'|'.join(map(_pattern, run))}){_AT_WORD_END if is_whole else ''}"
+        for is_whole, run in groupby(terms, key=lambda term: is_word_letter(term[-1]))
+    )
+    return re.compile("|".join(runs))
+
+
 def _pattern(term: str) -> str:
     stem = term.removesuffix("*")
     body = "[ .\u00a0]{0,2}".join(map(re.escape, stem.split(" ")))
-    if stem == stem.lower():
-        body = f"(?i:{body})"
-    if term != stem:
-        return f"({body})"
-    return (
-        f"({body})(?![^\\W\\d_²³\u0e00-\u0e7f\u2e80-\ud7ff]|[\u0900-\u0963])"
-        if is_word_letter(stem[-1])
-        else f"({body})"
-    )
+    return f"((?i:{body}))" if stem == stem.lower() else f"({body})"
 
 
 def _word_end(text: str, match: re.Match[str]) -> int:
