@@ -5,11 +5,13 @@ import os
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from mansard import collector
 from mansard.api.app import create_app, features
 from mansard.domain.agency import Agency
 from mansard.domain.capacity import Helpers
@@ -23,10 +25,10 @@ from mansard.storage.jobs import Jobs
 _SHUTDOWN_SECONDS = 3
 
 
-def application() -> FastAPI:
+def application(agency: Agency | None = None) -> FastAPI:
     """One worker's application."""
     logging.basicConfig(format="%(levelname)s: %(message)s")
-    agency = Agency(load_settings())
+    agency = agency or Agency(load_settings())
     agency.provide(Helpers, Helpers(agency, agency.settings.helper_processes))
     app = create_app(agency)
     serving = app.router.lifespan_context
@@ -40,19 +42,21 @@ def application() -> FastAPI:
             agency.service(Knowledge).prepare_in_background()
             agency.service(Backlog).start()
             async with serving(app):
+                collector.started()
                 yield
 
     app.router.lifespan_context = lifespan
     return app
 
 
-def run(listener: socket.socket, public_url: str, workers: int) -> None:
+def run(listener: socket.socket, public_url: str, workers: int, agency: Agency) -> None:
+    """A single worker is this process, and goes on with the agency that it has open."""
     # Workers are new processes, which read their settings from the environment.
     os.environ["MANSARD_PUBLIC_URL"] = public_url
     if workers > 1:
         os.environ["MANSARD_MCP_STATELESS"] = "true"
     config = uvicorn.Config(
-        f"{__name__}:application",
+        f"{__name__}:application" if workers > 1 else partial(application, agency),
         factory=True,
         workers=workers,
         log_level="warning",

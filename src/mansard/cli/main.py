@@ -6,6 +6,7 @@ from importlib import import_module
 
 import typer
 
+from mansard import collector
 from mansard.cli import commands
 from mansard.errors import MansardError
 
@@ -20,6 +21,7 @@ for _found in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    collector.starting()
     try:
         app(prog_name="mansard")
     except MansardError as error:

@@ -1,4 +1,6 @@
 import json
+from contextlib import closing
+from threading import Event, Timer
 
 import numpy as np
 import pytest
@@ -12,6 +14,7 @@ from mansard.domain.knowledge.passages import listing_passages
 from mansard.domain.knowledge.scoring import load_scorer
 from mansard.evals.agencies import AGENCIES
 from mansard.evals.harness import Options, run_suite
+from mansard.inference.store import ModelStore
 from mansard.language.glossary import concepts, load_glossary
 
 
@@ -65,6 +68,24 @@ def test_a_failed_model_is_reported_and_survived(settings, tmp_path, capsys):
     agency.close()
     assert knowledge.mode == "lexical"
     assert "could not be set up" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("is_on_disk", [True, False])
+def test_a_first_search_waits_for_models_that_load_but_not_for_a_download(settings, monkeypatch, is_on_disk):
+    arrived = Event()
+    monkeypatch.setattr(ModelStore, "converted", lambda *_: is_on_disk)
+    monkeypatch.setattr(ModelStore, "fetch", lambda *_: arrived.wait())
+    monkeypatch.setattr("mansard.domain.knowledge.service.Embedder", lambda *_: "embedder")
+    with closing(Agency(settings.model_copy(update={"retrieval": "no-rerank"}))) as agency:
+        knowledge = agency.service(Knowledge)
+        preparing = knowledge.prepare_in_background()
+        assert knowledge.mode == "lexical"
+        if is_on_disk:
+            Timer(0.05, arrived.set).start()
+        seen = knowledge.embedder
+        arrived.set()
+        preparing.join()
+    assert seen == ("embedder" if is_on_disk else None)
 
 
 def test_index_needs_no_model_in_lexical_mode(agency, cli):

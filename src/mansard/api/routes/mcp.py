@@ -2,14 +2,10 @@
 
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
-from typing import Any, cast
+from contextlib import aclosing, asynccontextmanager, nullcontext, suppress
+from typing import TYPE_CHECKING, Any, cast
 
 from fastapi import APIRouter, FastAPI, Request
-from mcp.server.auth.middleware.bearer_auth import AuthenticatedUser
-from mcp.server.auth.provider import AccessToken
-from mcp.server.context import ServerRequestContext
-from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.datastructures import MutableHeaders
 from starlette.types import Message, Receive, Scope, Send
 
@@ -18,9 +14,13 @@ from mansard.api.admission import capacity_of, move_to
 from mansard.api.auth import identify
 from mansard.domain.agency import Agency
 from mansard.errors import BadInputError, NotFoundError
-from mansard.mcp.server import build_server
+from mansard.mcp.sessions import Sessions
 from mansard.runtime.tools import CONVERSATION_ID, ToolContext, default_conversation
 from mansard.storage.schema import new_id
+
+if TYPE_CHECKING:
+    from mcp.server.context import ServerRequestContext
+    from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
 # Protocol 2026-07-28 has no sessions, so a cookie tells apart the clients that keep one.
 _COOKIE = "mansard_conversation"
@@ -28,14 +28,27 @@ _COOKIE = "mansard_conversation"
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    agency: Agency = app.state.agency
-    server = build_server(agency, registry(), _identify, write=True)
-    app.state.mcp = StreamableHTTPSessionManager(server, stateless=agency.settings.mcp_stateless)
-    async with app.state.mcp.run():
+    async with aclosing(Sessions(lambda: _manager(app.state.agency))) as app.state.mcp:
         yield
 
 
-def _identify(request: ServerRequestContext[Any]) -> ToolContext:
+def _manager(agency: Agency) -> "StreamableHTTPSessionManager":
+    from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+
+    from mansard.mcp.server import build_server
+
+    server = build_server(agency, registry(), _identify, write=True)
+    return StreamableHTTPSessionManager(server, stateless=agency.settings.mcp_stateless)
+
+
+def _as_user(key_id: str) -> object:
+    from mcp.server.auth.middleware.bearer_auth import AuthenticatedUser
+    from mcp.server.auth.provider import AccessToken
+
+    return AuthenticatedUser(AccessToken(token="", client_id=key_id, scopes=[]))
+
+
+def _identify(request: "ServerRequestContext[Any]") -> ToolContext:
     return cast(ToolContext, cast(Request, request.request).state.tool_context)
 
 
@@ -62,8 +75,9 @@ class _Endpoint:
         discovering = headers.get("Mcp-Method") == "server/discover"
         conversation = named or (new_id("conversation") if discovering else default_conversation(caller))
         request.state.tool_context = ToolContext(request.app.state.agency, caller, conversation)
+        manager = await request.app.state.mcp.manager()
         # The session manager then lets only this key continue the session.
-        scope["user"] = AuthenticatedUser(AccessToken(token="", client_id=caller.key_id, scopes=[]))
+        scope["user"] = _as_user(caller.key_id)
 
         async def naming_the_conversation(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -76,7 +90,7 @@ class _Endpoint:
             await send(message)
 
         with move_to(capacity_of(request).streams, request) if request.method == "GET" else nullcontext():
-            await request.app.state.mcp.handle_request(scope, receive, naming_the_conversation)
+            await manager.handle_request(scope, receive, naming_the_conversation)
 
 
 router = APIRouter(lifespan=_lifespan)

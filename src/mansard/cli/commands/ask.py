@@ -22,16 +22,17 @@ def ask(
 
     from pydantic import ValidationError
 
-    from mansard.agents.inquiry.desk import Inquiry, answer
     from mansard.domain.access import OPERATOR
     from mansard.domain.knowledge import Knowledge
 
-    try:
-        inquiry = Inquiry(inquiry=text, listing_id=listing, conversation_id=conversation)
-    except ValidationError as error:
-        raise BadInputError(describe_invalid(error)) from error
     with open_agency() as agency:
         agency.service(Knowledge).prepare_if_converted()
+        from mansard.agents.inquiry.desk import Inquiry, answer
+
+        try:
+            inquiry = Inquiry(inquiry=text, listing_id=listing, conversation_id=conversation)
+        except ValidationError as error:
+            raise BadInputError(describe_invalid(error)) from error
         result = asyncio.run(answer(agency, OPERATOR, inquiry))
     if as_json:
         print_json(result)

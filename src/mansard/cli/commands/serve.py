@@ -20,25 +20,29 @@ def serve(
     workers: Annotated[int, typer.Option(min=1, max=64, help="Processes; each loads its own models.")] = 1,
 ) -> None:
     """Serve the web app, the API and MCP."""
-    with _listen(host, port) as listener:
+    with _listen(host, port) as listener, open_agency() as agency:
+        from mansard.domain.knowledge import Knowledge
+
+        settings = agency.settings
+        if "public_url" not in settings.model_fields_set:
+            settings.public_url = _address(host, listener.getsockname()[1])
+        if demo:
+            from mansard.demo import load_demo
+
+            load_demo(agency)
+        if workers == 1:
+            agency.service(Knowledge).prepare_if_converted()
         from mansard.agents import all_agents
         from mansard.api import server
-        from mansard.demo import load_demo
         from mansard.runtime.providers import check_models
 
-        with open_agency() as agency:
-            settings = agency.settings
-            check_models(settings, all_agents())
-            if "public_url" not in settings.model_fields_set:
-                settings.public_url = _address(host, listener.getsockname()[1])
-            if demo:
-                load_demo(agency)
-            secret = _demo_key(agency) if demo else _first_key(agency)
+        check_models(settings, all_agents())
+        secret = _demo_key(agency) if demo else _first_key(agency)
         url = settings.public_url.rstrip("/")
         print(f"Mansard is at {url}" + (f"\nSign in: {url}/#key={secret}" if secret else ""), flush=True)
         if not secret and not settings.api_key:
             err.print("For a new sign-in link, run: mansard keys create --role admin --name NAME", soft_wrap=True)
-        server.run(listener, url, workers)
+        server.run(listener, url, workers, agency)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -93,7 +93,7 @@ class SavedAnswers:
         return [each for each in found if each.likeness > Likeness.OTHER]
 
     def _cosines(self, question: Question, wordings: list[str]) -> dict[str, float]:
-        cache = self._agency.service(Knowledge).models.embeddings
+        cache = self._agency.service(Knowledge).ready_models().embeddings
         if cache is None:
             return dict.fromkeys(wordings, 0.0)
         return cache.cosines(wordings, cache.embedder.embed([question.text])[0])

@@ -5,9 +5,6 @@ from functools import cached_property
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import shortest_path
-from scipy.spatial.distance import cdist
 from shapely.geometry.base import BaseGeometry
 
 from mansard.domain.buildings.plan import Point
@@ -76,6 +73,8 @@ class Floor:
 
     def best_of(self, points: Array, goals: Array, costs: Array) -> tuple[Indices, Array]:
         """For each point, the goal in sight with the least distance plus cost, and that sum; infinite with none."""
+        from mansard.domain.buildings.numerics import cdist
+
         sums = cdist(points, goals) + costs
         chosen, least = np.zeros(len(points), dtype=np.intp), np.full(len(points), np.inf)
         waiting = np.arange(len(points))
@@ -111,6 +110,8 @@ class Floor:
 
     @cached_property
     def _between_corners(self) -> tuple[Array, Indices]:
+        from mansard.domain.buildings.numerics import csr_array, shortest_path
+
         one, other, lengths = self.sightlines(self.corners)
         graph = csr_array((lengths, (one.astype(np.int32), other.astype(np.int32))), shape=(len(self.corners),) * 2)
         distances, onward = shortest_path(graph, directed=False, return_predecessors=True)

@@ -12,8 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
 from mansard.domain.buildings.crossings import Area, Crossing, Way, area_of, crossings_of, spread
 from mansard.domain.buildings.floors import Array, Floor, Indices, as_point, kept_clear
@@ -85,6 +83,8 @@ class Walkways:
         self, goals: Iterable[str | Spot | Way], usable: Callable[[Link], bool] = lambda link: True
     ) -> "Distances":
         """Ways to the nearest goal: a place such as `outside` or a room, a spot, or a door, stair, ramp or lift."""
+        from mansard.domain.buildings.numerics import csr_array, dijkstra
+
         goals = list(goals)
         spots = [goal for goal in goals if isinstance(goal, Spot)]
         origin = len(self.points)

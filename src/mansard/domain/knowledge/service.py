@@ -2,7 +2,7 @@
 
 import re
 import sys
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 
 from pydantic import BaseModel
 
@@ -54,6 +54,9 @@ class Knowledge:
         self._model_store = ModelStore(agency.settings.cache)
         self.store = open_store(agency.db)
         self._loading = Lock()
+        self._loaded = Event()
+        self._loaded.set()
+        self._preparing: Thread | None = None
         self.models = Models()
         self.failure: str | None = None
         """Why the models could not be set up in the background."""
@@ -65,11 +68,17 @@ class Knowledge:
 
     @property
     def embedder(self) -> Embeds | None:
-        return self.models.embeddings.embedder if self.models.embeddings else None
+        embeddings = self.ready_models().embeddings
+        return embeddings.embedder if embeddings else None
+
+    def ready_models(self) -> Models:
+        """Waits the second that loading takes, so that a first answer is like any other, but never for a download."""
+        self._loaded.wait()
+        return self.models
 
     def search(self, query: str, listing_id: str | None = None, k: int = 3) -> Findings:
         """What answers the query, best first, from the policies and one listing: that given, or else named in it."""
-        models = self.models
+        models = self.ready_models()
         threshold = load_scorer(models.mode, models.reranker_name).threshold
         question, entries = self.read(query, listing_id)
         passed = [found for found in rank(question, entries, self.store, models) if found.score >= threshold]
@@ -100,18 +109,18 @@ class Knowledge:
                 self.models = Models(self.models.embeddings, reranker, settings.reranker_model)
 
     def prepare_if_converted(self) -> None:
-        """Load the models if that needs no download, as a short-lived command should."""
-        names = [self._settings.embedding_model]
-        if self._settings.retrieval == "full":
-            names.append(self._settings.reranker_model)
-        if all(map(self._model_store.converted, names)):
-            self.prepare()
+        """Begin to load the models if that needs no download. It takes another core, so call it before imports."""
+        if self._is_converted():
+            self.prepare_in_background()
 
     def prepare_in_background(self) -> Thread:
-        """Searches go on meanwhile, and after a failure, in the best mode that is ready."""
-        thread = Thread(target=self._prepare_and_report, name="prepare-models", daemon=True)
-        thread.start()
-        return thread
+        """Searches go on during a download, and after a failure, in the best mode that is ready."""
+        if self._preparing is None:
+            if self._is_converted():
+                self._loaded.clear()
+            self._preparing = Thread(target=self._prepare_and_report, name="prepare-models", daemon=True)
+            self._preparing.start()
+        return self._preparing
 
     def index(self, progress: Progress = silent) -> Indexed:
         """Embed every published passage now instead of at its first search, and drop embeddings no longer used."""
@@ -128,10 +137,23 @@ class Knowledge:
             progress("Embedding passages", min(1, (start + _INDEX_BATCH) / len(texts)))
         return Indexed(retrieval=self.mode, passages=len(texts), embedded=len(texts), dropped=cache.keep_only(texts))
 
+    def close(self) -> None:
+        """A process that ends while a thread is inside a model may abort. A download is not waited for."""
+        if self._preparing and self._is_converted():
+            self._preparing.join()
+
+    def _is_converted(self) -> bool:
+        embedder, reranker = self._settings.embedding_model, self._settings.reranker_model
+        needed = {"lexical": [], "no-rerank": [embedder], "full": [embedder, reranker]}[self._settings.retrieval]
+        return all(map(self._model_store.converted, needed))
+
     def _prepare_and_report(self) -> None:
         try:
-            with progress_bars() as progress:
-                self.prepare(progress)
+            try:
+                with progress_bars() as progress:
+                    self.prepare(progress)
+            finally:
+                self._loaded.set()
             texts = statement_texts(self._policy_entries())
             if self.models.embeddings:
                 self.models.embeddings.vectors(texts)

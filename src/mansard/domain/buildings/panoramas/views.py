@@ -54,7 +54,7 @@ def views_of(panorama: bytes) -> dict[str, bytes]:
 
 
 def perspective(pixels: np.ndarray, view: View, size: int) -> np.ndarray:
-    from scipy.ndimage import map_coordinates
+    from mansard.domain.buildings.numerics import map_coordinates
 
     reach = tan(radians(FIELD_OF_VIEW_DEGREES) / 2)
     right, down = np.meshgrid(*2 * [np.linspace(-reach, reach, size)])

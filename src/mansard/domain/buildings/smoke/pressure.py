@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csc_array
-from scipy.sparse.linalg import spsolve
 
 from mansard.domain.buildings.smoke.gas import ATMOSPHERE_PA, HEAT, Floats, Gas
 from mansard.domain.buildings.smoke.vents import Strips
@@ -83,5 +81,7 @@ class Balance:
             jacobian = np.bincount(rows * size + columns, entries, size * size).reshape(size, size)
             correction[:-1] = np.linalg.solve(jacobian[:-1, :-1], trial.surplus)
         else:
+            from mansard.domain.buildings.numerics import csc_array, spsolve
+
             correction[:-1] = spsolve(csc_array((entries, (rows, columns)))[:-1, :-1], trial.surplus)
         return correction
