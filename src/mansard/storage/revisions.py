@@ -16,7 +16,7 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 REVISIONS = sorted((script.name[1:].partition("_")[0] for script in MIGRATIONS.glob("versions/r*.py")), key=int)
 HEAD = REVISIONS[-1]
 
-_VERSION_TABLE = "alembic_version"
+VERSION_TABLE = "alembic_version"
 
 
 class DamagedDatabaseError(UnavailableError):
@@ -46,8 +46,8 @@ def revision_of(connection: Connection) -> str | None:
     is_file = connection.dialect.name == "sqlite"
     name = url.database if is_file else f"The database {url.database}"
     revision = None
-    if _VERSION_TABLE in tables:
-        revision = connection.scalar(text(f"SELECT version_num FROM {_VERSION_TABLE}"))
+    if VERSION_TABLE in tables:
+        revision = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
     # A PostgreSQL database may hold the tables of an extension before it holds ours.
     if revision in REVISIONS or (revision is None and not (is_file and tables)):
         return revision

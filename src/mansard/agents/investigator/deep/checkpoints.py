@@ -17,7 +17,7 @@ from mansard.domain.workspaces.store import Workspaces
 from mansard.errors import import_extra
 
 # Without the restriction, loading a checkpoint could import and call anything that it names.
-_STRICT = JsonPlusSerializer(allowed_msgpack_modules=None)
+STRICT = JsonPlusSerializer(allowed_msgpack_modules=None)
 _BUSY_SECONDS = 30
 _SETUP_LOCK = 0x6C616E65
 _RETRY_SECONDS = 0.05
@@ -29,7 +29,7 @@ class Saver(BaseCheckpointSaver[str]):
     The async ones hold a transaction across awaits, and a cancelled turn left SQLite locked for every writer."""
 
     def __init__(self, saver: BaseCheckpointSaver[str]) -> None:
-        super().__init__(serde=_STRICT)
+        super().__init__(serde=STRICT)
         self._saver = saver
 
     async def aget_tuple(self, *args: Any, **options: Any) -> CheckpointTuple | None:
@@ -70,7 +70,7 @@ async def remove_workspace(agency: Agency, caller: Caller, workspace_id: str) ->
 def _sqlite(agency: Agency) -> Iterator[BaseCheckpointSaver[str]]:
     path = agency.db.engine.url.database or ""
     connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False)
-    saver = SqliteSaver(connection, serde=_STRICT)
+    saver = SqliteSaver(connection, serde=STRICT)
     try:
         connection.execute("PRAGMA synchronous=NORMAL")
         saver.setup()
@@ -86,7 +86,7 @@ def _postgres(agency: Agency) -> Iterator[BaseCheckpointSaver[str]]:
     savers = import_extra("langgraph.checkpoint.postgres", "postgres").PostgresSaver
     address = agency.db.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
     with savers.from_conn_string(address) as saver:
-        saver.serde = _STRICT
+        saver.serde = STRICT
         # The setup builds indexes concurrently, which would wait for ever on a process that blocks on this lock.
         while not saver.conn.execute("SELECT pg_try_advisory_lock(%s) AS got", (_SETUP_LOCK,)).fetchone()["got"]:
             time.sleep(_RETRY_SECONDS)
