@@ -1,10 +1,11 @@
 """Settings from the environment or `.env`. docs/configuration.md describes each."""
 
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, FilePath, SecretStr, ValidationError, model_validator
+from pydantic import Field, FilePath, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from mansard.errors import BadInputError, describe_invalid
@@ -27,6 +28,7 @@ class Settings(BaseSettings):
     eval_database_url: SecretStr | None = None
     api_key: SecretStr | None = None
     public_url: str = "http://localhost:3000"
+    trusted_proxies: str = "127.0.0.1,::1"
     keep_days: int = Field(365, ge=0, le=36_500)
     read_only: bool = False
     mcp_stateless: bool = False
@@ -84,6 +86,15 @@ class Settings(BaseSettings):
     smtp_user: str | None = None
     smtp_password: SecretStr | None = None
     smtp_from: str | None = None
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _lists_networks(cls, listed: str) -> str:
+        # The server would take a host name or a slip without a word, and then trust nobody.
+        try:
+            return ",".join(str(ip_network(entry.strip(), strict=False)) for entry in listed.split(","))
+        except ValueError:
+            raise ValueError("List addresses or networks, such as 10.0.0.5,172.16.0.0/12") from None
 
     @model_validator(mode="after")
     def _can_send_mail(self) -> Self:

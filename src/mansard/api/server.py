@@ -61,6 +61,7 @@ def run(listener: socket.socket, public_url: str, workers: int, agency: Agency) 
         workers=workers,
         log_level="warning",
         server_header=False,
+        forwarded_allow_ips=load_settings().trusted_proxies,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=60,
     )
