@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from mansard.language.data import VOCABULARY, load_yaml
 from mansard.language.text import fold
@@ -38,8 +38,8 @@ def detect_language(text: str, among: Sequence[str] = ("en", "de"), default: str
     tokens = _TOKEN.findall(_NOT_PROSE.sub(" ", text[:_READ_CHARACTERS]))
     profiles = {language: profile for language, profile in _profiles().items() if language in among}
     points = {
-        language: sum(profile.weigh(token, _may_be_name(tokens, index)) for index, token in enumerate(tokens))
-        for language, profile in profiles.items()
+        language: sum(_weigh(language, token, _may_be_name(tokens, index)) for index, token in enumerate(tokens))
+        for language in profiles
     }
     for language, profile in profiles.items():
         # Hinglish is full of English nouns, so with Hindi grammar around they count for both.
@@ -49,6 +49,11 @@ def detect_language(text: str, among: Sequence[str] = ("en", "de"), default: str
     best = max(points.values(), default=0)
     leaders = [language for language, score in points.items() if score == best]
     return default if best == 0 or default in leaders else leaders[0]
+
+
+@lru_cache(maxsize=20_000)
+def _weigh(language: str, token: str, may_be_name: bool) -> float:
+    return _profiles()[language].weigh(token, may_be_name)
 
 
 def _may_be_name(tokens: list[str], index: int) -> bool:

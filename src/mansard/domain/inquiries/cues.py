@@ -18,6 +18,7 @@ class Span(Protocol):
     def end(self) -> int: ...
 
 
+@cache
 def data(name: str) -> Any:
     return load_yaml(Path(__file__).with_name(f"{name}.yaml"))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from rapidfuzz import process
@@ -90,6 +90,8 @@ def read_questions(clauses: Sequence[str], earlier: Question | None = None) -> l
     return questions
 
 
+# A turn reads each of its questions again for every listing and at every step.
+@lru_cache(maxsize=256)
 def read_question(text: str, family: str | None = None) -> Question:
     """`family` is that of the listing in question, where it is known."""
     found = _topic_phrases().find(text)
@@ -186,8 +188,9 @@ def _continues(before: Question, question: Question) -> bool:
 
 def _settled(names: list[str], text: str) -> list[str]:
     """Without repeats, and without the topics that another one already covers."""
+    said = set(words(text))
     for name, entry in cues.data("topics")["topics"].items():
-        if (rule := entry.get("instead_of")) and set(words(text)) & _word_set(name, "instead_of"):
+        if (rule := entry.get("instead_of")) and said & _word_set(name, "instead_of"):
             names = [name if other == rule["topic"] else other for other in names]
     covered = {other for name in names for other in topic(name).get("replaces", ())}
     if "total_rent" not in names and (cues.has(text, "adding_up") or not cues.has(text, "part_of")):
