@@ -104,6 +104,13 @@ class Settings(BaseSettings):
             raise ValueError("A password is not sent unencrypted: set MANSARD_SMTP_SECURITY to starttls or tls")
         return self
 
+    @model_validator(mode="after")
+    def _keep_no_sessions_on_postgres(self) -> Self:
+        """Other machines may share the database, and none of them can tell."""
+        if self.database_url and "mcp_stateless" not in self.model_fields_set:
+            self.mcp_stateless = True
+        return self
+
     def model_for(self, agent: str) -> str:
         """The `provider:NAME` that serves an agent, or `builtin`."""
         if chosen := getattr(self, f"{agent}_model", None) or self.model:

@@ -28,7 +28,7 @@ def loopback_site(agency):
         server.pages, server.seen, server.slept = {}, [], []
         server.url = f"http://portal.test:{server.server_port}"
         guard = AddressGuard("portal.test", offline=False, resolver=lambda host, port: ["127.0.0.1"])
-        agency.provide(Fetcher, Fetcher(agency, guard, Pace(clock=lambda: 0, sleep=server.slept.append)))
+        agency.provide(Fetcher, Fetcher(agency, guard, Pace(agency.db, clock=lambda: 0, sleep=server.slept.append)))
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server

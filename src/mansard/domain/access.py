@@ -10,6 +10,7 @@ from sqlalchemy import Column, Connection, String, Table, insert, select, update
 
 from mansard.domain.agency import Agency
 from mansard.errors import ForbiddenError, NotFoundError
+from mansard.storage.locks import take_turns
 from mansard.storage.schema import Moment, metadata, new_id, now
 
 keys = Table(
@@ -85,6 +86,15 @@ class Keys:
                 )
             )
         return caller, secret
+
+    def create_first_admin(self) -> str | None:
+        """The secret of a new admin key, if nobody could sign in as one. One of several servers gets it."""
+        admins = select(keys.c.id).where(keys.c.role == Role.ADMIN, keys.c.revoked_at.is_(None))
+        with self._db.write() as connection:
+            take_turns(connection, "first admin")
+            if self._operator_digest or connection.scalar(admins):
+                return None
+            return self.create(Role.ADMIN, "Admin", within=connection)[1]
 
     def identify(self, secret: str) -> Caller | None:
         digest = _digest(secret)

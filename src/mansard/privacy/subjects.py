@@ -178,12 +178,15 @@ class _Search:
             yield from ((table, row, self._contact) for row in rows_with(self._connection, table, self._contact))
 
     def _blank(self, table: Table, row: Row[Any], contact: re.Pattern[str]) -> None:
-        values = {column.name: row._mapping[column] for column in text_columns(table)}
+        same = [column == row._mapping[column] for column in table.primary_key]
+        # Read again under its lock, or an edit made since the search would be undone.
+        held = self._connection.execute(select(*text_columns(table)).where(*same).with_for_update()).first()
+        values = held._asdict() if held else {}
         changed = {name: blank for name, value in values.items() if (blank := without(value, contact)) != value}
         if table.name == chat_messages.name and row.audio_id:
             self._connection.execute(delete(files).where(files.c.id == row.audio_id))
-        same = [column == row._mapping[column] for column in table.primary_key]
-        self._connection.execute(update(table).where(*same).values(changed))
+        if changed:
+            self._connection.execute(update(table).where(*same).values(changed))
 
     def _forget_name(self, key_id: str) -> None:
         """Their listings and their replies to tickets are the agency's, and stay without the name."""

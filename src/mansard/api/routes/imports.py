@@ -19,7 +19,9 @@ from mansard.storage.jobs import Periodic
 router = APIRouter(prefix="/api", tags=["imports"])
 
 JOBS: list[Periodic[Agency]] = [
-    Periodic("pull_feeds", timedelta(minutes=1), lambda agency: agency.service(Puller).pull_due()),
+    Periodic(
+        "pull_feeds", timedelta(minutes=1), lambda agency: agency.service(Puller).pull_due(), on_every_worker=True
+    ),
     Periodic("forget_uploads", timedelta(hours=1), lambda agency: agency.service(Uploads).forget_old()),
 ]
 

@@ -43,13 +43,11 @@ async def follow_replies(
     tickets = agency.service(Tickets)
 
     async def events() -> AsyncIterator[ServerSentEvent]:
-        # Ids need not commit in order, so each poll looks at all since the start.
-        sent: set[int] = set()
+        after = last_event_id
         for _ in range(_POLLS):
-            for reply in await asyncio.to_thread(tickets.replies_in, caller.key_id, conversation_id, last_event_id):
-                if reply.id not in sent:
-                    sent.add(reply.id)
-                    yield ServerSentEvent(reply.model_dump_json(), event="reply", id=str(reply.id))
+            for reply in await asyncio.to_thread(tickets.replies_in, caller.key_id, conversation_id, after):
+                after = reply.id
+                yield ServerSentEvent(reply.model_dump_json(), event="reply", id=str(reply.id))
             await asyncio.sleep(_POLL_SECONDS)
 
     return EventSourceResponse(events())

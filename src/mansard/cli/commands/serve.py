@@ -34,10 +34,11 @@ def serve(
             agency.service(Knowledge).prepare_if_converted()
         from mansard.agents import all_agents
         from mansard.api import server
+        from mansard.domain.access import Keys
         from mansard.runtime.providers import check_models
 
         check_models(settings, all_agents())
-        secret = _demo_key(agency) if demo else _first_key(agency)
+        secret = _demo_key(agency) if demo else agency.service(Keys).create_first_admin()
         url = settings.public_url.rstrip("/")
         print(f"Mansard is at {url}" + (f"\nSign in: {url}/#key={secret}" if secret else ""), flush=True)
         if not secret and not settings.api_key:
@@ -63,16 +64,6 @@ def _address(host: str, port: int) -> str:
     if host in ("", "0.0.0.0", "::"):
         host = "localhost"
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _first_key(agency: "Agency") -> str | None:
-    """A new admin key, if nobody could sign in as one."""
-    from mansard.domain.access import Keys, Role
-
-    keys = agency.service(Keys)
-    if agency.settings.api_key or any(key.role == Role.ADMIN and not key.revoked_at for key in keys.all()):
-        return None
-    return keys.create(Role.ADMIN, "Admin")[1]
 
 
 def _demo_key(agency: "Agency") -> str:

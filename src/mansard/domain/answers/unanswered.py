@@ -17,11 +17,12 @@ from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.knowledge.questions import Question
 from mansard.domain.submissions.locking import require_writable
 from mansard.domain.tickets import rows
-from mansard.domain.tickets.queue import TicketQueue
+from mansard.domain.tickets.queue import REPLYING, TicketQueue
 from mansard.domain.tickets.records import NewReply
 from mansard.domain.tickets.tables import unanswered_questions
 from mansard.errors import BadInputError
 from mansard.language.glossary import load_glossary
+from mansard.storage.locks import take_turns
 
 MOST_SHOWN = 1000
 _TOPIC_TERMS = 3
@@ -74,6 +75,7 @@ class Unanswered:
     def answer(self, caller: Caller, new: NewAnswer) -> Settled:
         """Save an answer, strike off the questions that it settles and tell their askers, all or nothing."""
         with self._db.write() as connection:
+            take_turns(connection, REPLYING)
             saved = self._agency.service(SavedAnswers).add(caller, new.listing_id, new, connection)
             striking = delete(unanswered_questions).where(_questions.id.in_(new.settles))
             struck = connection.execute(striking.returning(_questions.ticket_id, _questions.listing_id)).all()

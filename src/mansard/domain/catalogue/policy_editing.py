@@ -16,8 +16,10 @@ from mansard.domain.submissions.locking import require_writable
 from mansard.domain.values import Text
 from mansard.errors import BadInputError, ConflictError, NotFoundError
 from mansard.language.text import words
+from mansard.storage.locks import take_turns
 
 _LONGEST_SLUG = 80
+_ADDING = "new policy pages"
 
 
 class PolicyReport(BaseModel):
@@ -60,6 +62,7 @@ class PolicyEditor:
         require_writable(self._settings)
         report = PolicyReport()
         with self._db.write() as connection:
+            take_turns(connection, _ADDING)
             stored = {row.slug: row for row in connection.execute(select(policies).with_for_update())}
             for page in pages:
                 row = stored.get(page.slug)
@@ -83,6 +86,7 @@ class PolicyEditor:
         if not slug:
             raise BadInputError("Give the page a title with letters or digits: citations use it")
         with self._db.write() as connection:
+            take_turns(connection, _ADDING)
             if connection.scalar(select(policies.c.slug).where(policies.c.slug == slug)):
                 raise ConflictError(f"There is a page called {slug!r} already")
             return self._write(connection, slug, text, None)

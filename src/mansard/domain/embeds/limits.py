@@ -43,7 +43,10 @@ class RateLimits:
 
     def expire(self, moment: datetime) -> None:
         with self._db.write() as connection:
-            connection.execute(delete(request_counts).where(request_counts.c.resets_at <= moment))
+            # A request locks its two counts in its own order, so waiting for either could deadlock.
+            ended = select(request_counts.c.counter).where(request_counts.c.resets_at <= moment)
+            free = ended.with_for_update(skip_locked=True)
+            connection.execute(delete(request_counts).where(request_counts.c.counter.in_(free)))
 
     def _add(self, connection: Connection, counter: str, limit: int, moment: datetime) -> None:
         row = request_counts.c

@@ -54,7 +54,7 @@ class _TransientError(FetchError):
 class Fetcher:
     def __init__(self, agency: Agency, guard: AddressGuard | None = None, pace: Pace | None = None) -> None:
         self._guard = guard or AddressGuard(agency.settings.fetch_allow, agency.settings.offline)
-        self._pace = pace or Pace()
+        self._pace = pace or Pace(agency.db)
         self._robots: dict[str, tuple[float, Protego]] = {}
 
     @cached_property

@@ -17,6 +17,7 @@ from mansard.domain.outbox.records import Destination, DestinationChange, Destin
 from mansard.domain.outbox.tables import destinations
 from mansard.domain.submissions.locking import require_writable
 from mansard.errors import BadInputError, ConflictError, NotFoundError
+from mansard.storage.locks import take_turns
 from mansard.storage.schema import new_id, now
 
 MAX_DESTINATIONS = 50
@@ -46,6 +47,7 @@ class Destinations:
         )
         adding = self._db.insert(destinations).values(destination.model_dump()).on_conflict_do_nothing()
         with self._db.write() as connection:
+            take_turns(connection, "new destinations")
             if connection.execute(select(func.count()).select_from(destinations)).scalar_one() >= MAX_DESTINATIONS:
                 raise ConflictError(f"There are {MAX_DESTINATIONS} destinations already. Remove one first")
             if not connection.scalar(adding.returning(destinations.c.id)):

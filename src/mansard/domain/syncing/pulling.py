@@ -1,6 +1,7 @@
 """Feeds that are pulled from a URL or a folder on a schedule."""
 
 import logging
+import os
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -18,8 +19,9 @@ from mansard.domain.syncing.records import ImportOptions, LastRun, source_name
 from mansard.domain.syncing.sources import Source, Sources
 from mansard.domain.syncing.tables import sources
 from mansard.domain.values import Text
-from mansard.errors import BadInputError, MansardError, NotFoundError
+from mansard.errors import BadInputError, ConflictError, MansardError, NotFoundError
 from mansard.inference.progress import Progress, silent
+from mansard.storage.locks import unless_running
 from mansard.storage.schema import now
 
 log = logging.getLogger(__name__)
@@ -29,6 +31,7 @@ _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json", ".jsonl", ".xml", ".blm",
 _DOWNLOAD_SECONDS = 120
 # A file that changed more recently may still be arriving.
 _SETTLED_AFTER = timedelta(minutes=1)
+_LEFT_TO_OTHERS = timedelta(minutes=5)
 _MINUTES_PER_MONTH = 31 * 24 * 60
 
 
@@ -72,7 +75,10 @@ class Puller:
         """A failure is not raised: it becomes the source's last result."""
         require_writable(self._agency.settings)
         row = self._scheduled(name)
-        self._pull(row, None, progress)
+        with unless_running(self._db, f"pull {row.name}") as is_ours:
+            if not is_ours:
+                raise ConflictError(f"The feed {row.name!r} is being pulled now. Wait for that to end")
+            self._pull(self._scheduled(name), None, progress)
         return self._sources.get(row.name)
 
     def pull_due(self, moment: datetime | None = None) -> int:
@@ -82,20 +88,26 @@ class Puller:
         moment = moment or now()
         with self._db.read() as connection:
             due = connection.execute(select(sources).where(sources.c.next_pull_at <= moment)).all()
-        claimed = [row for row in due if self._claim(row, moment)]
-        for row in claimed:
+        return sum(self._pull_once(row, moment) for row in due if _is_for_this_machine(row, moment))
+
+    def _pull_once(self, due: Row[Any], moment: datetime) -> bool:
+        """Two pulls at a time could import an older delivery over a newer one."""
+        with unless_running(self._db, f"pull {due.name}") as is_ours:
+            row = self._claim(due, moment) if is_ours else None
+            if row is None:
+                return False
             try:
                 self._pull(row, moment - _SETTLED_AFTER, silent)
             except Exception:
                 log.exception("The feed %s was not pulled", row.name)
                 self._failed(row, row.location, "The pull failed unexpectedly. The server's log has the cause")
-        return len(claimed)
+        return True
 
-    def _claim(self, row: Row[Any], moment: datetime) -> bool:
+    def _claim(self, row: Row[Any], moment: datetime) -> Row[Any] | None:
         unclaimed = update(sources).where(sources.c.name == row.name, sources.c.next_pull_at == row.next_pull_at)
+        moved = unclaimed.values(next_pull_at=moment + timedelta(minutes=row.every_minutes))
         with self._db.write() as connection:
-            moved = connection.execute(unclaimed.values(next_pull_at=moment + timedelta(minutes=row.every_minutes)))
-            return moved.rowcount == 1
+            return connection.execute(moved.returning(sources)).first()
 
     def _pull(self, row: Row[Any], settled_by: datetime | None, progress: Progress) -> None:
         options = ImportOptions.model_validate(row.options | {"source": row.name})
@@ -164,6 +176,12 @@ class Puller:
             raise BadInputError(f"Cannot make the folder {folder}: {error.strerror}") from error
         _deliveries(folder)
         return str(folder)
+
+
+def _is_for_this_machine(row: Row[Any], moment: datetime) -> bool:
+    """A folder that is not here is left to a machine that has it, and reported once none has come for it."""
+    is_here = os.path.isdir(row.location)  # noqa: PTH112  # Path.is_dir raises where it may not look.
+    return _is_url(row.location) or is_here or moment - row.next_pull_at > _LEFT_TO_OTHERS
 
 
 def _is_url(location: str) -> bool:

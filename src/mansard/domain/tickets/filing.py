@@ -12,6 +12,7 @@ from mansard.domain.tickets import rows
 from mansard.domain.tickets.records import OpenQuestion, Reason, StaffReply, Ticket
 from mansard.domain.tickets.tables import UNCLOSED, ticket_entries, tickets, unanswered_questions
 from mansard.errors import BadInputError, NotFoundError
+from mansard.storage.locks import take_turns
 from mansard.storage.schema import now
 
 MAX_DETAILS = 100
@@ -45,7 +46,11 @@ class Tickets:
         subject = f"{reason}|{listing_id or ''}|{whose}"
         ticket_id = f"T-{lettered_id()}"
         mine = _open_in(key_id, conversation_id)
+        same = mine.where(tickets.c.subject == subject).with_for_update()
         with self._db.write() as connection:
+            take_turns(connection, f"tickets {key_id} {conversation_id or subject}")
+            # Held from here, or staff could close it between the two statements below.
+            connection.execute(same)
             known = [ticket.contact for ticket in rows.read(connection, mine) if ticket.contact and conversation_id]
             row: dict[str, object] = {
                 "id": ticket_id,
@@ -62,7 +67,7 @@ class Tickets:
                 "updated_at": now(),
             }
             connection.execute(self._db.insert(tickets).values(row).on_conflict_do_nothing())
-            [ticket] = rows.read(connection, mine.where(tickets.c.subject == subject).with_for_update())
+            [ticket] = rows.read(connection, same)
             _keep_questions(connection, ticket, questions)
             if ticket.ticket_id != ticket_id:
                 return self._amend(connection, ticket, contact, summary), False

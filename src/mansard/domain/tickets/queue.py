@@ -24,9 +24,12 @@ from mansard.domain.tickets.records import (
 from mansard.domain.tickets.tables import ticket_entries, tickets
 from mansard.errors import BadInputError, ConflictError
 from mansard.language.detect import detect_language
+from mansard.storage.locks import take_turns
 from mansard.storage.schema import now
 
 ME, NOBODY = "me", "nobody"
+# Replies commit in the order of their ids, so a stream that resumes after one has missed none before it.
+REPLYING = "staff replies"
 _SHOWN_EXCHANGES = 200
 
 
@@ -108,6 +111,7 @@ class TicketQueue:
         """Write to the inquirer. A ticket that nobody has taken goes to whoever replies."""
         require_writable(self._agency.settings)
         with self._db.write(within) as connection:
+            take_turns(connection, REPLYING)
             ticket = rows.one(connection, ticket_id, lock=True)
             email = self._email(ticket) if reply.by_email else None
             if not (ticket.conversation_id or email):

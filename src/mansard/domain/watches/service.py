@@ -18,6 +18,7 @@ from mansard.domain.outbox import Event, Outbox
 from mansard.domain.watches.records import Check, NewWatch, Watch, WatchedOffer, WatchHistory, compare
 from mansard.domain.watches.tables import watch_checks, watches
 from mansard.errors import BadInputError, ConflictError, ForbiddenError, NotFoundError
+from mansard.storage.locks import take_turns
 from mansard.storage.schema import new_id, now
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,9 @@ class Watches:
         data = _Stored(watch=watch).model_dump(mode="json")
         due = now() + timedelta(minutes=watch.interval_minutes)
         with self._db.write() as connection:
-            if connection.scalar(select(func.count()).where(watches.c.key_id == caller.key_id)) == WATCHES_PER_KEY:
+            take_turns(connection, f"watches {caller.key_id}")
+            own = select(func.count()).where(watches.c.key_id == caller.key_id)
+            if connection.execute(own).scalar_one() >= WATCHES_PER_KEY:
                 raise ConflictError(f"A key may have {WATCHES_PER_KEY} watches. Delete one first")
             connection.execute(
                 insert(watches).values(

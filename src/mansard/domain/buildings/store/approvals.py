@@ -14,6 +14,7 @@ from mansard.domain.buildings.store.visibility import building_row, owned_by
 from mansard.domain.submissions.locking import require_writable
 from mansard.domain.values import storable
 from mansard.errors import ConflictError, NotFoundError
+from mansard.storage.locks import take_turns
 from mansard.storage.schema import new_id, now
 
 VALID_FOR = timedelta(days=1)
@@ -58,6 +59,7 @@ class Approvals:
     def answer(self, caller: Caller, approval_id: str, approved: bool) -> EditApproval:
         require_writable(self._settings)
         with self._db.write() as connection:
+            take_turns(connection, f"approval {approval_id}")
             asked = _find(connection, caller, approval_id)
             if asked.status in ("refused", "done"):
                 raise ConflictError(f"This edit is already {asked.status}")

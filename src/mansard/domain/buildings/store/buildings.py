@@ -37,6 +37,7 @@ from mansard.domain.values import storable
 from mansard.errors import ConflictError
 from mansard.language.places import city_key
 from mansard.storage.files import files
+from mansard.storage.locks import take_turns
 from mansard.storage.schema import new_id, now
 
 MAX_BUILDINGS_PER_GUEST = 100
@@ -87,6 +88,7 @@ class Buildings:
     def seed(self, caller: Caller, found: Sequence[Building]) -> None:
         """Share a property under its buildings' own ids, unless one is taken. For the demo, read-only or not."""
         with self._db.write() as connection:
+            take_turns(connection, "seeded buildings")
             if not connection.scalar(select(exists().where(buildings.c.id.in_([one.id for one in found])))):
                 _insert(connection, caller, found[0].name, found, shared=True)
 
@@ -136,6 +138,8 @@ class Buildings:
         with self._writing() as connection:
             row = building_row(connection, caller, building_id, lock=True)
             require_change(caller, row)
+            # Of two who delete a property's last buildings, the second must see that it is empty.
+            connection.execute(select(properties.c.id).filter_by(id=row.property_id).with_for_update())
             pictures = select(panoramas.c.file_id).where(panoramas.c.building_id == row.id)
             connection.execute(delete(files).where(files.c.id.in_(pictures)))
             connection.execute(delete(buildings).where(buildings.c.id == row.id))
