@@ -56,7 +56,7 @@ class Server:
         with self._log.open("ab") as log:
             self._log_start = log.tell()
             self.process = subprocess.Popen(
-                self._command, env=self.environment, cwd=self.folder, stdout=log, stderr=log, start_new_session=True
+                self._command, env=self.environment, cwd=self.folder, stdout=log, stderr=log, process_group=0
             )
 
     def wait_ready(self) -> None:
