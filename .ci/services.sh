@@ -18,12 +18,11 @@ install_programs() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
       fonts-dejavu-core "${missing[@]}"
   fi
-  # Debian has no pgvector, so the server comes from conda-forge unless one is given.
-  [ -n "${MANSARD_TEST_POSTGRES:-}" ] || micromamba create -q -y -p "$scratch/postgres" -c conda-forge postgresql pgvector
+  # Debian has no pgvector, so the server comes from conda-forge.
+  micromamba create -q -y -p "$scratch/postgres" -c conda-forge postgresql pgvector
 }
 
 start_postgres() {
-  [ -z "${MANSARD_TEST_POSTGRES:-}" ] || return 0
   local port
   port=$(python3 -c 'import socket; s = socket.socket(); s.bind(("127.0.0.1", 0)); print(s.getsockname()[1])')
   mkdir "$scratch/data"
@@ -32,6 +31,7 @@ start_postgres() {
   unprivileged "$scratch/postgres/bin/pg_ctl" -D "$scratch/data" -l "$scratch/data/log" -w \
     -o "-h 127.0.0.1 -p $port -k $scratch/data -c fsync=off" start
   export MANSARD_TEST_POSTGRES="postgresql://postgres@127.0.0.1:$port/postgres"
+  export MANSARD_TEST_POSTGRES_BIN="$scratch/postgres/bin"
 }
 
 stop_postgres() {
