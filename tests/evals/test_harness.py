@@ -1,8 +1,14 @@
-import pytest
+from contextlib import closing
 
+import pytest
+from pydantic import SecretStr
+
+from mansard.domain.agency import Agency
 from mansard.errors import BadInputError
-from mansard.evals.harness import Case, Options, load_cases, run_cases
+from mansard.evals.harness import Case, Options, load_cases, run_cases, scratch_agency, scratch_copy
 from mansard.evals.report import CaseResult, Metric, Report, pass_rates
+from mansard.settings import Settings
+from tests.support.feeds import feed, flat, stored
 
 CASES = [Case(id=f"case-{number}") for number in range(40)]
 
@@ -45,3 +51,16 @@ def test_a_misspelt_expectation_is_refused(tmp_path):
     (tmp_path / "cases.yaml").write_text("- {id: a, expekt: 1}")
     with pytest.raises(BadInputError, match="expekt"):
         load_cases(tmp_path / "cases.yaml", Case)
+
+
+def test_an_eval_on_postgres_works_on_copies_and_leaves_the_named_database_alone(settings, postgres_url):
+    settings.eval_database_url = SecretStr(postgres_url)
+    with scratch_agency(settings) as scratch:
+        feed(scratch, flat("A"))
+        scratch.close()
+        with scratch_copy(scratch.settings) as copied, closing(Agency(copied)) as copy:
+            feed(copy, flat("B"))
+            assert (copy.db.is_postgres, set(stored(copy, "id"))) == (True, {"A", "B"})
+        assert set(stored(scratch, "id")) == {"A"}
+    with closing(Agency(Settings(database_url=postgres_url))) as named:
+        assert stored(named, "id") == {}
