@@ -32,6 +32,9 @@ class Settings(BaseSettings):
     keep_days: int = Field(365, ge=0, le=36_500)
     read_only: bool = False
     mcp_stateless: bool = False
+    database_timeout: float = Field(15, gt=0)
+    lease: float = Field(5, gt=0)
+    shutdown_grace: float = Field(25, ge=0)
 
     max_turns: int = Field(256, ge=1)
     max_heavy_jobs: int = Field(16, ge=1)
@@ -55,7 +58,6 @@ class Settings(BaseSettings):
     investigation_tool_runs: int = Field(40, ge=1)
     investigation_lanes: int = Field(4, ge=1)
     investigation_timeout: float = Field(900, gt=0)
-    investigation_lease: float = Field(20, gt=0)
 
     anthropic_api_key: SecretStr | None = _unprefixed("ANTHROPIC_API_KEY")
     anthropic_base_url: str | None = _unprefixed("ANTHROPIC_BASE_URL")

@@ -14,7 +14,9 @@ def play(agency, work):
     async def follow():
         service = agency.service(Turns)
         turn_id = await service.start(OPERATOR, work)
-        return turn_id, [(event.kind, event.data) async for event in service.follow(OPERATOR, turn_id)]
+        events = [(event.kind, event.data) async for event in service.follow(OPERATOR, turn_id)]
+        await service.finish()
+        return turn_id, events
 
     return asyncio.run(follow())
 

@@ -6,11 +6,13 @@ from contextlib import asynccontextmanager
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import Scope
 
@@ -18,9 +20,12 @@ from mansard import __version__
 from mansard.api import routes
 from mansard.api.admission import Admission
 from mansard.api.cors import CrossOrigin
+from mansard.api.endings import Endings
 from mansard.api.gate import Gate
 from mansard.api.headers import SecurityHeaders
+from mansard.api.idempotency import Idempotency, describe_header
 from mansard.api.problems import Problem, explain
+from mansard.api.shutdown import Shutdown
 from mansard.api.threads import pace_threads
 from mansard.domain.agency import Agency
 from mansard.errors import MansardError
@@ -39,21 +44,24 @@ def create_app(agency: Agency) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         pace_threads(app)
         yield
-        await agency.service(Turns).finish()
+        await agency.service(Turns).finish(agency.service(Shutdown).seconds_left)
 
     refused = {"model": Problem, "description": "Refused, with the reason"}
-    app = FastAPI(
+    away = {"model": Problem, "description": "Not now, with the cause. 503 and 507 may have `Retry-After`"}
+    app = _Api(
         title="Mansard",
         version=__version__,
         lifespan=lifespan,
-        responses={"4XX": refused},
+        responses={"4XX": refused, "5XX": away},
         swagger_ui_oauth2_redirect_url=None,
     )
     app.state.agency = agency
-    for kind in (MansardError, RequestValidationError, Exception):
+    for kind in (MansardError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, explain)
+    app.add_middleware(Idempotency)
     app.add_middleware(Gate)
     app.add_middleware(Admission, routers=[feature.router for feature in features()])
+    app.add_middleware(Endings)
     app.add_middleware(CrossOrigin)
     app.add_middleware(SecurityHeaders)
     for feature in features():
@@ -62,6 +70,12 @@ def create_app(agency: Agency) -> FastAPI:
         # Only these are compressed: it would delay streams, and let a response's length give away its secrets.
         app.mount("/", GZipMiddleware(_WebApp(directory=STATIC, html=True), compresslevel=6))
     return app
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        describe_header(schema := super().openapi())
+        return schema
 
 
 class _WebApp(StaticFiles):

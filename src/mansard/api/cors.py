@@ -10,7 +10,7 @@ from mansard.domain.embeds.policies import KeyPolicies
 
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, DELETE",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, Last-Event-ID, X-API-Key",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, X-API-Key",
     "Access-Control-Max-Age": "600",
 }
 
@@ -36,7 +36,7 @@ class CrossOrigin:
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start" and getattr(state, "allowed_origin", None) == origin:
-                exposed = {"Access-Control-Expose-Headers": "Retry-After, X-Turn-Id"}
+                exposed = {"Access-Control-Expose-Headers": "Idempotent-Replayed, Retry-After, X-Turn-Id"}
                 MutableHeaders(scope=message).update(allowing | exposed)
             await send(message)
 

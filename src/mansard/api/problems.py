@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from mansard.errors import BusyError, MansardError, TooManyRequestsError
+from mansard.errors import UNEXPECTED, MansardError
+from mansard.storage.outages import outage_behind
 
 _FAULTS_NAMED = 5
 _LONGEST_NAME = 60
@@ -20,15 +21,15 @@ class Problem(BaseModel):
 
 
 async def explain(request: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, TooManyRequestsError | BusyError):
-        return JSONResponse({"detail": str(error)}, error.status, {"Retry-After": str(error.retry_after)})
+    error = outage_behind(error) or error
     if isinstance(error, MansardError):
-        return JSONResponse({"detail": str(error)}, error.status)
+        retrying = {"Retry-After": str(error.retry_after)} if error.retry_after else None
+        return JSONResponse({"detail": str(error)}, error.status, retrying)
     if isinstance(error, HTTPException):
         return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
         return JSONResponse({"detail": "; ".join(map(_describe, error.errors()[:_FAULTS_NAMED]))}, 422)
-    return JSONResponse({"detail": "Something went wrong on our side"}, 500)
+    return JSONResponse({"detail": UNEXPECTED}, 500)
 
 
 def _describe(fault: Mapping[str, Any]) -> str:

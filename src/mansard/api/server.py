@@ -1,6 +1,7 @@
 """Runs the application on a port, with the background work that only a real server does."""
 
 import logging
+import math
 import os
 import socket
 from collections.abc import AsyncIterator
@@ -13,6 +14,8 @@ from uvicorn.supervisors import Multiprocess
 
 from mansard import collector
 from mansard.api.app import create_app, features
+from mansard.api.investigations import Investigations
+from mansard.api.shutdown import Shutdown
 from mansard.domain.agency import Agency
 from mansard.domain.capacity import Helpers
 from mansard.domain.knowledge import Knowledge
@@ -21,8 +24,8 @@ from mansard.domain.outbox.courier import Courier
 from mansard.settings import load_settings
 from mansard.storage.jobs import Jobs
 
-# Open streams never end by themselves, so stopping waits for them only this long.
-_SHUTDOWN_SECONDS = 3
+# Requests end themselves with the grace. uvicorn cuts only those that cannot, such as one to a client that is stuck.
+_LAST_WORDS_SECONDS = 3
 
 
 def application(agency: Agency | None = None) -> FastAPI:
@@ -37,16 +40,26 @@ def application(agency: Agency | None = None) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         periodic = [job for feature in features() for job in getattr(feature, "JOBS", ())]
         with closing(agency), closing(Jobs(agency.db, agency, periodic)) as jobs:
+            agency.service(Shutdown).listen()
             jobs.start()
             agency.service(Courier).start()
             agency.service(Knowledge).prepare_in_background()
             agency.service(Backlog).start()
             async with serving(app):
+                agency.service(Investigations).adopt_abandoned()
                 collector.started()
                 yield
 
     app.router.lifespan_context = lifespan
     return app
+
+
+class _Workers(Multiprocess):
+    def terminate_all(self) -> None:
+        # While this process holds the port open, new connections would wait for a worker that never comes.
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
 
 
 def run(listener: socket.socket, public_url: str, workers: int, agency: Agency) -> None:
@@ -62,11 +75,11 @@ def run(listener: socket.socket, public_url: str, workers: int, agency: Agency) 
         log_level="warning",
         server_header=False,
         forwarded_allow_ips=load_settings().trusted_proxies,
-        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        timeout_graceful_shutdown=math.ceil(load_settings().shutdown_grace) + _LAST_WORDS_SECONDS,
         timeout_worker_healthcheck=60,
     )
     with suppress(KeyboardInterrupt):
         if workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
+            _Workers(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])

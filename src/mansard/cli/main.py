@@ -27,3 +27,10 @@ def main() -> None:
     except MansardError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    except Exception as error:
+        from mansard.storage.outages import outage_behind
+
+        if (outage := outage_behind(error)) is None:
+            raise
+        print(f"Error: {outage}", file=sys.stderr)
+        sys.exit(2)

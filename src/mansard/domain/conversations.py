@@ -1,7 +1,7 @@
 """What was asked at the desk and what it replied, with the cited text as it stood then."""
 
 from pydantic import BaseModel, Field
-from sqlalchemy import JSON, Column, Index, Integer, String, Table, Text, insert, select
+from sqlalchemy import JSON, Column, Connection, Index, Integer, String, Table, Text, insert, select
 
 from mansard.domain.agency import Agency
 from mansard.storage.schema import Moment, metadata, now
@@ -38,8 +38,8 @@ class Conversations:
     def __init__(self, agency: Agency) -> None:
         self._db = agency.db
 
-    def append(self, key_id: str, conversation_id: str, exchange: Exchange) -> None:
-        with self._db.write() as connection:
+    def append(self, key_id: str, conversation_id: str, exchange: Exchange, within: Connection | None = None) -> None:
+        with self._db.write(within) as connection:
             connection.execute(
                 insert(exchanges).values(
                     key_id=key_id, conversation_id=conversation_id, created_at=now(), **exchange.model_dump()

@@ -85,7 +85,7 @@ class _Tools:
         try:
             return _success(await asyncio.to_thread(tool.call, context, given))
         except MansardError as refusal:
-            if not tool.approval or elicits:
+            if not tool.approval or elicits or refusal.retry_after:
                 raise
             link = await asyncio.to_thread(tool.approval.link, context, arguments)
             if link in str(refusal):

@@ -17,6 +17,7 @@ from mansard.domain.catalogue.tables import listings
 from mansard.domain.chats.tables import chat_messages, chats
 from mansard.domain.conversations import exchanges
 from mansard.domain.fetching.saved import saved_pages
+from mansard.domain.idempotency.store import forget_answers
 from mansard.domain.offers.sessions import offer_sessions
 from mansard.domain.outbox.tables import deliveries, destinations
 from mansard.domain.people import People
@@ -119,6 +120,7 @@ class _Search:
         for table, condition in list(self._loose()):
             self._connection.execute(delete(table).where(condition))
         self.holdings.remove(self._connection)
+        forget_answers(self._connection)
         for table, row, contact in list(self._mentions()):
             self._blank(table, row, contact)
         if key_id := self._subject.key_id:

@@ -19,6 +19,7 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemM
 from langchain_core.tools import StructuredTool
 
 from mansard.domain.agency import Agency
+from mansard.errors import OutageError
 from mansard.runtime.planner import GUARD, Call, Planner
 from mansard.runtime.providers import Model
 from mansard.runtime.replies import provider_failure, usable_reply
@@ -80,6 +81,8 @@ async def run_agent(
             log.warning("The %s agent gave no reply: %s", spec.name, failure.detail)
     except TimeoutError:
         outcome.failure = RunFailedError("timeout", f"No reply within {limit:g} seconds")
+    except OutageError:
+        raise
     except Exception as error:
         log.exception("The %s agent failed", spec.name)
         outcome.failure = RunFailedError("internal_error", type(error).__name__)

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from langchain_core.messages import ToolCall, ToolMessage
 from pydantic import BaseModel
 
-from mansard.errors import BadInputError, MansardError
+from mansard.errors import BadInputError, MansardError, OutageError
 from mansard.runtime.spec import AgentSpec
 from mansard.runtime.tools import Registry, ToolContext
 from mansard.runtime.usage import Usage
@@ -83,6 +83,8 @@ class Run:
             if UNREADABLE in arguments:
                 raise BadInputError(f"The arguments were not a valid JSON object. Call {name} again")
             result = Registry(self.spec.tools)[name].call(self.context, arguments).model_dump(mode="json")
+        except OutageError:
+            raise
         except MansardError as refusal:
             error = str(refusal)
         except Exception:

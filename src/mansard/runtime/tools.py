@@ -13,7 +13,7 @@ from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.capacity import Capacity
 from mansard.errors import BadInputError, ForbiddenError, NotFoundError, describe_invalid
-from mansard.storage.schema import new_id
+from mansard.storage.attempts import stable_id
 
 
 class Arguments(BaseModel):
@@ -42,7 +42,7 @@ class ToolContext:
 
 def default_conversation(caller: Caller) -> str:
     """For a call that names no conversation. Strangers share visitor and guest keys, so theirs share nothing."""
-    return "" if caller.may(Role.BROKER) else new_id("conversation")
+    return "" if caller.may(Role.BROKER) else stable_id("conversation")
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,7 @@ def _price(provider: str, name: str, tokens: dict[str, int]) -> float | None:
 
 
 def record_run(context: ToolContext, agent: str, usage: Usage) -> None:
-    with context.agency.db.write() as connection:
+    with context.agency.db.write_lightly() as connection:
         connection.execute(
             insert(runs).values(
                 id=new_id("run"),

@@ -1,6 +1,7 @@
 """One interface to SQLite and PostgreSQL."""
 
 import json
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,8 @@ from sqlalchemy.exc import ArgumentError
 
 from mansard.errors import BadInputError, import_extra
 from mansard.settings import Settings
+from mansard.storage.attempts import current_attempt
+from mansard.storage.outages import naming_outages
 
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _BULK_CACHE_KB = 64_000
@@ -20,26 +23,31 @@ _BULK_CACHE_KB = 64_000
 class Database:
     def __init__(self, settings: Settings) -> None:
         if settings.database_url:
-            self.engine = _postgres_engine(settings.database_url.get_secret_value())
+            self.engine = _postgres_engine(settings.database_url.get_secret_value(), settings.database_timeout)
         else:
-            self.engine = _sqlite_engine(settings.home / "mansard.db")
+            self.engine = _sqlite_engine(settings.home / "mansard.db", settings.database_timeout)
         self.is_postgres = self.engine.dialect.name == "postgresql"
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection:
+        with naming_outages(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def write(self, within: Connection | None = None) -> Iterator[Connection]:
-        """A transaction, or the caller's own when several stores must commit together."""
+        """A transaction that outlives a power cut, or the caller's own when several stores must commit together."""
         if within is not None:
             yield within
             return
-        with self.engine.begin() as connection:
-            if not self.is_postgres:
-                # A reader that later writes fails at once on a busy file; a declared writer waits.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with self._transaction(synchronous="FULL") as connection:
+            yield connection
+            if attempt := current_attempt.get():
+                attempt.before_commit(connection)
+
+    @contextmanager
+    def write_lightly(self) -> Iterator[Connection]:
+        """For caches, counts and leases: SQLite does not wait for the disk, and a retry may write it again."""
+        with self._transaction(synchronous="NORMAL") as connection:
             yield connection
 
     @contextmanager
@@ -63,12 +71,23 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
+    @contextmanager
+    def _transaction(self, synchronous: str) -> Iterator[Connection]:
+        with naming_outages(), self.engine.begin() as connection:
+            if not self.is_postgres:
+                if connection.info.get("synchronous") != synchronous:
+                    connection.exec_driver_sql(f"PRAGMA synchronous={synchronous}")
+                    connection.info["synchronous"] = synchronous
+                # A reader that later writes fails at once on a busy file; a declared writer waits.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
 
-def _sqlite_engine(path: Path) -> Engine:
+
+def _sqlite_engine(path: Path, timeout: float) -> Engine:
     path.parent.mkdir(parents=True, exist_ok=True)
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": 30, "isolation_level": None},
+        connect_args={"timeout": timeout, "isolation_level": None},
         json_serializer=_to_json,
         max_overflow=-1,
     )
@@ -76,13 +95,13 @@ def _sqlite_engine(path: Path) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         # Without secure_delete, what was erased would stay readable in the file's free pages.
-        for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
 
 
-def _postgres_engine(address: str) -> Engine:
+def _postgres_engine(address: str, timeout: float) -> Engine:
     try:
         url = make_url(address)
     except ArgumentError:
@@ -90,8 +109,13 @@ def _postgres_engine(address: str) -> Engine:
     if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
         raise BadInputError("MANSARD_DATABASE_URL must look like postgresql://user:password@host/database")
     import_extra("psycopg", "postgres")
+    # Without these, a server that has vanished from the network would hold a request for minutes.
+    seconds = math.ceil(timeout)
+    patience = {"connect_timeout": seconds, "keepalives_idle": seconds, "tcp_user_timeout": 2000 * seconds}
+    query = {name: str(value) for name, value in patience.items()} | dict(url.query)
     return create_engine(
-        url.set(drivername="postgresql+psycopg"),
+        url.set(drivername="postgresql+psycopg", query=query),
+        pool_timeout=timeout,
         json_serializer=_to_json,
         pool_pre_ping=True,
         max_overflow=20,

@@ -1,4 +1,4 @@
-"""One inquiry from start to finish. It always ends in a reply, never in an exception."""
+"""One inquiry from start to finish. Unless the database fails, it ends in a reply and never in an exception."""
 
 import asyncio
 from typing import Annotated, Literal
@@ -23,7 +23,7 @@ from mansard.runtime.loop import Outcome, run_agent
 from mansard.runtime.run import Emit, FailureKind, Step, discard
 from mansard.runtime.tools import ToolContext
 from mansard.runtime.usage import Usage
-from mansard.storage.schema import new_id
+from mansard.storage.attempts import Effect, stable_id
 
 MAX_INQUIRY_LENGTH = 2000
 REMEMBERED_EXCHANGES = 5
@@ -82,15 +82,25 @@ def check_conversation(caller: Caller, inquiry: Inquiry) -> None:
 
 async def answer(agency: Agency, caller: Caller, inquiry: Inquiry, emit: Emit = discard) -> InquiryResult:
     check_conversation(caller, inquiry)
+    if (replying := Effect("desk reply")).earlier:
+        return _as_shown(caller, InquiryResult.model_validate(replying.earlier))
     fair = await asyncio.to_thread(make_fair, agency, inquiry.inquiry, inquiry.listing_id)
-    context = ToolContext(agency, caller, inquiry.conversation_id or new_id("conv"), inquirer_name=fair.name)
-    sees_trace = caller.may(Role.GUEST)
+    context = ToolContext(agency, caller, inquiry.conversation_id or stable_id("conv"), inquirer_name=fair.name)
     if fair.text:
-        outcome = await _run(context, inquiry, fair, emit if sees_trace else discard)
+        outcome = await _run(context, inquiry, fair, emit if _sees_trace(caller) else discard)
     else:
         outcome = Outcome([], Usage(model="builtin"))
-    result = await asyncio.to_thread(_conclude, context, inquiry, fair, outcome)
-    return result if sees_trace else result.model_copy(update={"trace": [], "usage": None, "rejected_drafts": []})
+    return _as_shown(caller, await asyncio.to_thread(_conclude, context, inquiry, fair, outcome, replying))
+
+
+def _sees_trace(caller: Caller) -> bool:
+    return caller.may(Role.GUEST)
+
+
+def _as_shown(caller: Caller, result: InquiryResult) -> InquiryResult:
+    if _sees_trace(caller):
+        return result
+    return result.model_copy(update={"trace": [], "usage": None, "rejected_drafts": []})
 
 
 async def _run(context: ToolContext, inquiry: Inquiry, fair: FairInquiry, emit: Emit) -> Outcome:
@@ -125,7 +135,9 @@ def _recall(context: ToolContext, inquiry: Inquiry) -> tuple[list[tuple[str, str
     return earlier, bool(context.agency.service(Tickets).open_in(*whose))
 
 
-def _conclude(context: ToolContext, inquiry: Inquiry, fair: FairInquiry, outcome: Outcome) -> InquiryResult:
+def _conclude(
+    context: ToolContext, inquiry: Inquiry, fair: FairInquiry, outcome: Outcome, replying: Effect
+) -> InquiryResult:
     reply = fair.reply_with(fair.text and (outcome.reply or hand_over(context, fair.text, fair.listing_id, outcome)))
     evidence = Evidence.of(outcome.steps)
     citations = [
@@ -139,8 +151,7 @@ def _conclude(context: ToolContext, inquiry: Inquiry, fair: FairInquiry, outcome
         reply = acknowledged(reply)
         handoffs += [Handoff.model_validate(ticket, from_attributes=True) for ticket in reopened]
     exchange = Exchange(inquiry=inquiry.inquiry, listing_id=inquiry.listing_id, reply=reply, citations=citations)
-    context.agency.service(Conversations).append(context.caller.key_id, context.conversation_id, exchange)
-    return InquiryResult(
+    result = InquiryResult(
         reply=reply,
         citations=citations,
         handoffs=handoffs,
@@ -150,3 +161,9 @@ def _conclude(context: ToolContext, inquiry: Inquiry, fair: FairInquiry, outcome
         conversation_id=context.conversation_id,
         rejected_drafts=outcome.rejected,
     )
+    with context.agency.db.write() as connection:
+        context.agency.service(Conversations).append(
+            context.caller.key_id, context.conversation_id, exchange, connection
+        )
+        replying.record(connection, result)
+    return result

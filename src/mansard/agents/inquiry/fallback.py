@@ -7,7 +7,7 @@ from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.inquiries.intents import read_clauses
 from mansard.domain.knowledge import Knowledge
 from mansard.domain.tickets import Reason
-from mansard.errors import MansardError
+from mansard.errors import MansardError, OutageError
 from mansard.language.detect import detect_language
 from mansard.language.wording import Wording
 from mansard.runtime.loop import Outcome
@@ -30,6 +30,8 @@ def hand_over(context: ToolContext, inquiry: str, listing_id: str | None, outcom
             arguments["questions"] = [{"text": inquiry}]
         try:
             filed = hand_off_to_human.call(context, arguments)
+        except OutageError:
+            raise
         except MansardError:
             return _WORDING.say(language, "not_filed")
         contact = filed.contact

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.tickets import Ticket, Tickets
-from mansard.errors import MansardError
+from mansard.errors import MansardError, OutageError
 from mansard.language.detect import detect_language
 from mansard.runtime.tools import ToolContext
 
@@ -21,6 +21,8 @@ def pass_on(context: ToolContext, said: str, already: Collection[str]) -> list[T
     waiting = [t for t in tickets.open_in(*whose) if t.status == "waiting" and t.ticket_id not in already]
     try:
         return [amended for ticket in waiting for amended in tickets.add(*whose, ticket.ticket_id, None, said)]
+    except OutageError:
+        raise
     except MansardError:
         # Closed meanwhile, or full. The colleague still finds the message in the conversation.
         return []

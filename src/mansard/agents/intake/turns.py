@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mansard.agents.intake.agent import SPEC
 from mansard.agents.intake.guards import ReplyGuard
+from mansard.agents.intake.hearing import REPLY, hear
 from mansard.agents.intake.replies import compose
 from mansard.agents.intake.results import Results
 from mansard.agents.intake.tools import drafts
@@ -13,34 +13,24 @@ from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.readers import read_plan_file_apart
 from mansard.domain.buildings.store import Buildings
-from mansard.domain.chats.blocks import Confirmation
 from mansard.domain.chats.records import MAX_MESSAGE_LENGTH, Confirmed, Message, TurnResult, VoiceResult
 from mansard.domain.chats.store import Chats
-from mansard.domain.drafts.acts import STATEMENT, Act, is_plain_yes, read_act
+from mansard.domain.drafts.acts import STATEMENT, Act, read_act
 from mansard.domain.drafts.notes import heard_amounts
 from mansard.domain.drafts.showing import draft_view
 from mansard.domain.submissions.submit import Submissions
 from mansard.domain.values import storable
-from mansard.errors import BadInputError, MansardError, TooLargeError
+from mansard.errors import BadInputError, MansardError, OutageError, TooLargeError
 from mansard.runtime.loop import run_agent
 from mansard.runtime.planner import Call
 from mansard.runtime.run import Step
 from mansard.runtime.tools import AnyTool, ToolContext
-from mansard.storage.files import Files, StoredFile
+from mansard.storage.attempts import Effect
+from mansard.storage.files import StoredFile
 
 MAX_AUDIO_BYTES = 32 * 1024 * 1024
-REMEMBERED_MESSAGES = 40
 _LONGEST_FILE_NAME = 200
 _AUDIO_SIGNATURES = {b"OggS": "ogg", b"\x1aE\xdf\xa3": "webm", b"RIFF": "wav", b"fLaC": "flac", b"ftyp": "mp4"}
-
-
-@dataclass(frozen=True)
-class _Heard:
-    number: int
-    earlier: list[Message]
-    audio_id: str | None
-    approves: str | None
-    """The hash of the card to which this message is a plain yes."""
 
 
 async def answer(agency: Agency, caller: Caller, chat_id: str, text: str) -> TurnResult:
@@ -88,7 +78,7 @@ def answer_plan(agency: Agency, caller: Caller, chat_id: str, content: bytes, fi
 def confirm(agency: Agency, caller: Caller, chat_id: str, preview_hash: str) -> Confirmed:
     """The broker's own tap on a card, or their plain yes to it."""
     context = ToolContext(agency, caller, chat_id)
-    was_open = agency.service(Chats).bench(caller, chat_id).previewed == preview_hash
+    was_open = _is_open(context, preview_hash)
     agency.service(Submissions).approve(caller, chat_id, preview_hash)
     steps = [_step(drafts.create_listing, context, preview_hash=preview_hash)]
     submitted = drafts.Submitted.model_validate(steps[0].result)
@@ -99,12 +89,25 @@ def confirm(agency: Agency, caller: Caller, chat_id: str, preview_hash: str) -> 
     return Confirmed(**dict(result), listing_id=submitted.listing.listing_id, status=submitted.listing.status)
 
 
+def _is_open(context: ToolContext, preview_hash: str) -> bool:
+    """As the request's first attempt found it, which may have got as far as creating the listing."""
+    tapping = Effect("tap")
+    if tapping.earlier is not None:
+        return bool(tapping.earlier)
+    is_open = context.agency.service(Chats).bench(context.caller, context.conversation_id).previewed == preview_hash
+    with context.agency.db.write_lightly() as connection:
+        tapping.record(connection, is_open)
+    return is_open
+
+
 async def _turn(context: ToolContext, text: str, audio: StoredFile | None) -> tuple[TurnResult, str | None]:
     context.caller.require(Role.BROKER)
     text = text.strip()
     if not text or len(text) > MAX_MESSAGE_LENGTH:
         raise BadInputError(f"A message must have 1 to {MAX_MESSAGE_LENGTH} characters")
-    heard = await asyncio.to_thread(_hear, context, text, audio)
+    heard = await asyncio.to_thread(hear, context, text, audio)
+    if heard.answer:
+        return heard.answer, heard.audio_id
     if heard.approves:
         return await asyncio.to_thread(_approved, context, heard.approves), heard.audio_id
     outcome = await run_agent(
@@ -122,19 +125,11 @@ async def _turn(context: ToolContext, text: str, audio: StoredFile | None) -> tu
     return await asyncio.to_thread(_conclude, context, reply, results, spoken=spoken), heard.audio_id
 
 
-def _hear(context: ToolContext, text: str, audio: StoredFile | None) -> _Heard:
-    with context.agency.service(Chats).editing(context.caller, context.conversation_id) as chat:
-        earlier = list(chat.last(REMEMBERED_MESSAGES).values())
-        audio_id = Files(context.agency.db).put(audio, chat.connection) if audio else None
-        number = chat.hear(Message(role="broker", text=text, audio_id=audio_id))
-        on_screen = [b.preview_hash for last in earlier[-1:] for b in last.blocks if isinstance(b, Confirmation)]
-        approves = chat.bench.previewed if chat.bench.previewed in on_screen and is_plain_yes(text) else None
-    return _Heard(number, earlier, audio_id, approves)
-
-
 def _approved(context: ToolContext, preview_hash: str) -> TurnResult:
     try:
         return confirm(context.agency, context.caller, context.conversation_id, preview_hash)
+    except OutageError:
+        raise
     except MansardError as refusal:
         return _conclude(context, f"{refusal}.", Results(called=["create_listing"]))
 
@@ -142,6 +137,8 @@ def _approved(context: ToolContext, preview_hash: str) -> TurnResult:
 def _conclude(
     context: ToolContext, reply: str, results: Results, *, spoken: int | None = None, record: bool = True
 ) -> TurnResult:
+    if (replying := Effect(REPLY)).earlier:
+        return TurnResult.model_validate(replying.earlier)
     blocks = results.blocks()
     with context.agency.service(Chats).editing(context.caller, context.conversation_id) as chat:
         bench = chat.bench
@@ -149,8 +146,12 @@ def _conclude(
             reply = f"{read_back}\n{reply}"
         if record:
             chat.append(Message(role="assistant", text=reply, blocks=blocks))
-    view = draft_view(bench)
-    return TurnResult(reply=reply, blocks=blocks, draft=view, preview_hash=bench.previewed, tools_used=results.called)
+        view = draft_view(bench)
+        result = TurnResult(
+            reply=reply, blocks=blocks, draft=view, preview_hash=bench.previewed, tools_used=results.called
+        )
+        replying.record(chat.connection, result)
+    return result
 
 
 def _step(tool: AnyTool, context: ToolContext, **arguments: str) -> Step:

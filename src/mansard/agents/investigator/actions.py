@@ -30,7 +30,7 @@ from mansard.domain.workspaces.rules import EDIT, ROLLUP, WORDING, rules
 from mansard.domain.workspaces.scope import marked_stale
 from mansard.domain.workspaces.store import LeaseLostError
 from mansard.domain.workspaces.workspace import Approval, Omission, Result, Unchecked, Workspace
-from mansard.errors import MansardError, UpstreamError
+from mansard.errors import MansardError, OutageError, UpstreamError
 from mansard.runtime.tools import Registry, ToolContext
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ class Actions:
                     return await self._omit(job, "refused")
                 outcome = await self._outcome(job)
                 await self._journal.write(lambda workspace: _recorded(workspace, job, outcome))
-        except LeaseLostError:
+        except (LeaseLostError, OutageError):
             raise
         except OutOfBudgetError:
             return await self._omit(job, "budget")

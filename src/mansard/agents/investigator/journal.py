@@ -3,21 +3,20 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import reduce
+from functools import partial, reduce
 
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.workspaces.closing import ending
 from mansard.domain.workspaces.operations import Operation, apply
-from mansard.domain.workspaces.store import Kind, Lease, LeaseLostError, Workspaces
+from mansard.domain.workspaces.store import Alongside, Kind, Lease, LeaseLostError, Workspaces
 from mansard.domain.workspaces.workspace import Workspace
-from mansard.errors import MansardError
+from mansard.errors import OutageError, as_event
 
 Watcher = Callable[[Workspace], None]
 
-STOPPED = "The server stopped during this turn. Continue the workspace to go on where it left off"
+STOPPED = as_event(OutageError("The server stopped during this turn. The investigation goes on where it left off"))
 _RETRY_SECONDS = 0.1
-_RENEWALS_PER_LEASE = 4
 
 
 class Journal:
@@ -28,14 +27,14 @@ class Journal:
         self._watcher = watcher
         self._one_at_a_time = asyncio.Lock()
 
-    async def write(self, change: Callable[[Workspace], Sequence[Operation]]) -> None:
+    async def write(self, change: Callable[[Workspace], Sequence[Operation]], also: Alongside | None = None) -> None:
         """`change` sees the workspace as no other lane can alter it, and its operations are stored together."""
         async with self._one_at_a_time:
             if operations := change(self.workspace):
                 # It changes first, since a write whose caller is cancelled is stored all the same.
                 before, self.workspace = self.workspace, reduce(apply, operations, self.workspace)
                 try:
-                    await asyncio.to_thread(self._store.append, self._lease, operations, self.workspace)
+                    await asyncio.to_thread(self._store.append, self._lease, operations, self.workspace, also)
                 except Exception:
                     self.workspace = before
                     raise
@@ -52,25 +51,17 @@ async def holding(agency: Agency, caller: Caller, workspace_id: str, watcher: Wa
     store = agency.service(Workspaces)
     while (lease := await asyncio.to_thread(store.take, caller, workspace_id)) is None:
         await asyncio.sleep(_RETRY_SECONDS)
-    renewing = asyncio.create_task(_renew(store, lease, agency.settings.investigation_lease / _RENEWALS_PER_LEASE))
     kind: Kind = "error"
-    outcome = {"detail": STOPPED}
-    try:
-        journal = Journal(store, lease, await asyncio.to_thread(store.get, caller, workspace_id), watcher)
-        yield journal
-        kind, outcome = "done", ending(journal.workspace).model_dump(mode="json")
-    except Exception as error:
-        outcome = {"detail": str(error) if isinstance(error, MansardError) else "Something went wrong on our side"}
-        raise
-    finally:
-        renewing.cancel()
-        with suppress(LeaseLostError):
-            await asyncio.to_thread(store.release, lease, kind, outcome)
-
-
-async def _renew(store: Workspaces, lease: Lease, every: float) -> None:
-    """A lost lease needs no alarm: the turn's next write fails."""
-    with suppress(LeaseLostError):
-        while True:
-            await asyncio.sleep(every)
-            await asyncio.to_thread(store.renew, lease)
+    outcome = STOPPED
+    with store.keeping(lease):
+        try:
+            journal = Journal(store, lease, await asyncio.to_thread(store.get, caller, workspace_id), watcher)
+            yield journal
+            kind, outcome = "done", ending(journal.workspace).model_dump(mode="json")
+        except Exception as error:
+            outcome = as_event(error)
+            raise
+        finally:
+            end = store.abandon if "retry_after" in outcome else partial(store.release, kind=kind)
+            with suppress(LeaseLostError):
+                await asyncio.to_thread(end, lease, ending=outcome)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from functools import partial
 from time import perf_counter
 from typing import cast
 
@@ -30,11 +31,14 @@ from mansard.runtime.providers import Model
 from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
 from mansard.runtime.usage import record_run
+from mansard.storage.attempts import Effect
 
 
 def open_workspace(agency: Agency, caller: Caller, request: TurnRequest) -> tuple[str, int]:
     """Refuse what can be refused before anything is stored. Gives the workspace's id and its last event's number."""
     store = agency.service(Workspaces)
+    if (opening := Effect("workspace")).earlier:
+        return opening.earlier["id"], opening.earlier["last"]
     Scope(agency, caller).require(request.building_ids or [])
     if request.workspace_id:
         last, workspace = store.admit(caller, request.workspace_id), store.get(caller, request.workspace_id)
@@ -47,11 +51,14 @@ def open_workspace(agency: Agency, caller: Caller, request: TurnRequest) -> tupl
     switched = hearing.switch(workspace, request.tools or {})
     if not request.message:
         hearing.answer(switched, answers)
-    return request.workspace_id or store.create(caller), last
+    with agency.db.write_lightly() as connection:
+        workspace_id = request.workspace_id or store.create(caller, connection)
+        opening.record(connection, {"id": workspace_id, "last": last})
+    return workspace_id, last
 
 
 async def take_turn(
-    agency: Agency, caller: Caller, workspace_id: str, request: TurnRequest, watcher: Watcher | None = None
+    agency: Agency, caller: Caller, workspace_id: str, request: TurnRequest | None, watcher: Watcher | None = None
 ) -> Workspace:
     """For a workspace that `open_workspace` gave."""
     context = ToolContext(agency, caller, workspace_id)
@@ -90,12 +97,10 @@ class _Turn:
     def _workspace(self) -> Workspace:
         return self._journal.workspace
 
-    async def take(self, request: TurnRequest) -> None:
-        decisions, answers = split_answers(self._workspace, request.answers or {})
-        if request.message and not (self._workspace.enabled and hearing.only_goes_on(request.message)):
-            await self._hear(request, request.message, answers)
-        else:
-            await self._go_on(request, answers, decisions)
+    async def take(self, request: TurnRequest | None) -> None:
+        """With no request, it goes on with a turn that was cut off."""
+        if request:
+            await self._take_once(request)
         if self._workspace.status == "running":
             skills = matching(await asyncio.to_thread(SPEC.skills, self._settings), self._workspace.enabled)
             await self._journal.write(lambda now: assign(skills=[*skills]) if now.skills != [*skills] else [])
@@ -104,10 +109,29 @@ class _Turn:
                 self._context, self._journal, self.ledger, self._model, self._saver, prompt, [*skills.values()]
             )
 
-    async def _hear(self, request: TurnRequest, message: str, answers: Mapping[str, Answer]) -> None:
+    async def _take_once(self, request: TurnRequest) -> None:
+        """A request that is sent again after a crash is not heard again if it has begun a turn or been answered."""
+        now, taking = self._workspace, Effect("workspace turn")
+        turn, messages = taking.earlier or (now.turn, len(now.messages))
+        since = now.messages[messages:]
+        if now.turn > turn or any(message.role == "investigator" for message in since):
+            return
+        if not taking.earlier:
+            await asyncio.to_thread(self._record, taking, (turn, messages))
+        decisions, answers = split_answers(now, request.answers or {})
+        if request.message and not (now.enabled and hearing.only_goes_on(request.message)):
+            await self._hear(request, request.message, answers, number=messages + 1)
+        else:
+            await self._go_on(request, answers, decisions)
+
+    def _record(self, effect: Effect, outcome: object) -> None:
+        with self._context.agency.db.write_lightly() as connection:
+            effect.record(connection, outcome)
+
+    async def _hear(self, request: TurnRequest, message: str, answers: Mapping[str, Answer], number: int) -> None:
         before, agency = self._workspace, self._context.agency
         language = request.language or cast(Language, detect_language(message, default=before.language))
-        said = Message(id=f"M{len(before.messages) + 1}", role="person", text=message, written_by="person")
+        said = Message(id=f"M{number}", role="person", text=message, written_by="person")
         await self._journal.add(put("messages", said), *assign(title=hearing.titled(before, message)))
         spent_so_far = before.budget
         await self._journal.add(*assign(budget=fresh_budget(self._settings)))
@@ -136,8 +160,8 @@ class _Turn:
         is_changed = amended.enabled != before.enabled or amended.focus != before.focus
         is_continued = before.status == "done" and before.can_continue and not (request.answers or is_changed)
         if not (is_changed or is_unstarted or is_continued):
-            await self._journal.write(lambda workspace: decide(workspace, decisions))
-            await asyncio.to_thread(log_decisions, self._context.agency, self._context.caller, before, decisions)
+            logged = partial(log_decisions, self._context.caller, before, decisions)
+            await self._journal.write(lambda workspace: decide(workspace, decisions), also=logged)
             return
         if not (is_unstarted and before.budget.max_lanes):
             amended = amended.model_copy(update={"budget": fresh_budget(self._settings)})

@@ -17,10 +17,10 @@ from mansard.domain.offers.questions import URL
 from mansard.domain.offers.reading import MAX_LIMIT, PageSource
 from mansard.domain.offers.sessions import Sessions, handle_of
 from mansard.domain.values import Text
-from mansard.errors import BadInputError, UpstreamError
+from mansard.errors import BadInputError, ProviderError
 from mansard.runtime.loop import Outcome, run_agent
 from mansard.runtime.run import Step
-from mansard.storage.schema import new_id
+from mansard.storage.attempts import stable_id
 
 MAX_URLS = 10
 _BARE_HOST = re.compile(r"[\w-]+(\.[\w-]+)*\.[^\W\d_]{2,}(/\S*)?")
@@ -60,7 +60,7 @@ async def answer(agency: Agency, caller: Caller, ask: Ask, session_id: str | Non
     urls = _urls(ask)
     if not session_id:
         latest = None if urls else await asyncio.to_thread(sessions.latest_id, caller.key_id)
-        session_id = new_id("session") if latest is None else latest
+        session_id = stable_id("session") if latest is None else latest
     handle = handle_of(caller.key_id, session_id)
     session = await asyncio.to_thread(sessions.get, handle)
     note = Note(
@@ -92,7 +92,7 @@ def _without_a_reply(question: str, outcome: Outcome) -> str:
     failure = outcome.failure
     if failure and failure.kind in ("guard", "turn_limit", "token_limit"):
         return report_of_steps(question, outcome.steps)
-    raise UpstreamError(f"The market agent gave no answer. {failure.detail if failure else ''}")
+    raise ProviderError(f"The market agent gave no answer. {failure.detail if failure else ''}")
 
 
 def _urls(ask: Ask) -> list[str]:

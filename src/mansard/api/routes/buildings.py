@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from mansard.api.admission import HEAVY
 from mansard.api.auth import Guest, TheAgency
+from mansard.api.idempotency import RESUMABLE
 from mansard.domain.buildings.building import Panorama
 from mansard.domain.buildings.editing.edit import Edit
 from mansard.domain.buildings.editing.service import Edits
@@ -180,7 +181,7 @@ def get_approval(approval_id: str, agency: TheAgency, caller: Guest) -> EditAppr
     return agency.service(Approvals).get(caller, approval_id)
 
 
-@router.post("/approvals/{approval_id}")
+@router.post("/approvals/{approval_id}", dependencies=[RESUMABLE])
 def answer_approval(approval_id: str, answer: ApprovalAnswer, agency: TheAgency, caller: Guest) -> EditApproval:
     """After a yes, the same tool call makes the edit, once."""
     return agency.service(Approvals).answer(caller, approval_id, answer.approve)

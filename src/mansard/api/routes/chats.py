@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, StringConstraints
 from mansard.agents.intake import turns
 from mansard.api.admission import HEAVY, TURN
 from mansard.api.auth import Broker, TheAgency
+from mansard.api.idempotency import RESUMABLE
 from mansard.domain.chats.records import ChatSummary, ChatView, Confirmed, TurnResult, VoiceResult
 from mansard.domain.chats.store import Chats
 from mansard.domain.values import Text
@@ -27,7 +28,7 @@ class Approval(BaseModel):
     preview_hash: Annotated[Text, StringConstraints(max_length=200)]
 
 
-@router.post("/api/chats")
+@router.post("/api/chats", dependencies=[RESUMABLE])
 def start_chat(agency: TheAgency, caller: Broker) -> NewChat:
     return NewChat(id=agency.service(Chats).start(caller))
 
@@ -49,19 +50,19 @@ def delete_chat(chat_id: str, agency: TheAgency, caller: Broker) -> None:
     agency.service(Chats).delete(caller, chat_id)
 
 
-@router.post("/api/chats/{chat_id}/messages", dependencies=[TURN])
+@router.post("/api/chats/{chat_id}/messages", dependencies=[TURN, RESUMABLE])
 async def send_message(chat_id: str, body: BrokerMessage, agency: TheAgency, caller: Broker) -> TurnResult:
     """At most 6,000 characters. A plain "yes" to the card that was just shown approves it."""
     return await turns.answer(agency, caller, chat_id, body.text)
 
 
-@router.post("/api/chats/{chat_id}/confirm")
+@router.post("/api/chats/{chat_id}/confirm", dependencies=[RESUMABLE])
 def confirm_preview(chat_id: str, body: Approval, agency: TheAgency, caller: Broker) -> Confirmed:
     """The broker's tap on the card. 409 if there is no such current preview; a repeat gives the same listing."""
     return turns.confirm(agency, caller, chat_id, body.preview_hash)
 
 
-@router.post("/api/chats/{chat_id}/voice", dependencies=[HEAVY])
+@router.post("/api/chats/{chat_id}/voice", dependencies=[HEAVY, RESUMABLE])
 async def send_voice_note(chat_id: str, file: UploadFile, agency: TheAgency, caller: Broker) -> VoiceResult:
     """A voice note of at most five minutes. It is transcribed on this server and answered like a message."""
     return await turns.answer_voice(agency, caller, chat_id, await file.read())

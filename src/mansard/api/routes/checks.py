@@ -25,7 +25,7 @@ from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.store.records import Name, RevisionNumber
 from mansard.domain.buildings.store.reports import Report, ReportHeading, Reports
 from mansard.domain.submissions.locking import require_writable
-from mansard.errors import BadInputError, MansardError
+from mansard.errors import BadInputError, as_event
 from mansard.runtime.tools import ToolContext, default_conversation
 
 log = logging.getLogger(__name__)
@@ -85,8 +85,7 @@ def run_rollup(request: RollupRequest, agency: TheAgency, caller: Guest) -> Even
             yield ServerSentEvent((await asyncio.to_thread(rollup.result)).model_dump_json(), event="result")
         except Exception as error:
             log.exception("A rollup failed")
-            detail = str(error) if isinstance(error, MansardError) else "Something went wrong on our side"
-            yield ServerSentEvent(json.dumps({"detail": detail}), event="error")
+            yield ServerSentEvent(json.dumps(as_event(error)), event="error")
 
     return EventSourceResponse(events())
 

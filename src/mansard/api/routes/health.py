@@ -5,11 +5,9 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 from sqlalchemy import select
-from sqlalchemy.exc import SQLAlchemyError
 
 from mansard.api.auth import TheAgency, Visitor
 from mansard.domain.knowledge import Knowledge
-from mansard.errors import UnavailableError
 from mansard.settings import RetrievalMode
 
 router = APIRouter(tags=["health"])
@@ -27,11 +25,8 @@ class Health(Alive):
 @router.get("/healthz")
 def alive(agency: TheAgency) -> Alive:
     """For load balancers: needs no key, and fails while the database does."""
-    try:
-        with agency.db.read() as connection:
-            connection.execute(select(1))
-    except SQLAlchemyError as error:
-        raise UnavailableError("The database cannot be reached") from error
+    with agency.db.read() as connection:
+        connection.execute(select(1))
     return Alive(status="ok")
 
 

@@ -8,6 +8,7 @@ from sse_starlette import EventSourceResponse
 from mansard.agents.inquiry.desk import Inquiry, InquiryResult, answer, check_conversation
 from mansard.api.admission import TurnPlace
 from mansard.api.auth import TheAgency, Visitor
+from mansard.api.idempotency import RESUMABLE
 from mansard.api.streams import stream_turn
 from mansard.domain.conversations import Conversations, Exchange
 from mansard.runtime.run import Emit
@@ -20,6 +21,7 @@ _SHOWN_EXCHANGES = 200
 
 @router.post(
     "/inquiries",
+    dependencies=[RESUMABLE],
     response_class=EventSourceResponse,
     responses={200: {"model": InquiryResult, "description": "Events; this is the data of the last one, `result`"}},
 )

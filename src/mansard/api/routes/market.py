@@ -10,6 +10,7 @@ from mansard.agents.market.analyst import Answer, Ask, answer
 from mansard.agents.market.tools import extract_offers
 from mansard.api.admission import HEAVY, TURN
 from mansard.api.auth import Broker, TheAgency
+from mansard.api.idempotency import RESUMABLE
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.fetching import MAX_BYTES
@@ -82,7 +83,7 @@ class SessionOffers(BaseModel):
 
 @router.post(
     "/ask",
-    dependencies=[TURN],
+    dependencies=[TURN, RESUMABLE],
     responses={
         200: {"content": {"application/json": {"example": _ASK_EXAMPLE}}},
         502: {"description": "The model failed"},
@@ -104,7 +105,7 @@ async def ask(
 
 @router.post(
     "/monitor",
-    dependencies=[HEAVY],
+    dependencies=[HEAVY, RESUMABLE],
     responses={
         200: {"content": {"application/json": {"example": _MONITOR_EXAMPLE}}},
         502: {"description": "The page cannot be read"},

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field, StringConstraints
 
 from mansard.api.auth import Staff, TheAgency
+from mansard.api.idempotency import RESUMABLE
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.submissions.moderation import Moderation, Pending
 from mansard.domain.values import Text
@@ -27,13 +28,13 @@ def moderation_queue(agency: TheAgency, caller: Staff) -> list[Pending]:
     return agency.service(Moderation).queue(caller)
 
 
-@router.post("/api/moderation/{listing_id:path}/publish")
+@router.post("/api/moderation/{listing_id:path}/publish", dependencies=[RESUMABLE])
 def publish_listing(listing_id: str, agency: TheAgency, caller: Staff, body: Publication | None = None) -> Listing:
     """409 while an advertising rule of its market is not met."""
     return agency.service(Moderation).publish(caller, listing_id, body.revision if body else None)
 
 
-@router.post("/api/moderation/{listing_id:path}/reject")
+@router.post("/api/moderation/{listing_id:path}/reject", dependencies=[RESUMABLE])
 def reject_listing(listing_id: str, body: Rejection, agency: TheAgency, caller: Staff) -> Listing:
     """The broker sees the reason, and can edit the listing to submit it again."""
     return agency.service(Moderation).reject(caller, listing_id, body.reason)

@@ -10,6 +10,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from mansard.api.admission import STREAM
 from mansard.api.auth import Staff, TheAgency
+from mansard.api.idempotency import RESUMABLE
 from mansard.domain.tickets import Ticket, Tickets
 from mansard.domain.tickets.queue import TicketQueue
 from mansard.domain.tickets.records import Colleague, NewNote, NewReply, TicketChange, TicketDetail, TicketFilter
@@ -57,17 +58,17 @@ def get_ticket(agency: TheAgency, caller: Staff, ticket_id: str) -> TicketDetail
     return agency.service(TicketQueue).detail(ticket_id)
 
 
-@router.patch("/api/tickets/{ticket_id}")
+@router.patch("/api/tickets/{ticket_id}", dependencies=[RESUMABLE])
 def change_ticket(agency: TheAgency, caller: Staff, ticket_id: str, change: TicketChange) -> Ticket:
     return agency.service(TicketQueue).change(caller, ticket_id, change)
 
 
-@router.post("/api/tickets/{ticket_id}/close")
+@router.post("/api/tickets/{ticket_id}/close", dependencies=[RESUMABLE])
 def close_ticket(agency: TheAgency, caller: Staff, ticket_id: str) -> Ticket:
     return agency.service(TicketQueue).change(caller, ticket_id, TicketChange(status="closed"))
 
 
-@router.post("/api/tickets/{ticket_id}/notes", status_code=201)
+@router.post("/api/tickets/{ticket_id}/notes", dependencies=[RESUMABLE], status_code=201)
 def add_note(agency: TheAgency, caller: Staff, ticket_id: str, note: NewNote) -> TicketDetail:
     """Only staff see it."""
     queue = agency.service(TicketQueue)
@@ -75,7 +76,7 @@ def add_note(agency: TheAgency, caller: Staff, ticket_id: str, note: NewNote) ->
     return queue.detail(ticket_id)
 
 
-@router.post("/api/tickets/{ticket_id}/replies", status_code=201)
+@router.post("/api/tickets/{ticket_id}/replies", dependencies=[RESUMABLE], status_code=201)
 def reply_to_ticket(agency: TheAgency, caller: Staff, ticket_id: str, reply: NewReply) -> TicketDetail:
     """It appears in the inquirer's conversation under your name, and goes to their e-mail address if they gave one."""
     queue = agency.service(TicketQueue)

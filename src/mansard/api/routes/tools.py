@@ -8,9 +8,12 @@ from fastapi import APIRouter, Body, Header, Request, Response
 from mansard.agents import registry
 from mansard.api.admission import move_to
 from mansard.api.auth import TheAgency, Visitor
+from mansard.api.idempotency import allow_resuming
 from mansard.runtime.tools import CONVERSATION_ID, ToolContext, ToolDescription, default_conversation
 
 router = APIRouter(tags=["tools"])
+
+_RESUMABLE = ("hand_off_to_human", "add_to_ticket", "create_listing")
 
 
 @router.get("/api/tools")
@@ -30,6 +33,8 @@ async def call_tool(
     x_session_id: Annotated[str | None, Header(pattern=CONVERSATION_ID)] = None,
 ) -> dict[str, Any]:
     """Call a tool with its arguments. `X-Session-Id` names the conversation, in the request and in the response."""
+    if name in _RESUMABLE:
+        allow_resuming()
     conversation_id = x_session_id or default_conversation(caller)
     tool, context = registry()[name], ToolContext(agency, caller, conversation_id)
     with move_to(tool.places(agency), request):

@@ -12,6 +12,7 @@ from sse_starlette import EventSourceResponse
 from mansard.agents.investigator.deep.checkpoints import remove_workspace
 from mansard.api.admission import STREAM, TurnPlace
 from mansard.api.auth import Guest, TheAgency
+from mansard.api.idempotency import RESUMABLE
 from mansard.api.investigations import Investigations
 from mansard.domain.access import OPERATOR
 from mansard.domain.agency import Agency
@@ -36,7 +37,7 @@ LastEventId = Annotated[int | None, Header(ge=0, lt=2**31)]
 _EVENTS = {"model": Operation | TurnEnd, "description": "Events; these are the data of `op` and of `done`"}
 
 
-@router.post("/api/agent/turn", response_class=EventSourceResponse, responses={200: _EVENTS})
+@router.post("/api/agent/turn", dependencies=[RESUMABLE], response_class=EventSourceResponse, responses={200: _EVENTS})
 async def take_turn(
     agency: TheAgency, caller: Guest, request: TurnRequest, place: TurnPlace, last_event_id: LastEventId = None
 ) -> EventSourceResponse:

@@ -14,8 +14,9 @@ from mansard.domain.chats.tables import chat_messages, chats
 from mansard.domain.drafts.draft import Bench
 from mansard.domain.drafts.showing import draft_view, working_title
 from mansard.errors import NotFoundError
+from mansard.storage.attempts import stable_id
 from mansard.storage.files import Files, StoredFile
-from mansard.storage.schema import new_id, now
+from mansard.storage.schema import now
 
 LISTED_CHATS = 200
 _MESSAGE_VERSION = 1
@@ -51,7 +52,7 @@ class Chats:
 
     def start(self, caller: Caller, session: str | None = None) -> str:
         """A new chat, or the one that the caller already has under this session."""
-        chat_id = new_id("chat")
+        chat_id = stable_id("chat")
         bench = Bench().model_dump(mode="json")
         added = self._db.insert(chats).values(
             id=chat_id, key_id=caller.key_id, session=session, title="", status="draft", bench=bench, updated_at=now()

@@ -37,7 +37,7 @@ class RateLimits:
             full = [row.resets_at for row in connection.execute(running) if row.requests >= limits[row.counter]]
         if full:
             raise _refusal(max(full), moment)
-        with self._db.write() as connection:
+        with self._db.write_lightly() as connection:
             for counter, limit in limits.items():
                 self._add(connection, counter, limit, moment)
 

@@ -97,7 +97,7 @@ class Backlog:
         marks = embedding_marks.c
         first = self._db.insert(embedding_marks).values((self._settings.embedding_model, *old))
         unmoved = update(embedding_marks).where(self._is_ours, marks.updated_at == old[0], marks.position == old[1])
-        with self._db.write() as connection:
+        with self._db.write_lightly() as connection:
             connection.execute(first.on_conflict_do_nothing())
             return connection.execute(unmoved.values(updated_at=new[0], position=new[1])).rowcount == 1
 

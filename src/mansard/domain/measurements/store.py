@@ -87,7 +87,7 @@ class Measurements:
             "building_id": building.id,
             "document": pack(_Kept(measurement=measurement, result=result)),
         }
-        with self._db.write() as connection:
+        with self._db.write_lightly() as connection:
             connection.execute(self._db.insert(measurements).values(row).on_conflict_do_nothing())
         return measurement
 

@@ -54,7 +54,7 @@ class Rates:
             "data": {"version": 1, "rates": [rate.model_dump(mode="json") for rate in rates]},
             "refresh_at": now() + (_FRESH_FOR if fetched else _RETRY_AFTER),
         }
-        with db.write() as connection:
+        with db.write_lightly() as connection:
             insert = db.insert(rate_sheets).values(source=source, **values)
             connection.execute(insert.on_conflict_do_update(index_elements=["source"], set_=values))
         return rates

@@ -18,6 +18,7 @@ from mansard.domain.outbox import Event, Outbox
 from mansard.domain.submissions.duplicates import likely_duplicates
 from mansard.domain.submissions.locking import REJECTION_REASON, locked_listing, require_writable
 from mansard.errors import BadInputError, ConflictError
+from mansard.storage.attempts import Effect
 
 
 class Pending(BaseModel):
@@ -56,6 +57,8 @@ class Moderation:
     def publish(self, caller: Caller, listing_id: str, revision: str | None = None) -> Listing:
         caller.require(Role.STAFF)
         require_writable(self._agency.settings)
+        if (publishing := Effect("publication")).earlier:
+            return Listing.model_validate(publishing.earlier)
         with self._agency.db.write() as connection:
             listing = locked_listing(connection, listing_id)
             if listing.status == Status.PUBLISHED:
@@ -70,6 +73,7 @@ class Moderation:
             self._catalogue.save([listing], connection)
             audit.log(connection, caller, "listing_published", listing.id)
             self._agency.service(Outbox).announce_listing(connection, Event.LISTING_PUBLISHED, listing)
+            publishing.record(connection, listing)
         return listing
 
     def reject(self, caller: Caller, listing_id: str, reason: str) -> Listing:
@@ -77,6 +81,8 @@ class Moderation:
         require_writable(self._agency.settings)
         if not reason.strip():
             raise BadInputError("Give a reason: the broker will read it")
+        if (rejecting := Effect("rejection")).earlier:
+            return Listing.model_validate(rejecting.earlier)
         with self._agency.db.write() as connection:
             listing = locked_listing(connection, listing_id)
             if listing.status not in (Status.PENDING, Status.REJECTED):
@@ -85,6 +91,7 @@ class Moderation:
             listing.private[REJECTION_REASON] = reason.strip()
             self._catalogue.save([listing], connection)
             audit.log(connection, caller, "listing_rejected", listing.id, reason.strip())
+            rejecting.record(connection, listing)
         return listing
 
     def _comparison(self, caller: Caller, listing: Listing) -> Comparison | None:

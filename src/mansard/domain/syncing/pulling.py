@@ -19,7 +19,7 @@ from mansard.domain.syncing.records import ImportOptions, LastRun, source_name
 from mansard.domain.syncing.sources import Source, Sources
 from mansard.domain.syncing.tables import sources
 from mansard.domain.values import Text
-from mansard.errors import BadInputError, ConflictError, MansardError, NotFoundError
+from mansard.errors import BadInputError, ConflictError, MansardError, NotFoundError, OutageError
 from mansard.inference.progress import Progress, silent
 from mansard.storage.locks import unless_running
 from mansard.storage.schema import now
@@ -137,6 +137,8 @@ class Puller:
             try:
                 content = read_file(Path(row.location, name), MAX_FILE_BYTES)
                 failure = import_feed(self._agency, content, name, options, progress=progress).report.failure
+            except OutageError:
+                raise
             except MansardError as error:
                 failure = str(error)
             fault = (name, failure) if failure else fault

@@ -12,6 +12,7 @@ from mansard.domain.tickets import rows
 from mansard.domain.tickets.records import OpenQuestion, Reason, StaffReply, Ticket
 from mansard.domain.tickets.tables import UNCLOSED, ticket_entries, tickets, unanswered_questions
 from mansard.errors import BadInputError, NotFoundError
+from mansard.storage.attempts import Effect
 from mansard.storage.locks import take_turns
 from mansard.storage.schema import now
 
@@ -47,6 +48,9 @@ class Tickets:
         ticket_id = f"T-{lettered_id()}"
         mine = _open_in(key_id, conversation_id)
         same = mine.where(tickets.c.subject == subject).with_for_update()
+        filing = Effect(f"ticket {subject}")
+        if filing.earlier:
+            return self.get(filing.earlier["ticket_id"]), filing.earlier["is_new"]
         with self._db.write() as connection:
             take_turns(connection, f"tickets {key_id} {conversation_id or subject}")
             # Held from here, or staff could close it between the two statements below.
@@ -69,7 +73,9 @@ class Tickets:
             connection.execute(self._db.insert(tickets).values(row).on_conflict_do_nothing())
             [ticket] = rows.read(connection, same)
             _keep_questions(connection, ticket, questions)
-            if ticket.ticket_id != ticket_id:
+            is_new = ticket.ticket_id == ticket_id
+            filing.record(connection, {"ticket_id": ticket.ticket_id, "is_new": is_new})
+            if not is_new:
                 return self._amend(connection, ticket, contact, summary), False
             rows.announce(self._outbox, connection, Event.TICKET_CREATED, ticket)
             return ticket, True
@@ -83,10 +89,14 @@ class Tickets:
             query = query.where(tickets.c.id == ticket_id)
         elif not conversation_id:
             raise BadInputError("Outside a conversation, ticket_id is needed")
+        adding = Effect(f"addition to {ticket_id}")
+        if adding.earlier:
+            return [self.get(amended) for amended in adding.earlier]
         with self._db.write() as connection:
             found = rows.read(connection, query)
             if not found:
                 raise NotFoundError(f"This conversation has no open ticket {ticket_id or ''}".strip())
+            adding.record(connection, [ticket.ticket_id for ticket in found])
             return [self._amend(connection, ticket, contact, detail) for ticket in found]
 
     def open_in(self, key_id: str, conversation_id: str) -> Sequence[Ticket]:

@@ -24,6 +24,7 @@ from mansard.domain.tickets.records import (
 from mansard.domain.tickets.tables import ticket_entries, tickets
 from mansard.errors import BadInputError, ConflictError
 from mansard.language.detect import detect_language
+from mansard.storage.attempts import Effect
 from mansard.storage.locks import take_turns
 from mansard.storage.schema import now
 
@@ -86,6 +87,8 @@ class TicketQueue:
         require_writable(self._agency.settings)
         assignee = self._colleague(caller, change.assignee) if change.assignee not in (None, NOBODY) else None
         key_id, name = (assignee.key_id, assignee.name) if assignee else (None, None)
+        if (changing := Effect("ticket change")).earlier:
+            return Ticket.model_validate(changing.earlier)
         with self._db.write() as connection:
             before = ticket = rows.one(connection, ticket_id, lock=True)
             if change.assignee is not None and key_id != ticket.assignee_id:
@@ -96,13 +99,17 @@ class TicketQueue:
                 _write(connection, caller, ticket, "status", ticket.status)
             if ticket is not before:
                 rows.announce(self._outbox, connection, Event.TICKET_UPDATED, ticket)
+            changing.record(connection, ticket)
         return ticket
 
     def note(self, caller: Caller, ticket_id: str, text: str) -> None:
         require_writable(self._agency.settings)
+        if (noting := Effect("note")).earlier:
+            return
         with self._db.write() as connection:
             ticket = rows.changed(connection, rows.one(connection, ticket_id, lock=True))
             _write(connection, caller, ticket, "note", text)
+            noting.record(connection)
 
     def can_reach(self, ticket: Ticket) -> bool:
         return bool(ticket.conversation_id or self._email(ticket))
@@ -110,6 +117,8 @@ class TicketQueue:
     def reply(self, caller: Caller, ticket_id: str, reply: NewReply, within: Connection | None = None) -> None:
         """Write to the inquirer. A ticket that nobody has taken goes to whoever replies."""
         require_writable(self._agency.settings)
+        if (replying := Effect("reply")).earlier:
+            return
         with self._db.write(within) as connection:
             take_turns(connection, REPLYING)
             ticket = rows.one(connection, ticket_id, lock=True)
@@ -128,6 +137,7 @@ class TicketQueue:
             ticket = rows.changed(connection, ticket, status=reply.status, **taken)
             _write(connection, caller, ticket, "reply", reply.text, delivery_id)
             rows.announce(self._outbox, connection, Event.TICKET_REPLIED, ticket, reply=said)
+            replying.record(connection)
 
     def _email(self, ticket: Ticket) -> str | None:
         return mailbox_in(ticket.contact) if self._outbox.can_send_email else None

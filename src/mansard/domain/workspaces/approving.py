@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from sqlalchemy import Connection
+
 from mansard.domain import audit
 from mansard.domain.access import Caller
-from mansard.domain.agency import Agency
 from mansard.domain.workspaces.operations import Operation, assign, put
 from mansard.domain.workspaces.workspace import Answer, Workspace
 from mansard.errors import BadInputError, ConflictError
@@ -36,10 +37,9 @@ def decide(workspace: Workspace, decisions: Mapping[str, bool]) -> list[Operatio
     return [*operations, *assign(questions=still_open, status="running")] if operations else []
 
 
-def log_decisions(agency: Agency, caller: Caller, before: Workspace, decisions: Mapping[str, bool]) -> None:
+def log_decisions(caller: Caller, before: Workspace, decisions: Mapping[str, bool], connection: Connection) -> None:
     """The entry names the building and the tool. What the person asked stays in their workspace."""
     decided = [approval for approval in before.approvals if approval.status == "open" and approval.id in decisions]
     for approval in decided:
-        with agency.db.write() as connection:
-            action: audit.Action = "step_approved" if decisions[approval.id] else "step_refused"
-            audit.log(connection, caller, action, approval.building_id or "several buildings", approval.tool)
+        action: audit.Action = "step_approved" if decisions[approval.id] else "step_refused"
+        audit.log(connection, caller, action, approval.building_id or "several buildings", approval.tool)

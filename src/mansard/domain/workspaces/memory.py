@@ -35,7 +35,7 @@ class Memory:
         where = {"building_id": result.building_id, "tool": result.tool, "language": language}
         what = {"basis": _basis(job), "result": result.model_dump(mode="json")}
         statement = self._db.insert(building_memories).values(**where, **what)
-        with self._db.write() as connection:
+        with self._db.write_lightly() as connection:
             connection.execute(statement.on_conflict_do_update(index_elements=[*where], set_=what))
 
     def recall(self, building_id: str, language: str, tool: str | None = None) -> list[Recollection]:

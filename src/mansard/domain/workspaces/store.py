@@ -1,6 +1,7 @@
 """Workspaces as numbered events. One turn at a time writes to each, under a lease that any process can take."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -12,6 +13,7 @@ from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.store.tables import plan_branches
 from mansard.domain.buildings.store.visibility import owned_by
+from mansard.domain.leases import Leases
 from mansard.domain.values import storable
 from mansard.domain.workspaces.operations import Operation, replay
 from mansard.domain.workspaces.tables import workspace_events, workspaces
@@ -23,6 +25,8 @@ GUESTS_KEPT_FOR = timedelta(days=30)
 MAX_EVENTS = 20_000
 
 Kind = Literal["op", "done", "error"]
+# A write that commits together with some operations.
+Alongside = Callable[[Connection], None]
 
 
 class LeaseLostError(ConflictError):
@@ -54,14 +58,14 @@ class WorkspaceSummary(BaseModel):
 class Workspaces:
     def __init__(self, agency: Agency) -> None:
         self._db = agency.db
-        self._lease_for = timedelta(seconds=agency.settings.investigation_lease)
+        self._leases = agency.service(Leases)
 
-    def create(self, caller: Caller) -> str:
+    def create(self, caller: Caller, within: Connection | None = None) -> str:
         caller.require(Role.GUEST)
         workspace_id = new_id("workspace")
         owner = {"owner_id": caller.key_id, "by_guest": not caller.may(Role.BROKER)}
-        empty = {"title": "", "status": "running", "buildings": 0, "last_event": 0}
-        with self._db.write() as connection:
+        empty = {"title": "", "status": Workspace(id=workspace_id).status, "buildings": 0, "last_event": 0}
+        with self._db.write(within) as connection:
             connection.execute(insert(workspaces).values(id=workspace_id, updated_at=now(), **owner, **empty))
         return workspace_id
 
@@ -120,42 +124,65 @@ class Workspaces:
         """The lease, unless another turn holds it."""
         lease = Lease(workspace_id, new_id("lease"))
         free = or_(workspaces.c.leased_until.is_(None), workspaces.c.leased_until < now())
-        with self._db.write() as connection:
+        with self._db.write_lightly() as connection:
             _row(connection, caller, workspace_id)
             taken = connection.execute(
                 update(workspaces)
                 .where(workspaces.c.id == workspace_id, free)
-                .values(lease=lease.token, leased_until=now() + self._lease_for)
+                .values(lease=lease.token, leased_until=self._leases.until())
             )
             return lease if taken.rowcount else None
 
-    def renew(self, lease: Lease) -> None:
-        with self._db.write() as connection:
-            self._hold(connection, lease)
+    def keeping(self, lease: Lease) -> AbstractContextManager[None]:
+        return self._leases.keeping(workspaces.c.lease, lease.token)
 
-    def append(self, lease: Lease, operations: Sequence[Operation], after: Workspace) -> None:
+    def abandoned(self) -> list[tuple[str, str]]:
+        """The id and owner of each whose turn was cut off by a crash or a shutdown: a lease that was never given up."""
+        lapsed = (workspaces.c.lease > "", workspaces.c.leased_until < now(), workspaces.c.status == "running")
+        with self._db.read() as connection:
+            return [(row.id, row.owner_id) for row in connection.execute(select(workspaces).where(*lapsed))]
+
+    def append(
+        self, lease: Lease, operations: Sequence[Operation], after: Workspace, also: Alongside | None = None
+    ) -> None:
         """All of them or none. `after` is the workspace that they lead to."""
         listed = {"title": after.title, "status": after.status, "buildings": len(after.buildings)}
-        self._store(lease, "op", [operation.model_dump() for operation in operations], listed)
+        # Steps can be done again. The write that ends the turn waits for the disk, for all before it too.
+        with self._db.write() if also else self._db.write_lightly() as connection:
+            self._store(connection, lease, "op", [operation.model_dump() for operation in operations], listed)
+            if also:
+                also(connection)
 
     def release(self, lease: Lease, kind: Kind, ending: Mapping[str, Any]) -> None:
-        self._store(lease, kind, [ending], {"lease": None, "leased_until": None})
-
-    def _store(self, lease: Lease, kind: Kind, data: Sequence[Mapping[str, Any]], columns: dict[str, Any]) -> None:
         with self._db.write() as connection:
-            last = self._hold(connection, lease, last_event=workspaces.c.last_event + len(data), **columns)
-            rows = [
-                {"workspace_id": lease.workspace_id, "number": number, "kind": kind, "data": entry}
-                for number, entry in enumerate(data, start=last - len(data) + 1)
-            ]
-            connection.execute(insert(workspace_events), rows)
+            self._store(connection, lease, kind, [ending], {"lease": None, "leased_until": None})
+
+    def abandon(self, lease: Lease, ending: Mapping[str, Any]) -> None:
+        """End with an error, and leave the turn for any server to take up."""
+        with self._db.write() as connection:
+            self._store(connection, lease, "error", [ending], {"lease": new_id("lease"), "leased_until": now()})
+
+    def _store(
+        self,
+        connection: Connection,
+        lease: Lease,
+        kind: Kind,
+        data: Sequence[Mapping[str, Any]],
+        columns: dict[str, Any],
+    ) -> None:
+        last = self._hold(connection, lease, last_event=workspaces.c.last_event + len(data), **columns)
+        rows = [
+            {"workspace_id": lease.workspace_id, "number": number, "kind": kind, "data": entry}
+            for number, entry in enumerate(data, start=last - len(data) + 1)
+        ]
+        connection.execute(insert(workspace_events), rows)
 
     def _hold(self, connection: Connection, lease: Lease, /, **columns: Any) -> int:
         """Every write proves the lease in its own transaction, so a process that stalled cannot write late."""
         last = connection.scalar(
             update(workspaces)
             .where(workspaces.c.id == lease.workspace_id, workspaces.c.lease == lease.token)
-            .values({"leased_until": now() + self._lease_for, "updated_at": now()} | columns)
+            .values({"leased_until": self._leases.until(), "updated_at": now()} | columns)
             .returning(workspaces.c.last_event)
         )
         if last is None:

@@ -13,7 +13,7 @@ workspaces = Table(
     Column("status", String, nullable=False),
     Column("buildings", Integer, nullable=False),
     Column("last_event", Integer, nullable=False),
-    Column("lease", String),
+    Column("lease", String, index=True),
     Column("leased_until", Moment),
     Column("updated_at", Moment, nullable=False),
 )

@@ -3,9 +3,9 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
@@ -15,10 +15,12 @@ from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.workspaces.store import Workspaces
 from mansard.errors import import_extra
+from mansard.storage.outages import naming_outages
+
+Result = TypeVar("Result")
 
 # Without the restriction, loading a checkpoint could import and call anything that it names.
 STRICT = JsonPlusSerializer(allowed_msgpack_modules=None)
-_BUSY_SECONDS = 30
 _SETUP_LOCK = 0x6C616E65
 _RETRY_SECONDS = 0.05
 
@@ -33,29 +35,34 @@ class Saver(BaseCheckpointSaver[str]):
         self._saver = saver
 
     async def aget_tuple(self, *args: Any, **options: Any) -> CheckpointTuple | None:
-        return await asyncio.to_thread(self._saver.get_tuple, *args, **options)
+        return await _call(self._saver.get_tuple, *args, **options)
 
     async def aget_delta_channel_history(self, *args: Any, **options: Any) -> Any:
-        return await asyncio.to_thread(self._saver.get_delta_channel_history, *args, **options)
+        return await _call(self._saver.get_delta_channel_history, *args, **options)
 
     async def aput(self, *args: Any, **options: Any) -> Any:
-        return await asyncio.to_thread(self._saver.put, *args, **options)
+        return await _call(self._saver.put, *args, **options)
 
     async def aput_writes(self, config: Any, writes: Any, task_id: str, task_path: str = "") -> None:
-        await asyncio.to_thread(self._saver.put_writes, config, writes, task_id, task_path)
+        await _call(self._saver.put_writes, config, writes, task_id, task_path)
 
     async def adelete_thread(self, thread_id: str) -> None:
-        await asyncio.to_thread(self._saver.delete_thread, thread_id)
+        await _call(self._saver.delete_thread, thread_id)
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         return self._saver.get_next_version(current, channel)
+
+
+async def _call(function: Callable[..., Result], *args: Any, **options: Any) -> Result:
+    with naming_outages():
+        return await asyncio.to_thread(function, *args, **options)
 
 
 @asynccontextmanager
 async def open_saver(agency: Agency) -> AsyncIterator[Saver]:
     stack, opening = ExitStack(), _postgres(agency) if agency.db.is_postgres else _sqlite(agency)
     try:
-        yield Saver(await asyncio.to_thread(stack.enter_context, opening))
+        yield Saver(await _call(stack.enter_context, opening))
     finally:
         await asyncio.to_thread(stack.close)
 
@@ -69,7 +76,8 @@ async def remove_workspace(agency: Agency, caller: Caller, workspace_id: str) ->
 @contextmanager
 def _sqlite(agency: Agency) -> Iterator[BaseCheckpointSaver[str]]:
     path = agency.db.engine.url.database or ""
-    connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False)
+    timeout = agency.settings.database_timeout
+    connection = sqlite3.connect(path, timeout, isolation_level="IMMEDIATE", check_same_thread=False)
     saver = SqliteSaver(connection, serde=STRICT)
     try:
         connection.execute("PRAGMA synchronous=NORMAL")

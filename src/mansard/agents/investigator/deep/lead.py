@@ -34,7 +34,7 @@ from mansard.domain.workspaces.operations import Operation, assign, put
 from mansard.domain.workspaces.rules import ROLLUP, WORDING
 from mansard.domain.workspaces.store import LeaseLostError
 from mansard.domain.workspaces.workspace import Lane, LaneStatus, Note, Todo, Workspace
-from mansard.errors import BadInputError
+from mansard.errors import BadInputError, OutageError
 from mansard.runtime.run import RunFailedError
 
 log = logging.getLogger(__name__)
@@ -128,7 +128,7 @@ async def _run_lane(
     except GraphBubbleUp:
         await turn.journal.add(put("lanes", lane, status="waiting", activity=None))
         raise
-    except LeaseLostError:
+    except (LeaseLostError, OutageError):
         raise
     except RunFailedError as failure:
         return failure

@@ -23,6 +23,7 @@ from mansard.domain.workspaces.rubric import grade
 from mansard.domain.workspaces.store import LeaseLostError
 from mansard.domain.workspaces.summary import closing_draft, described
 from mansard.domain.workspaces.workspace import Omission
+from mansard.errors import OutageError
 from mansard.runtime.planner import GUARD
 from mansard.runtime.providers import Model
 from mansard.runtime.run import RunFailedError
@@ -57,7 +58,7 @@ async def investigate(
     try:
         async with asyncio.timeout(limit):
             draft = await _graded_draft(turn, graph, model)
-    except LeaseLostError:
+    except (LeaseLostError, OutageError):
         raise
     except OutOfBudgetError:
         await _close_plainly(journal, "budget")

@@ -14,6 +14,7 @@ from mansard.domain.buildings.store.visibility import building_row, owned_by
 from mansard.domain.submissions.locking import require_writable
 from mansard.domain.values import storable
 from mansard.errors import ConflictError, NotFoundError
+from mansard.storage.attempts import Effect
 from mansard.storage.locks import take_turns
 from mansard.storage.schema import new_id, now
 
@@ -58,12 +59,15 @@ class Approvals:
 
     def answer(self, caller: Caller, approval_id: str, approved: bool) -> EditApproval:
         require_writable(self._settings)
+        if (answering := Effect("approval")).earlier:
+            return self.get(caller, approval_id)
         with self._db.write() as connection:
             take_turns(connection, f"approval {approval_id}")
             asked = _find(connection, caller, approval_id)
             if asked.status in ("refused", "done"):
                 raise ConflictError(f"This edit is already {asked.status}")
             connection.execute(update(plan_approvals).where(plan_approvals.c.id == asked.id).values(approved=approved))
+            answering.record(connection)
             audit.log(
                 connection, caller, "step_approved" if approved else "step_refused", asked.building_id, "plan_edit"
             )
