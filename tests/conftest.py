@@ -16,7 +16,7 @@ from mansard.settings import Settings
 from tests.support.databases import scratch_postgres
 
 ADMIN_KEY = "test-admin-key"
-_OUTSIDE = ("MANSARD_", "ANTHROPIC_", "OPENAI_", "AWS_", "LANGSMITH_", "LANGCHAIN_")
+_OUTSIDE = ("MANSARD_", "ANTHROPIC_", "OPENAI_", "AWS_", "LANGSMITH_", "LANGCHAIN_", "OTEL_", "LANGFUSE_", "TRACING_")
 
 # No test may reach a real provider, or the data of whoever runs it.
 for _name in [name for name in os.environ if name.startswith(_OUTSIDE) and not name.startswith("MANSARD_TEST_")]:

@@ -6,9 +6,10 @@ from typing import Any, Literal, Self
 
 from platformdirs import user_cache_path, user_data_path
 from pydantic import Field, FilePath, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import SettingsConfigDict
 
 from mansard.errors import BadInputError, describe_invalid
+from mansard.tracing_settings import TracingSettings
 
 RetrievalMode = Literal["full", "no-rerank", "lexical"]
 
@@ -17,7 +18,7 @@ def _unprefixed(name: str, default: str | None = None) -> Any:
     return Field(default, validation_alias=name)
 
 
-class Settings(BaseSettings):
+class Settings(TracingSettings):
     model_config = SettingsConfigDict(
         env_prefix="MANSARD_", env_file=".env", env_ignore_empty=True, extra="ignore", populate_by_name=True
     )
@@ -30,6 +31,7 @@ class Settings(BaseSettings):
     public_url: str = "http://localhost:3000"
     trusted_proxies: str = "127.0.0.1,::1"
     keep_days: int = Field(365, ge=0, le=36_500)
+    keep_steps_days: int = Field(30, ge=0, le=36_500)
     read_only: bool = False
     mcp_stateless: bool = False
     database_timeout: float = Field(15, gt=0)

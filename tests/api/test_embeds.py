@@ -11,10 +11,12 @@ from mansard.domain.embeds.limits import RateLimits
 from mansard.domain.embeds.passes import LIFETIME, Passes
 from mansard.domain.embeds.policies import UNLIMITED, KeyPolicies, KeyPolicy
 from mansard.errors import TooManyRequestsError
-from mansard.runtime import spending, usage
+from mansard.runtime import spending
 from mansard.runtime.tools import ToolContext
+from mansard.runtime.tracing import history
 from mansard.storage.schema import now
 from tests.api.test_inquiries import inquire
+from tests.support.runs import spend
 from tests.support.scripted import script
 from tests.support.small_agency import stock
 
@@ -115,7 +117,7 @@ def test_counts_are_exact_across_workers_and_start_again(any_agency):
 
 def test_past_the_cap_the_planner_answers_until_the_next_day(client, agency, monkeypatch):
     stock(agency)
-    monkeypatch.setattr(usage, "now", lambda: NOON)
+    monkeypatch.setattr(history, "now", lambda: NOON)
     monkeypatch.setattr(spending, "now", lambda: NOON)
     model = script(agency, "inquiry", *["From the model."] * 3)
     caller, key = new_key(agency, daily_cap_usd=1)
@@ -124,7 +126,7 @@ def test_past_the_cap_the_planner_answers_until_the_next_day(client, agency, mon
         return inquire(client, headers, inquiry="How much is the rent of HH-1001?")[1]["reply"]
 
     assert reply(key) == "From the model."
-    usage.record_run(ToolContext(agency, caller, "other"), "inquiry", usage.Usage(model="dear", cost_usd=1))
+    spend(ToolContext(agency, caller, "other"), cost_usd=1)
     assert "1,450" in reply(key)
     assert len(model.received) == 1
     assert reply(new_key(agency, daily_cap_usd=1)[1]) == "From the model."
@@ -133,11 +135,11 @@ def test_past_the_cap_the_planner_answers_until_the_next_day(client, agency, mon
 
 
 def test_a_model_without_a_known_price_still_counts(any_agency, monkeypatch):
-    monkeypatch.setattr(usage, "now", lambda: NOON)
+    monkeypatch.setattr(history, "now", lambda: NOON)
     caller, _ = new_key(any_agency, "broker")
     member = caller.model_copy(update={"key_id": f"{caller.key_id}.1"})
-    for who, counts in ((caller, {"input_tokens": 100_000}), (member, {"model_calls": 2})):
-        usage.record_run(ToolContext(any_agency, who, "c"), "intake", usage.Usage(model="x", cost_usd=None, **counts))
+    for who, tokens in ((caller, 100_000), (member, 0), (member, 0)):
+        spend(ToolContext(any_agency, who, "c"), cost_usd=None, input_tokens=tokens)
     assert spending.spent_today(any_agency, caller.key_id, NOON) == pytest.approx(0.56)
 
 

@@ -27,8 +27,10 @@ from mansard.api.idempotency import Idempotency, describe_header
 from mansard.api.problems import Problem, explain
 from mansard.api.shutdown import Shutdown
 from mansard.api.threads import pace_threads
+from mansard.api.trace_context import TraceContext
 from mansard.domain.agency import Agency
 from mansard.errors import MansardError
+from mansard.runtime.tracing.exports import Exports
 from mansard.runtime.turns import Turns
 
 STATIC = Path(__file__).with_name("static")
@@ -58,6 +60,9 @@ def create_app(agency: Agency) -> FastAPI:
     app.state.agency = agency
     for kind in (MansardError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, explain)
+    # Built now, so that the first request does not wait for the exporters' imports.
+    agency.service(Exports)
+    app.add_middleware(TraceContext)
     app.add_middleware(Idempotency)
     app.add_middleware(Gate)
     app.add_middleware(Admission, routers=[feature.router for feature in features()])

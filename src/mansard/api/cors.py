@@ -10,7 +10,9 @@ from mansard.domain.embeds.policies import KeyPolicies
 
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, DELETE",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, X-API-Key",
+    "Access-Control-Allow-Headers": (
+        "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, X-API-Key, traceparent, tracestate"
+    ),
     "Access-Control-Max-Age": "600",
 }
 

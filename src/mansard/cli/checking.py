@@ -28,6 +28,8 @@ from mansard.domain.buildings.typed_inputs import typed_inputs
 from mansard.errors import BadInputError, NotFoundError, describe_invalid
 from mansard.language.phrases import phrase_key
 from mansard.language.places import city_key
+from mansard.runtime.tools import ToolContext
+from mansard.runtime.tracing import tool_run
 from mansard.settings import Settings, load_settings
 
 Given = TypeVar("Given", bound=Inputs)
@@ -54,6 +56,15 @@ def read_plan_at(path: Path, settings: Settings) -> list[Building]:
 
 def run_tool(tool: str, subject: Subject, typed: dict[str, str], language: str) -> tuple[CheckResult, Building | None]:
     """The result, and the building that it is about."""
+    # A check or an edit of a file needs no database, and so leaves no run.
+    if os.path.exists(subject.file_or_id) and (tool in check_names() or form_of(tool).kind == "edit"):  # noqa: PTH110
+        return _run_tool(tool, subject, typed, language)
+    with open_agency() as agency, tool_run(ToolContext(agency, OPERATOR, ""), "investigator", tool, typed) as traced:
+        traced.output, building = _run_tool(tool, subject, typed, language)
+        return traced.output, building
+
+
+def _run_tool(tool: str, subject: Subject, typed: dict[str, str], language: str) -> tuple[CheckResult, Building | None]:
     kind, inputs = form_of(tool).kind, typed_inputs(tool, typed)
     if subject.as_built and kind != "edit":
         raise BadInputError("--as-built is for plan_edit")
@@ -136,7 +147,6 @@ def _roll_up(found: list[Building], inputs: dict[str, Any], language: str) -> Ch
 
 def _read_panoramas(building: Building, inputs: PanoramaInputs, language: str) -> CheckResult:
     from mansard.agents.investigator.tools.panoramas import vision_for
-    from mansard.runtime.tools import ToolContext
 
     with open_agency() as agency:
         return read_panoramas(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from threading import RLock
 from typing import Any, TypeVar, cast
 
+from mansard.redaction import hide_secrets_in_logs
 from mansard.settings import Settings
 from mansard.storage.database import Database
 from mansard.storage.migrate import migrate
@@ -13,6 +14,7 @@ Service = TypeVar("Service")
 
 class Agency:
     def __init__(self, settings: Settings) -> None:
+        hide_secrets_in_logs(settings)
         self.settings = settings
         self.db = Database(settings)
         migrate(self.db)

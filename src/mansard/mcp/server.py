@@ -18,6 +18,7 @@ from mansard.domain.catalogue.policies import Policies
 from mansard.errors import ForbiddenError, MansardError
 from mansard.mcp.approval import can_elicit, obtain, through_pauses
 from mansard.runtime.tools import AnyTool, Registry, ToolContext
+from mansard.runtime.tracing import called_from, tool_run
 
 log = logging.getLogger(__name__)
 
@@ -63,8 +64,13 @@ class _Tools:
         self, request: Request, call: types.CallToolRequestParams
     ) -> types.CallToolResult | types.InputRequiredResult:
         try:
-            with self._registry[call.name].places(self._identify(request).agency).take():
-                return await self._call(request, call)
+            context, tool = self._identify(request), self._registry[call.name]
+            with tool.places(context.agency).take(), called_from(*_origin(request)):
+                async with tool_run(context, tool.agent, tool.name, call.arguments) as traced:
+                    answer = await self._call(request, call, context, tool)
+                    if isinstance(answer, types.InputRequiredResult):
+                        traced.outcome = "asked"
+                    return answer
         except MansardError as refusal:
             return _failure(str(refusal))
         except Exception:
@@ -72,9 +78,9 @@ class _Tools:
             return _failure("The tool failed unexpectedly")
 
     async def _call(
-        self, request: Request, call: types.CallToolRequestParams
+        self, request: Request, call: types.CallToolRequestParams, context: ToolContext, tool: AnyTool
     ) -> types.CallToolResult | types.InputRequiredResult:
-        context, tool, given = self._identify(request), self._registry[call.name], call.arguments or {}
+        given = call.arguments or {}
         self._admit(tool, context)
         arguments, elicits = tool.parse(given), can_elicit(request)
         if tool.approval and elicits and (question := await obtain(tool.approval, context, arguments, request, call)):
@@ -103,6 +109,13 @@ class _Tools:
         except ForbiddenError:
             return False
         return True
+
+
+def _origin(request: Request) -> tuple[str | None, str | None]:
+    """Read from this call: a session's task still carries the context of the request that opened it."""
+    headers = getattr(request.request, "headers", {})
+    in_meta = (request.meta or {}).get("traceparent")
+    return in_meta if isinstance(in_meta, str) else headers.get("traceparent"), headers.get("X-User-Id")
 
 
 def _describe(tool: AnyTool) -> types.Tool:

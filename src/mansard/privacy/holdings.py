@@ -19,6 +19,8 @@ from mansard.runtime.usage import runs
 from mansard.storage.files import files
 
 Selection = tuple[Table, ColumnElement[bool]]
+# Of a run only its agent, its time and its cost stay, for the agency's totals.
+ANONYMOUS_RUN = {"conversation_id": "", "trace_id": "", "steps": None}
 # Both databases limit the parameters of one statement.
 _AT_ONCE = 400
 
@@ -50,12 +52,15 @@ class Holdings:
     def ids(self) -> set[str]:
         return {conversation_id for _, conversation_id in self.conversations} | self.chats | self.workspaces
 
+    def runs(self) -> Iterator[Selection]:
+        for some in _batches(self.ids):
+            yield runs, runs.c.conversation_id.in_(some)
+
     def remove(self, connection: Connection) -> None:
         for table, condition in self.selections():
             connection.execute(delete(table).where(condition))
-        for some in _batches(self.ids):
-            # What a run cost stays in the agency's totals.
-            connection.execute(update(runs).where(runs.c.conversation_id.in_(some)).values(conversation_id=""))
+        for table, condition in self.runs():
+            connection.execute(update(table).where(condition).values(ANONYMOUS_RUN))
 
     def remove_checkpoints(self, agency: Agency) -> None:
         """First, and outside the transaction: a retry still finds the workspaces that they belong to."""

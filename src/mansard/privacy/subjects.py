@@ -28,8 +28,9 @@ from mansard.domain.watches.tables import watches
 from mansard.domain.workspaces.tables import workspace_events, workspaces
 from mansard.errors import BadInputError, ConflictError
 from mansard.privacy.contacts import ERASED, contact_pattern, rows_with, text_columns, texts_in, without
-from mansard.privacy.holdings import Holdings, Selection
+from mansard.privacy.holdings import ANONYMOUS_RUN, Holdings, Selection
 from mansard.runtime.turns import turn_events, turns
+from mansard.runtime.usage import runs
 from mansard.storage.files import files
 from mansard.storage.schema import now
 
@@ -103,7 +104,7 @@ class _Search:
     def held(self) -> Held:
         records: dict[str, list[dict[str, Any]]] = {}
         own_key: list[Selection] = [(keys, keys.c.id == self._subject.key_id)] if self._subject.key_id else []
-        for table, condition in (*self.holdings.selections(), *self._loose(), *own_key):
+        for table, condition in (*self.holdings.selections(), *self._loose(), *self._runs(), *own_key):
             for record in self._connection.execute(select(table).where(condition)).mappings():
                 shown = {name: _exportable(value) for name, value in record.items() if name not in _SECRET_COLUMNS}
                 if shown not in records.setdefault(table.name, []):
@@ -119,6 +120,8 @@ class _Search:
     def erase(self) -> None:
         for table, condition in list(self._loose()):
             self._connection.execute(delete(table).where(condition))
+        for table, condition in self._runs():
+            self._connection.execute(update(table).where(condition).values(ANONYMOUS_RUN))
         self.holdings.remove(self._connection)
         forget_answers(self._connection)
         for table, row, contact in list(self._mentions()):
@@ -169,6 +172,14 @@ class _Search:
             panoramas = select(plans.panoramas.c.file_id).join(plans.buildings).where(private)
             yield files, files.c.id.in_(panoramas)
             yield plans.buildings, private
+
+    def _runs(self) -> Iterator[Selection]:
+        """A market session has runs, and is none of the holdings."""
+        yield from self.holdings.runs()
+        if self._subject.key_id:
+            yield runs, runs.c.key_id == self._subject.key_id
+        if self._subject.conversation_id:
+            yield runs, runs.c.conversation_id == self._subject.conversation_id
 
     def _mentions(self) -> Iterator[tuple[Table, Row[Any], re.Pattern[str]]]:
         """The database is asked for its tables, so that a feature added later is covered too."""

@@ -20,14 +20,16 @@ from langchain_core.tools import StructuredTool
 
 from mansard.domain.agency import Agency
 from mansard.errors import OutageError
+from mansard.runtime.failure import RunFailedError
 from mansard.runtime.planner import GUARD, Call, Planner
 from mansard.runtime.providers import Model
 from mansard.runtime.replies import provider_failure, usable_reply
-from mansard.runtime.run import Emit, Run, RunFailedError, Step, discard
+from mansard.runtime.run import Emit, Run, Step, discard
 from mansard.runtime.spec import AgentSpec
 from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
-from mansard.runtime.usage import Usage, record_run
+from mansard.runtime.tracing import agent_run, model_call, span
+from mansard.runtime.usage import Usage
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +63,23 @@ async def run_agent(
     emit: Emit = discard,
 ) -> Outcome:
     """Answer one message. `prefetch` runs before the first model call, as if the model had asked for it."""
+    async with agent_run(context, spec.name, message) as traced:
+        outcome = await _outcome(spec, context, message, guard, earlier, prefetch, emit)
+        traced.output = outcome.reply
+        if outcome.failure:
+            traced.fail(outcome.failure)
+    return outcome
+
+
+async def _outcome(
+    spec: AgentSpec,
+    context: ToolContext,
+    message: str,
+    guard: Guard,
+    earlier: Sequence[tuple[str, str]],
+    prefetch: Sequence[Call],
+    emit: Emit,
+) -> Outcome:
     started = perf_counter()
     model = await asyncio.to_thread(model_for, context, spec)
     run = Run(spec, context, Usage(model=model.name), emit)
@@ -87,7 +106,6 @@ async def run_agent(
         log.exception("The %s agent failed", spec.name)
         outcome.failure = RunFailedError("internal_error", type(error).__name__)
     run.usage.latency_ms = round((perf_counter() - started) * 1000, 1)
-    await asyncio.to_thread(record_run, context, spec.name, run.usage)
     return outcome
 
 
@@ -98,7 +116,9 @@ async def _guarded_reply(
     while True:
         messages = (await graph.ainvoke({"messages": messages}, context=run))["messages"]
         draft: str = messages[-1].text.strip()
-        faults = await asyncio.to_thread(guard, draft, run.steps) if draft else ["The reply is empty."]
+        with span("guard", "guard", draft) as guarding:
+            faults = await asyncio.to_thread(guard, draft, run.steps) if draft else ["The reply is empty."]
+            guarding.judge(faults)
         await run.emit("guard", {"passed": not faults, "faults": faults})
         if not faults:
             return draft
@@ -120,17 +140,22 @@ class _Supervisor(AgentMiddleware[AgentState[Any], Run]):
         run = request.runtime.context
         run.admit_model_call()
         if isinstance(request.model, Planner):
-            return await handler(request)
+            with model_call("builtin", request.messages) as (call, _):
+                response = await handler(request)
+                call.output = response.result[0]
+            return response
         settings = run.context.agency.settings
-        prompt = await asyncio.to_thread(run.spec.prompt, settings)
-        try:
-            response = await handler(request.override(system_message=SystemMessage(prompt)))
-        except Exception as error:
-            raise provider_failure(error, run.usage.model, settings) from None
-        reply = cast(AIMessage, response.result[0])
-        # The first call loads the price list.
-        await asyncio.to_thread(run.usage.add, reply, getattr(request.model, "model", None))
-        return ModelResponse([usable_reply(reply, run.usage.model)])
+        prompt = SystemMessage(await asyncio.to_thread(run.spec.prompt, settings))
+        with model_call(run.usage.model, [prompt, *request.messages]) as (call, spent):
+            try:
+                response = await handler(request.override(system_message=prompt))
+            except Exception as error:
+                raise provider_failure(error, run.usage.model, settings) from None
+            call.output = reply = cast(AIMessage, response.result[0])
+            # The first call loads the price list.
+            await asyncio.to_thread(spent.add, reply, getattr(request.model, "model", None))
+            run.usage.include(spent)
+            return ModelResponse([usable_reply(reply, run.usage.model)])
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: object) -> ToolMessage:
         run: Any = request.runtime.context

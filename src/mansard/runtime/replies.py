@@ -2,9 +2,10 @@
 
 from langchain_core.exceptions import ContextOverflowError, ModelConnectionError, ModelTimeoutError
 from langchain_core.messages import AIMessage, ToolCall
-from pydantic import SecretStr
 
-from mansard.runtime.run import UNREADABLE, RunFailedError
+from mansard.redaction import Redactor
+from mansard.runtime.failure import RunFailedError
+from mansard.runtime.run import UNREADABLE
 from mansard.settings import Settings
 from mansard.storage.schema import new_id
 
@@ -51,7 +52,7 @@ def provider_failure(error: Exception, model: str, settings: Settings) -> RunFai
         return RunFailedError("provider_error", f"{model} gave no readable reply ({type(error).__name__})")
     reason = _STATUSES.get(status, "failed" if status >= 500 else "rejected the request")
     # A 401 may quote part of the key, which no search for the whole key would find.
-    said = "" if status == 401 else _without_secrets(_message(getattr(error, "body", None)), settings)
+    said = "" if status == 401 else Redactor(settings)(_message(getattr(error, "body", None)))
     quote = " ".join(said.split())[:_LONGEST_QUOTE]
     return RunFailedError("provider_error", f"{model} {reason} (HTTP {status})" + (f": {quote}" if quote else ""))
 
@@ -61,10 +62,3 @@ def _message(body: object) -> str:
     if not isinstance(body, dict):
         return ""
     return str(body.get("message") or _message(body.get("error")))
-
-
-def _without_secrets(text: str, settings: Settings) -> str:
-    for _, value in settings:
-        if isinstance(value, SecretStr) and (secret := value.get_secret_value().strip()):
-            text = text.replace(secret, "[hidden]")
-    return text

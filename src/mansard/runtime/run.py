@@ -6,31 +6,23 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import Any, Literal
+from typing import Any
 
 from langchain_core.messages import ToolCall, ToolMessage
 from pydantic import BaseModel
 
 from mansard.errors import BadInputError, MansardError, OutageError
+from mansard.runtime.failure import RunFailedError
 from mansard.runtime.spec import AgentSpec
 from mansard.runtime.tools import Registry, ToolContext
+from mansard.runtime.tracing import tool_call
 from mansard.runtime.usage import Usage
 
 log = logging.getLogger(__name__)
 
 Emit = Callable[[str, Mapping[str, Any]], Awaitable[None]]
-FailureKind = Literal["guard", "turn_limit", "token_limit", "timeout", "provider_error", "internal_error"]
 # The one argument of a tool call whose JSON could not be read; it holds what the model wrote.
 UNREADABLE = "unreadable_json"
-
-
-class RunFailedError(Exception):
-    """The run ended without a reply that may be shown."""
-
-    def __init__(self, kind: FailureKind, detail: str) -> None:
-        super().__init__(detail)
-        self.kind = kind
-        self.detail = detail
 
 
 class Step(BaseModel):
@@ -66,7 +58,7 @@ class Run:
     async def call_tool(self, call: ToolCall) -> ToolMessage:
         """Run a tool. Its failure is a result that the model can read."""
         async with self._in_order:
-            step = await asyncio.to_thread(self._step, call["name"], call["args"])
+            step = await asyncio.to_thread(self._step, call)
             self.steps.append(step)
             await self.emit("trace", step.model_dump())
         return ToolMessage(
@@ -76,13 +68,14 @@ class Run:
             status="success" if step.error is None else "error",
         )
 
-    def _step(self, name: str, arguments: dict[str, Any]) -> Step:
-        started = perf_counter()
+    def _step(self, call: ToolCall) -> Step:
+        name, arguments, started = call["name"], call["args"], perf_counter()
         result = error = None
         try:
-            if UNREADABLE in arguments:
-                raise BadInputError(f"The arguments were not a valid JSON object. Call {name} again")
-            result = Registry(self.spec.tools)[name].call(self.context, arguments).model_dump(mode="json")
+            with tool_call(call, [tool.name for tool in self.spec.tools]):
+                if UNREADABLE in arguments:
+                    raise BadInputError(f"The arguments were not a valid JSON object. Call {name} again")
+                result = Registry(self.spec.tools)[name].call(self.context, arguments).model_dump(mode="json")
         except OutageError:
             raise
         except MansardError as refusal:

@@ -13,6 +13,7 @@ from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.capacity import Capacity
 from mansard.errors import BadInputError, ForbiddenError, NotFoundError, describe_invalid
+from mansard.runtime.tracing import tool_run
 from mansard.storage.attempts import stable_id
 
 
@@ -93,6 +94,11 @@ class Tool(Generic[Args, Result]):
         """As MCP and HTTP offer it, beside the tools of every other agent."""
         return replace(self, name=self.shared_as) if self.shared_as else self
 
+    @property
+    def agent(self) -> str:
+        """The agent in whose package it is declared, and which bears the cost of a direct call."""
+        return self.function.__module__.removeprefix("mansard.agents.").partition(".")[0]
+
     @cached_property
     def described(self) -> ToolDescription:
         return ToolDescription(
@@ -122,8 +128,10 @@ class Tool(Generic[Args, Result]):
             raise ForbiddenError("Mansard is read-only (MANSARD_READ_ONLY), so nothing was saved")
 
     def call(self, context: ToolContext, arguments: Mapping[str, Any]) -> Result:
-        self.admit(context)
-        return self.function(context, self.parse(arguments))
+        with tool_run(context, self.agent, self.name, arguments) as traced:
+            self.admit(context)
+            traced.output = result = self.function(context, self.parse(arguments))
+        return result
 
 
 def tool(

@@ -1,15 +1,16 @@
 """Tokens and cost of a run, and their stored history."""
 
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from langchain_core.messages import AIMessage
 from pydantic import BaseModel, Field
-from sqlalchemy import Column, Float, Index, Integer, Row, String, Table, case, func, insert, select
+from sqlalchemy import JSON, Column, Float, Index, Integer, Row, String, Table, case, func, select
 
 from mansard.domain.agency import Agency
-from mansard.runtime.tools import ToolContext
-from mansard.storage.schema import Moment, metadata, new_id, now
+from mansard.storage.schema import Moment, metadata
+
+if TYPE_CHECKING:
+    from langchain_core.messages import AIMessage
 
 runs = Table(
     "runs",
@@ -27,6 +28,12 @@ runs = Table(
     Column("cost_usd", Float),
     Column("latency_ms", Float, nullable=False),
     Column("ended_at", Moment, nullable=False),
+    Column("trace_id", String, nullable=False, server_default=""),
+    # Set for a tool that was called directly, which is no turn of its agent.
+    Column("tool", String),
+    Column("outcome", String, nullable=False, server_default="answered"),
+    Column("steps", JSON(none_as_null=True)),
+    Index(None, "conversation_id"),
     Index(None, "agent", "conversation_id"),
     Index(None, "ended_at"),
 )
@@ -42,7 +49,7 @@ class Usage(BaseModel):
     cost_usd: float | None = Field(default=0.0, description="Null when the model's price is unknown")
     latency_ms: float = 0.0
 
-    def add(self, message: AIMessage, model_id: str | None = None) -> None:
+    def add(self, message: "AIMessage", model_id: str | None = None) -> None:
         """`model_id` is the provider's own id for the model, where that differs from its name here."""
         if not (counted := message.usage_metadata):
             self.cost_usd = None
@@ -63,7 +70,8 @@ class Usage(BaseModel):
         self.cost_usd = None if price is None or self.cost_usd is None else self.cost_usd + price
 
     def include(self, other: "Usage") -> None:
-        for name in _COUNTS:
+        """Its tokens and cost. Calls are counted as they begin, since one that fails counts too."""
+        for name in _TOKENS:
             setattr(self, name, getattr(self, name) + getattr(other, name))
         self.cost_usd = None if self.cost_usd is None or other.cost_usd is None else self.cost_usd + other.cost_usd
 
@@ -78,20 +86,6 @@ def _price(provider: str, name: str, tokens: dict[str, int]) -> float | None:
     except (LookupError, ValueError):
         return None
     return float(priced.total_price)
-
-
-def record_run(context: ToolContext, agent: str, usage: Usage) -> None:
-    with context.agency.db.write_lightly() as connection:
-        connection.execute(
-            insert(runs).values(
-                id=new_id("run"),
-                agent=agent,
-                conversation_id=context.conversation_id,
-                key_id=context.caller.key_id,
-                ended_at=now(),
-                **usage.model_dump(),
-            )
-        )
 
 
 class Spending(BaseModel):
@@ -110,10 +104,10 @@ class ConversationSpending(Spending):
     last_at: datetime
 
 
-_COUNTS = ("model_calls", "input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+_TOKENS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
 _SUMS = (
-    func.count().label("turns"),
-    *(func.coalesce(func.sum(runs.c[name]), 0).label(name) for name in _COUNTS),
+    (func.count() - func.count(runs.c.tool)).label("turns"),
+    *(func.coalesce(func.sum(runs.c[name]), 0).label(name) for name in ("model_calls", *_TOKENS)),
     case((func.count(runs.c.cost_usd) == func.count(), func.coalesce(func.sum(runs.c.cost_usd), 0))).label("cost_usd"),
 )
 
@@ -128,7 +122,7 @@ def spending_by_conversation(agency: Agency, agent: str, limit: int) -> list[Con
     last_at = func.max(runs.c.ended_at).label("last_at")
     query = (
         select(runs.c.conversation_id, last_at, *_SUMS)
-        .where(runs.c.agent == agent)
+        .where(runs.c.agent == agent, runs.c.tool.is_(None) | (runs.c.model_calls > 0))
         .group_by(runs.c.key_id, runs.c.conversation_id)
         .order_by(last_at.desc())
         .limit(limit)

@@ -1,6 +1,7 @@
 """One inquiry from start to finish. Unless the database fails, it ends in a reply and never in an exception."""
 
 import asyncio
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints
@@ -19,9 +20,11 @@ from mansard.domain.conversations import Citation, Conversations, Exchange
 from mansard.domain.tickets import Reason, Tickets
 from mansard.domain.values import Text
 from mansard.errors import BadInputError
+from mansard.runtime.failure import FailureKind
 from mansard.runtime.loop import Outcome, run_agent
-from mansard.runtime.run import Emit, FailureKind, Step, discard
+from mansard.runtime.run import Emit, Step, discard
 from mansard.runtime.tools import ToolContext
+from mansard.runtime.tracing import agent_run, current_run_id
 from mansard.runtime.usage import Usage
 from mansard.storage.attempts import Effect, stable_id
 
@@ -71,6 +74,7 @@ class InquiryResult(BaseModel):
     usage: Usage | None = Field(description="Null for a visitor")
     outcome: Literal["answered", "handed_off"] | FailureKind
     conversation_id: str
+    run_id: str | None = Field(default=None, description="Staff find its steps and cost at /api/runs/{run_id}")
     rejected_drafts: list[list[str]] = Field(description="The faults of each draft that the guards held back")
 
 
@@ -84,13 +88,17 @@ async def answer(agency: Agency, caller: Caller, inquiry: Inquiry, emit: Emit = 
     check_conversation(caller, inquiry)
     if (replying := Effect("desk reply")).earlier:
         return _as_shown(caller, InquiryResult.model_validate(replying.earlier))
-    fair = await asyncio.to_thread(make_fair, agency, inquiry.inquiry, inquiry.listing_id)
-    context = ToolContext(agency, caller, inquiry.conversation_id or stable_id("conv"), inquirer_name=fair.name)
-    if fair.text:
-        outcome = await _run(context, inquiry, fair, emit if _sees_trace(caller) else discard)
-    else:
-        outcome = Outcome([], Usage(model="builtin"))
-    return _as_shown(caller, await asyncio.to_thread(_conclude, context, inquiry, fair, outcome, replying))
+    context = ToolContext(agency, caller, inquiry.conversation_id or stable_id("conv"))
+    async with agent_run(context, SPEC.name, inquiry.inquiry) as traced:
+        fair = await asyncio.to_thread(make_fair, agency, inquiry.inquiry, inquiry.listing_id)
+        context = replace(context, inquirer_name=fair.name)
+        if fair.text:
+            outcome = await _run(context, inquiry, fair, emit if _sees_trace(caller) else discard)
+        else:
+            outcome = Outcome([], Usage(model="builtin"))
+        result = await asyncio.to_thread(_conclude, context, inquiry, fair, outcome, replying)
+        traced.output, traced.outcome = result.reply, result.outcome
+    return _as_shown(caller, result)
 
 
 def _sees_trace(caller: Caller) -> bool:
@@ -159,6 +167,7 @@ def _conclude(
         usage=outcome.usage,
         outcome=outcome.failure.kind if outcome.failure else "handed_off" if handoffs else "answered",
         conversation_id=context.conversation_id,
+        run_id=current_run_id(),
         rejected_drafts=outcome.rejected,
     )
     with context.agency.db.write() as connection:

@@ -25,6 +25,7 @@ from mansard.runtime.loop import run_agent
 from mansard.runtime.planner import Call
 from mansard.runtime.run import Step
 from mansard.runtime.tools import AnyTool, ToolContext
+from mansard.runtime.tracing import agent_run, current_run_id, current_span, span
 from mansard.storage.attempts import Effect
 from mansard.storage.files import StoredFile
 
@@ -44,11 +45,14 @@ async def answer_voice(agency: Agency, caller: Caller, chat_id: str, audio: byte
 
     if len(audio) > MAX_AUDIO_BYTES:
         raise TooLargeError(f"A voice note may have {MAX_AUDIO_BYTES // 1024 // 1024} MB at most")
-    fields = draft_view(await asyncio.to_thread(agency.service(Chats).bench, caller, chat_id)).fields
-    hints = [fields[name].text for name in ("project", "tower", "locality") if name in fields]
-    transcript = (await asyncio.to_thread(transcribe, agency, audio, hints)).text[:MAX_MESSAGE_LENGTH]
-    kind = next((name for signature, name in _AUDIO_SIGNATURES.items() if signature in audio[:8]), "mpeg")
-    return await answer_transcript(agency, caller, chat_id, transcript, StoredFile(f"audio/{kind}", audio))
+    async with agent_run(ToolContext(agency, caller, chat_id), SPEC.name) as traced:
+        fields = draft_view(await asyncio.to_thread(agency.service(Chats).bench, caller, chat_id)).fields
+        hints = [fields[name].text for name in ("project", "tower", "locality") if name in fields]
+        with span("step", "transcribe"):
+            transcript = (await asyncio.to_thread(transcribe, agency, audio, hints)).text[:MAX_MESSAGE_LENGTH]
+        traced.input = transcript
+        kind = next((name for signature, name in _AUDIO_SIGNATURES.items() if signature in audio[:8]), "mpeg")
+        return await answer_transcript(agency, caller, chat_id, transcript, StoredFile(f"audio/{kind}", audio))
 
 
 async def answer_transcript(
@@ -61,31 +65,36 @@ async def answer_transcript(
 def answer_plan(agency: Agency, caller: Caller, chat_id: str, content: bytes, filename: str) -> TurnResult:
     """A file that cannot be read raises, and leaves the chat as it was. Of several buildings, the largest is taken."""
     context, chats, buildings = ToolContext(agency, caller, chat_id), agency.service(Chats), agency.service(Buildings)
-    chats.bench(caller, chat_id)
-    found = read_plan_file_apart(content, filename, agency.settings.plan_timeout)
-    building = max(found, key=lambda one: len(one.plan.rooms)).model_copy(update={"listing_id": None})
-    [building_id] = buildings.add(caller, [building])
-    with chats.editing(caller, chat_id) as chat:
-        chat.append(Message(role="broker", text=storable(filename)[:_LONGEST_FILE_NAME]))
-    report = drafts.attach_plan(context, building_id, building)
-    steps = [Step(tool=drafts.update_draft.name, arguments={}, result=report.model_dump(mode="json"), duration_ms=0)]
-    if report.ready:
-        steps.append(_step(drafts.preview_listing, context))
-    results = Results.of(steps)
-    return _conclude(context, compose(Act(STATEMENT), results), results)
+    with agent_run(context, SPEC.name, filename):
+        chats.bench(caller, chat_id)
+        with span("step", "read_plan"):
+            found = read_plan_file_apart(content, filename, agency.settings.plan_timeout)
+        building = max(found, key=lambda one: len(one.plan.rooms)).model_copy(update={"listing_id": None})
+        [building_id] = buildings.add(caller, [building])
+        with chats.editing(caller, chat_id) as chat:
+            chat.append(Message(role="broker", text=storable(filename)[:_LONGEST_FILE_NAME]))
+        report = drafts.attach_plan(context, building_id, building)
+        steps = [
+            Step(tool=drafts.update_draft.name, arguments={}, result=report.model_dump(mode="json"), duration_ms=0)
+        ]
+        if report.ready:
+            steps.append(_step(drafts.preview_listing, context))
+        results = Results.of(steps)
+        return _conclude(context, compose(Act(STATEMENT), results), results)
 
 
 def confirm(agency: Agency, caller: Caller, chat_id: str, preview_hash: str) -> Confirmed:
     """The broker's own tap on a card, or their plain yes to it."""
     context = ToolContext(agency, caller, chat_id)
-    was_open = _is_open(context, preview_hash)
-    agency.service(Submissions).approve(caller, chat_id, preview_hash)
-    steps = [_step(drafts.create_listing, context, preview_hash=preview_hash)]
-    submitted = drafts.Submitted.model_validate(steps[0].result)
-    if submitted.next.ready and was_open:
-        steps.append(_step(drafts.preview_listing, context))
-    results = Results.of(steps, approved=True)
-    result = _conclude(context, compose(Act(STATEMENT), results), results, record=was_open)
+    with agent_run(context, SPEC.name):
+        was_open = _is_open(context, preview_hash)
+        agency.service(Submissions).approve(caller, chat_id, preview_hash)
+        steps = [_step(drafts.create_listing, context, preview_hash=preview_hash)]
+        submitted = drafts.Submitted.model_validate(steps[0].result)
+        if submitted.next.ready and was_open:
+            steps.append(_step(drafts.preview_listing, context))
+        results = Results.of(steps, approved=True)
+        result = _conclude(context, compose(Act(STATEMENT), results), results, record=was_open)
     return Confirmed(**dict(result), listing_id=submitted.listing.listing_id, status=submitted.listing.status)
 
 
@@ -105,6 +114,11 @@ async def _turn(context: ToolContext, text: str, audio: StoredFile | None) -> tu
     text = text.strip()
     if not text or len(text) > MAX_MESSAGE_LENGTH:
         raise BadInputError(f"A message must have 1 to {MAX_MESSAGE_LENGTH} characters")
+    async with agent_run(context, SPEC.name, text):
+        return await _respond(context, text, audio)
+
+
+async def _respond(context: ToolContext, text: str, audio: StoredFile | None) -> tuple[TurnResult, str | None]:
     heard = await asyncio.to_thread(hear, context, text, audio)
     if heard.answer:
         return heard.answer, heard.audio_id
@@ -148,9 +162,15 @@ def _conclude(
             chat.append(Message(role="assistant", text=reply, blocks=blocks))
         view = draft_view(bench)
         result = TurnResult(
-            reply=reply, blocks=blocks, draft=view, preview_hash=bench.previewed, tools_used=results.called
+            reply=reply,
+            blocks=blocks,
+            draft=view,
+            preview_hash=bench.previewed,
+            tools_used=results.called,
+            run_id=current_run_id(),
         )
         replying.record(chat.connection, result)
+    current_span().output = reply
     return result
 
 

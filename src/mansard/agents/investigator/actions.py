@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
@@ -111,7 +112,7 @@ class Actions:
         try:
             threads = self._context.agency.service(_CheckThreads).pool
             return await asyncio.wrap_future(
-                threads.submit(self._edit if job.tool == EDIT else self._check, workspace, job)
+                threads.submit(copy_context().run, self._edit if job.tool == EDIT else self._check, workspace, job)
             )
         except MansardError:
             raise

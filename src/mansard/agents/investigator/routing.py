@@ -12,7 +12,8 @@ from mansard.domain.needs import ChosenTool, Route
 from mansard.domain.workspaces.citing import faults_of
 from mansard.domain.workspaces.rules import WORDING
 from mansard.domain.workspaces.workspace import Workspace
-from mansard.runtime.run import RunFailedError
+from mansard.runtime.failure import RunFailedError
+from mansard.runtime.tracing import span
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,8 @@ Personas, with the tools that they usually need:
 
 
 async def route_locally(agency: Agency, message: str, language: str) -> Route:
-    return await asyncio.to_thread(lambda: needs.route(message, language, agency.service(Knowledge).embedder))
+    with span("step", "route"):
+        return await asyncio.to_thread(lambda: needs.route(message, language, agency.service(Knowledge).embedder))
 
 
 async def route_by_model(agency: Agency, ledger: Ledger, workspace: Workspace, message: str, language: str) -> Route:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Mapping
 from functools import partial
-from time import perf_counter
 from typing import cast
 
 from mansard.agents.investigator.agent import SPEC
@@ -30,7 +29,7 @@ from mansard.language.detect import detect_language
 from mansard.runtime.providers import Model
 from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
-from mansard.runtime.usage import record_run
+from mansard.runtime.tracing import agent_run
 from mansard.storage.attempts import Effect
 
 
@@ -62,8 +61,11 @@ async def take_turn(
 ) -> Workspace:
     """For a workspace that `open_workspace` gave."""
     context = ToolContext(agency, caller, workspace_id)
-    async with holding(agency, caller, workspace_id, watcher) as journal, open_saver(agency) as saver:
-        started = perf_counter()
+    async with (
+        agent_run(context, SPEC.name, request and request.message) as traced,
+        holding(agency, caller, workspace_id, watcher) as journal,
+        open_saver(agency) as saver,
+    ):
         turn = _Turn(context, journal, saver, await asyncio.to_thread(model_for, context, SPEC))
         try:
             await turn.take(request)
@@ -71,10 +73,10 @@ async def take_turn(
             if not await asyncio.to_thread(agency.service(Workspaces).summaries, caller, [workspace_id]):
                 await saver.adelete_thread(workspace_id)
             raise
-        finally:
-            usage = turn.ledger.usage
-            usage.latency_ms = round((perf_counter() - started) * 1000, 1)
-            await asyncio.to_thread(record_run, context, SPEC.name, usage)
+        end = closing.ending(journal.workspace)
+        traced.output = end.message
+        if end.status != "done" and not traced.failed:
+            traced.outcome = "asked"
     return journal.workspace
 
 

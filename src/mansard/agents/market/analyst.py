@@ -20,6 +20,8 @@ from mansard.domain.values import Text
 from mansard.errors import BadInputError, ProviderError
 from mansard.runtime.loop import Outcome, run_agent
 from mansard.runtime.run import Step
+from mansard.runtime.tools import ToolContext
+from mansard.runtime.tracing import agent_run, current_run_id
 from mansard.storage.attempts import stable_id
 
 MAX_URLS = 10
@@ -51,6 +53,7 @@ class Answer(BaseModel):
     tools_used: list[str] = Field(description="In call order")
     session_id: str = Field(alias="_session_id")
     user_id: str | None = Field(default=None, alias="_user_id", exclude_if=lambda value: value is None)
+    run_id: str | None = Field(default=None, exclude=True)
     steps: list[Step] = Field(default_factory=list, exclude=True)
 
 
@@ -61,6 +64,14 @@ async def answer(agency: Agency, caller: Caller, ask: Ask, session_id: str | Non
     if not session_id:
         latest = None if urls else await asyncio.to_thread(sessions.latest_id, caller.key_id)
         session_id = stable_id("session") if latest is None else latest
+    async with agent_run(ToolContext(agency, caller, session_id), SPEC.name, ask.question) as traced:
+        answered = await _answer(agency, caller, ask, session_id, urls)
+        traced.output = answered.output
+    return answered
+
+
+async def _answer(agency: Agency, caller: Caller, ask: Ask, session_id: str, urls: list[str]) -> Answer:
+    sessions = agency.service(Sessions)
     handle = handle_of(caller.key_id, session_id)
     session = await asyncio.to_thread(sessions.get, handle)
     note = Note(
@@ -84,7 +95,13 @@ async def answer(agency: Agency, caller: Caller, ask: Ask, session_id: str | Non
             stored.exchanges.append((ask.question, output))
 
     await asyncio.to_thread(remember)
-    return Answer(output=output, tools_used=outcome.tools_used, session_id=session_id, steps=outcome.steps)
+    return Answer(
+        output=output,
+        tools_used=outcome.tools_used,
+        session_id=session_id,
+        run_id=current_run_id(),
+        steps=outcome.steps,
+    )
 
 
 def _without_a_reply(question: str, outcome: Outcome) -> str:

@@ -4,7 +4,6 @@ import logging
 import re
 from decimal import Decimal
 from functools import partial
-from time import perf_counter
 from urllib.parse import urljoin
 
 from babel.numbers import is_currency
@@ -22,7 +21,7 @@ from mansard.language.text import fold
 from mansard.runtime.providers import Model
 from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
-from mansard.runtime.usage import Usage, record_run
+from mansard.runtime.tracing import model_call
 
 log = logging.getLogger(__name__)
 
@@ -61,20 +60,19 @@ def _read(context: ToolContext, page: Fetched) -> list[MarketOffer]:
     model = model_for(context, SPEC)
     if not model.hosted or not any(map(str.isdigit, text)):
         return []
-    claims = _ask(context, model, text)
+    claims = _ask(model, text)
     return list({offer.url: offer for claim in claims if (offer := _borne_out(claim, text, page.url))}.values())
 
 
-def _ask(context: ToolContext, model: Model, text: str) -> list[_Claim]:
-    usage, started = Usage(model=model.name, model_calls=1), perf_counter()
+def _ask(model: Model, text: str) -> list[_Claim]:
+    messages = [SystemMessage(_PROMPT), HumanMessage(text)]
     try:
-        reply = model.chat.invoke([SystemMessage(_PROMPT), HumanMessage(text)])
+        with model_call(model.name, messages) as (call, spent):
+            call.output = reply = model.chat.invoke(messages)
+            spent.add(reply, getattr(model.chat, "model", None))
     except Exception as error:
         log.warning("The model did not read the page: %s", type(error).__name__)
         return []
-    usage.add(reply)
-    usage.latency_ms = round((perf_counter() - started) * 1000, 1)
-    record_run(context, "market", usage)
     try:
         return _Claims.model_validate_json(reply.text[reply.text.find("{") : reply.text.rfind("}") + 1]).offers
     except ValidationError:

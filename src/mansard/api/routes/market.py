@@ -97,9 +97,12 @@ async def ask(
     x_session_id: SessionId = None,
     x_user_id: UserId = None,
 ) -> Answer:
-    """Ask about one or more listing pages. A URL that cannot be read is reported in `output`."""
+    """Ask about one or more listing pages. A URL that cannot be read is reported in `output`.
+
+    `X-Run-Id` names the run, whose steps and cost staff find at `/api/runs/{run_id}`."""
     answered = await answer(agency, caller, body, x_session_id)
     response.headers["X-Session-Id"] = answered.session_id
+    response.headers["X-Run-Id"] = answered.run_id or ""
     return answered.model_copy(update={"user_id": x_user_id or None})
 
 

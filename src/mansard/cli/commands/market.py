@@ -76,8 +76,16 @@ def _read(place: str, base_url: str | None, max_items: int, pages: int) -> "Page
     from mansard.domain.offers.reading import PageSource, offers_in, read_offers
 
     if "://" in place:
-        with open_agency() as agency:
-            return read_offers(PageSource(agency, OPERATOR.key_id), place, max_items, pages)
+        from mansard.runtime.tools import ToolContext
+        from mansard.runtime.tracing import tool_run
+
+        with (
+            open_agency() as agency,
+            tool_run(ToolContext(agency, OPERATOR, ""), "market", "extract_offers", {"url": place}) as traced,
+        ):
+            traced.output = page = read_offers(PageSource(agency, OPERATOR.key_id), place, max_items, pages)
+            traced.outcome = "unavailable" if page.failed else "ok"
+            return page
     url = str(parse_url(base_url)) if base_url else Path(place).absolute().as_uri()
     return offers_in(Fetched(url, unpack(_content(place))), url, max_items)
 

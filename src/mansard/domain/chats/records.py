@@ -39,6 +39,7 @@ class TurnResult(BaseModel):
     draft: DraftView
     preview_hash: str | None
     tools_used: list[str]
+    run_id: str | None = Field(default=None, description="Staff find its steps and cost at /api/runs/{run_id}")
 
 
 class VoiceResult(TurnResult):

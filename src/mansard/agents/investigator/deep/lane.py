@@ -59,8 +59,8 @@ class CaseNote(OnBuilding):
 class LaneSupervisor(Supervisor):
     in_lane = True
 
-    def offered(self, request: ModelRequest[Investigation]) -> list[BaseTool]:
-        return [*map(_tool, _tool_names(request.runtime.context.workspace))]
+    def offered(self, workspace: Workspace) -> list[BaseTool]:
+        return [*map(_tool, _tool_names(workspace))]
 
     async def awrap_model_call(
         self,

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from deepagents.middleware.subagents import GENERAL_PURPOSE_SUBAGENT
-from langchain.agents.middleware import ModelRequest, ToolCallRequest
+from langchain.agents.middleware import ToolCallRequest
 from langchain_core.messages import ToolCall
 from langchain_core.tools import BaseTool
 from langgraph.errors import GraphBubbleUp
@@ -35,7 +35,8 @@ from mansard.domain.workspaces.rules import ROLLUP, WORDING
 from mansard.domain.workspaces.store import LeaseLostError
 from mansard.domain.workspaces.workspace import Lane, LaneStatus, Note, Todo, Workspace
 from mansard.errors import BadInputError, OutageError
-from mansard.runtime.run import RunFailedError
+from mansard.runtime.failure import RunFailedError
+from mansard.runtime.tracing import current_span, span
 
 log = logging.getLogger(__name__)
 
@@ -67,8 +68,8 @@ _ROLLUP = described(ROLLUP, "Rank every building of the city that the person nam
 
 
 class LeadSupervisor(Supervisor):
-    def offered(self, request: ModelRequest[Investigation]) -> list[BaseTool]:
-        return [*_TOOLS, _ROLLUP] if ROLLUP in request.runtime.context.workspace.enabled else _TOOLS
+    def offered(self, workspace: Workspace) -> list[BaseTool]:
+        return [*_TOOLS, _ROLLUP] if ROLLUP in workspace.enabled else _TOOLS
 
     async def call(self, turn: Investigation, request: ToolCallRequest, run: RunTool) -> ToolReply | Mapping[str, Any]:
         name = request.tool_call["name"]
@@ -108,7 +109,9 @@ async def _send_out(turn: Investigation, request: ToolCallRequest, run: RunTool)
     async with turn.locks[task.lane], turn.free_lanes:
         lane = _lane(turn.workspace, task.lane)
         if lane.status not in _OVER:
-            error = await _run_lane(turn, lane, task.focus, request, run)
+            with span("agent", "lane", task.focus) as traced:
+                if error := await _run_lane(turn, lane, task.focus, request, run):
+                    traced.fail(error)
             await turn.journal.write(lambda workspace: _ended(workspace, task.lane, error))
     return {"lane": task.lane, "status": _lane(turn.workspace, task.lane).status}
 
@@ -126,6 +129,7 @@ async def _run_lane(
         arguments = {"description": brief, "subagent_type": LANE_AGENT}
         await run(request.override(tool_call=ToolCall(**{**request.tool_call, "args": arguments})))
     except GraphBubbleUp:
+        current_span().outcome = "asked"
         await turn.journal.add(put("lanes", lane, status="waiting", activity=None))
         raise
     except (LeaseLostError, OutageError):

@@ -24,10 +24,11 @@ from mansard.domain.workspaces.store import LeaseLostError
 from mansard.domain.workspaces.summary import closing_draft, described
 from mansard.domain.workspaces.workspace import Omission
 from mansard.errors import OutageError
+from mansard.runtime.failure import RunFailedError
 from mansard.runtime.planner import GUARD
 from mansard.runtime.providers import Model
-from mansard.runtime.run import RunFailedError
 from mansard.runtime.tools import ToolContext
+from mansard.runtime.tracing import current_span, span
 
 log = logging.getLogger(__name__)
 
@@ -60,17 +61,21 @@ async def investigate(
             draft = await _graded_draft(turn, graph, model)
     except (LeaseLostError, OutageError):
         raise
-    except OutOfBudgetError:
+    except OutOfBudgetError as failure:
+        current_span().fail(failure)
         await _close_plainly(journal, "budget")
     except RunFailedError as failure:
+        current_span().fail(failure)
         log.warning("The investigator's model gave no closing message: %s", failure.detail)
         is_graded_out = failure.kind == "guard"
         await _close_plainly(
             journal, "left_out" if is_graded_out else "failed", "" if is_graded_out else failure.detail
         )
     except TimeoutError:
+        current_span().outcome = "timeout"
         await _close_plainly(journal, "budget")
-    except Exception:
+    except Exception as error:
+        current_span().fail(error)
         log.exception("The investigator failed")
         await _close_plainly(journal, "failed")
     else:
@@ -97,7 +102,9 @@ async def _graded_draft(turn: Investigation, graph: Any, model: Model) -> str | 
         if not (found.buildings or found.rollups):
             # With no finding to rest on, only code's account of what was not checked is said.
             return closing_draft(found)
-        faults = grade(turn.workspace, draft) or (await _judged(turn, draft) if model.hosted else [])
+        with span("guard", "guard", draft) as guarding:
+            faults = grade(turn.workspace, draft) or (await _judged(turn, draft) if model.hosted else [])
+            guarding.judge(faults)
         if not faults:
             return draft
         # A provider refuses a history that holds an empty message.

@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse, ToolCallRequest
 from langchain_core.messages import AIMessage, SystemMessage, ToolMessage
 from langchain_core.tools import BaseTool, StructuredTool
+from langgraph.errors import GraphBubbleUp
 from langgraph.types import Command
 from pydantic import BaseModel, ValidationError
 
@@ -23,6 +24,7 @@ from mansard.domain.workspaces.jobs import result_before
 from mansard.domain.workspaces.workspace import Result, Unchecked, Workspace
 from mansard.errors import BadInputError, describe_invalid
 from mansard.runtime.tools import ToolContext
+from mansard.runtime.tracing import tool_call
 
 Given = TypeVar("Given", bound=BaseModel)
 ToolReply = ToolMessage | Command[Any]
@@ -51,7 +53,7 @@ class Supervisor(AgentMiddleware[AgentState[Any], Investigation]):
     in_lane = False
 
     @abstractmethod
-    def offered(self, request: ModelRequest[Investigation]) -> list[BaseTool]: ...
+    def offered(self, workspace: Workspace) -> list[BaseTool]: ...
 
     @abstractmethod
     async def call(self, turn: Investigation, request: ToolCallRequest, run: RunTool) -> ToolReply | Mapping[str, Any]:
@@ -65,19 +67,33 @@ class Supervisor(AgentMiddleware[AgentState[Any], Investigation]):
         turn = request.runtime.context
         await turn.ledger.charge_model_call(in_lane=self.in_lane)
         prompt = SystemMessage(turn.lane_prompt if self.in_lane else turn.lead_prompt)
-        request = request.override(system_message=prompt, tools=[*self.offered(request)])
-        response = await turn.ledger.answered(handler(request))
-        return ModelResponse([await turn.ledger.counted(cast(AIMessage, response.result[0]))])
+        request = request.override(system_message=prompt, tools=[*self.offered(turn.workspace)])
+
+        async def ask() -> AIMessage:
+            return cast(AIMessage, (await handler(request)).result[0])
+
+        return ModelResponse([await turn.ledger.reply_to([prompt, *request.messages], ask)])
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: RunTool) -> ToolReply:
         call = request.tool_call
         try:
-            reply = await self.call(cast(Investigation, request.runtime.context), request, handler)
+            reply = await self._traced(request, handler)
         except BadInputError as error:
             text = json.dumps({"error": str(error)}, ensure_ascii=False)
             return ToolMessage(text, tool_call_id=call["id"], name=call["name"], status="error")
         if isinstance(reply, Mapping):
             return ToolMessage(json.dumps(reply, ensure_ascii=False), tool_call_id=call["id"], name=call["name"])
+        return reply
+
+    async def _traced(self, request: ToolCallRequest, handler: RunTool) -> ToolReply | Mapping[str, Any]:
+        turn = cast(Investigation, request.runtime.context)
+        with tool_call(request.tool_call, [tool.name for tool in self.offered(turn.workspace)]) as traced:
+            try:
+                reply = await self.call(turn, request, handler)
+            except GraphBubbleUp:
+                traced.outcome = "asked"
+                raise
+            traced.output = dict(reply) if isinstance(reply, Mapping) else None
         return reply
 
 

@@ -2,10 +2,9 @@
 
 from base64 import b64encode
 from collections.abc import Mapping
-from time import perf_counter
 from typing import Any
 
-from langchain_core.messages import HumanMessage, SystemMessage
+from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from mansard.agents.investigator.tools.arguments import OnBuilding
 from mansard.concurrency.threads import give_way
@@ -13,11 +12,11 @@ from mansard.domain.access import Role
 from mansard.domain.buildings.panoramas.reading import DESCRIPTION, PanoramaInputs, read_panoramas
 from mansard.domain.buildings.results import CheckResult
 from mansard.errors import UpstreamError
+from mansard.runtime.failure import RunFailedError
 from mansard.runtime.providers import hosted_model
 from mansard.runtime.replies import provider_failure, usable_reply
-from mansard.runtime.run import RunFailedError
 from mansard.runtime.tools import ToolContext, tool
-from mansard.runtime.usage import Usage, record_run
+from mansard.runtime.tracing import model_call, tool_run
 
 
 class HostedVision:
@@ -31,18 +30,21 @@ class HostedVision:
         for name, picture in pictures.items():
             blocks.append({"type": "text", "text": name})
             blocks.append({"type": "image", "base64": b64encode(picture).decode(), "mime_type": "image/jpeg"})
-        usage, started = Usage(model=self.name, model_calls=1), perf_counter()
         try:
-            reply = self._chat.invoke([SystemMessage(instructions), HumanMessage(blocks)])
-        except Exception as error:
-            raise UpstreamError(provider_failure(error, self.name, self._context.agency.settings).detail) from error
-        usage.add(reply, getattr(self._chat, "model", None))
-        usage.latency_ms = round((perf_counter() - started) * 1000, 1)
-        record_run(self._context, "investigator", usage)
-        try:
-            return usable_reply(reply, self.name).text
+            # Whoever asks, what it costs counts towards their key's cap.
+            with tool_run(self._context, "investigator", "panorama_read", None):
+                return self._ask([SystemMessage(instructions), HumanMessage(blocks)])
         except RunFailedError as failure:
-            raise UpstreamError(failure.detail) from failure
+            raise UpstreamError(failure.detail) from None
+
+    def _ask(self, messages: list[BaseMessage]) -> str:
+        with model_call(self.name, messages) as (call, spent):
+            try:
+                call.output = reply = self._chat.invoke(messages)
+            except Exception as error:
+                raise provider_failure(error, self.name, self._context.agency.settings) from None
+            spent.add(reply, getattr(self._chat, "model", None))
+            return usable_reply(reply, self.name).text
 
 
 def vision_for(context: ToolContext) -> HostedVision | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Protocol
 
 from pydantic import Field
@@ -68,7 +69,9 @@ def read_panoramas(
         return reading
 
     with ThreadPoolExecutor(_AT_ONCE) as pool:
-        outcomes = list(zip(chosen, pool.map(read, chosen), strict=True))
+        # In the caller's context, so that each look belongs to the caller's run.
+        readings = [pool.submit(copy_context().run, read, panorama) for panorama in chosen]
+        outcomes = [(panorama, reading.result()) for panorama, reading in zip(chosen, readings, strict=True)]
     result = _report(sheet, outcomes, has_model=vision is not None)
     given = inputs.model_dump(include=set(PanoramaInputs.model_fields), exclude_none=True)
     return result.model_copy(update={"inputs": given})

@@ -1,0 +1,3 @@
+routes:
+  GET /api/runs: staff
+  GET /api/runs/{run_id}: staff
