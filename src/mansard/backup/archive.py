@@ -98,6 +98,8 @@ def open_checked(path: Path, progress: Progress) -> Iterator[Archive]:
     except OSError as error:
         raise BadInputError(f"Cannot read {path}: {error.strerror}") from error
     with stream:
+        if not stream.seekable():
+            raise BadInputError(f"{path} is a pipe. Save the backup as a file first")
         try:
             file = ZipFile(stream)
             manifest = _manifest_of(file, path)

@@ -26,8 +26,14 @@ def save_checkpoints(connection: sa.Connection, writer: Writer) -> None:
     # The saver makes its tables at the first investigation.
     if sa.inspect(connection).has_table(CHECKPOINTS):
         keys = list(connection.execute(sa.select(sa.table(CHECKPOINTS, *map(sa.column, _KEY)))))
-    writer.add(CHECKPOINTS, _CHECKPOINT_COLUMNS, _checkpoints(connection, keys) if keys else [])
-    writer.add(WRITES, _WRITE_COLUMNS, _writes(connection) if keys else [])
+    if not keys:
+        writer.add(CHECKPOINTS, _CHECKPOINT_COLUMNS, [])
+        writer.add(WRITES, _WRITE_COLUMNS, [])
+        return
+    writer.add(CHECKPOINTS, _CHECKPOINT_COLUMNS, _checkpoints(connection, keys))
+    # From their table, since a saver does not tell the path and index that order them.
+    with connection.execute(sa.select(_writes_table(connection)).execution_options(yield_per=1)) as writes:
+        writer.add(WRITES, _WRITE_COLUMNS, ([*fields, to_base64(value)] for *fields, value in writes))
 
 
 def load_checkpoints(connection: sa.Connection, archive: Archive) -> None:
@@ -53,13 +59,6 @@ def _checkpoints(connection: sa.Connection, keys: list[Any]) -> Iterator[Row]:
         parent = found.parent_config["configurable"]["checkpoint_id"] if found.parent_config else None
         kind, value = saver.serde.dumps_typed(found.checkpoint)
         yield [*key, parent, found.metadata, kind, to_base64(value)]
-
-
-def _writes(connection: sa.Connection) -> Iterator[Row]:
-    """From their table, since a saver does not tell the path and index that order them."""
-    with connection.execute(sa.select(_writes_table(connection)).execution_options(yield_per=1)) as rows:
-        for *fields, value in rows:
-            yield [*fields, to_base64(value)]
 
 
 def _writes_table(connection: sa.Connection) -> sa.TableClause:

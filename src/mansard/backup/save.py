@@ -34,7 +34,8 @@ def back_up(settings: Settings, path: Path, progress: Progress = silent) -> Mani
         tally = Tally(progress, "Saving", sum(table.count() for table in tables))
         with archive.create(path, manifest) as writer:
             for table in tables:
-                writer.add(table.name, table.columns, tally.counting(table.read()), table.last_id())
+                with table.reading() as rows:
+                    writer.add(table.name, table.columns, tally.counting(rows), table.last_id())
             save_checkpoints(connection, writer)
     return manifest
 

@@ -4,6 +4,7 @@ Nothing here uses the declared metadata, which describes the latest revision onl
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -44,14 +45,18 @@ class StoredTable:
     def count(self) -> int:
         return self._connection.execute(sa.select(sa.func.count()).select_from(self._table)).scalar_one()
 
-    def read(self) -> Iterator[Row]:
+    @contextmanager
+    def reading(self) -> Iterator[Iterator[Row]]:
         stored, carriages = self._table.columns, self._carried.values()
         chosen = [stored[name].cast(sa.Text) if how.as_text else stored[name] for name, how in self._carried.items()]
         holds_files = any(isinstance(column.type, sa.LargeBinary) for column in stored)
         query = sa.select(*chosen).execution_options(yield_per=1 if holds_files else _ROWS_FETCHED)
+
+        def written(row: Iterable[Any]) -> Row:
+            return [_converted(how.to_json, value) for how, value in zip(carriages, row, strict=True)]
+
         with self._connection.execute(query) as rows:
-            for row in rows:
-                yield [_converted(how.to_json, value) for how, value in zip(carriages, row, strict=True)]
+            yield map(written, rows)
 
     def load(self, columns: list[str], lines: Iterable[bytes]) -> None:
         """In place of any rows that a migration put there."""
