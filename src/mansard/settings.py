@@ -133,3 +133,7 @@ def load_settings() -> Settings:
         return Settings()
     except ValidationError as error:
         raise BadInputError(f"A setting is wrong. {describe_invalid(error)}") from error
+    except UnicodeError as error:
+        raise BadInputError("The file .env is not UTF-8. Save it in that encoding") from error
+    except OSError as error:
+        raise BadInputError(f"Cannot read {error.filename}: {error.strerror}") from error

@@ -104,10 +104,13 @@ def _sqlite_engine(path: Path, timeout: float) -> Engine:
 def _postgres_engine(address: str, timeout: float) -> Engine:
     try:
         url = make_url(address)
-    except ArgumentError:
+    except (ArgumentError, ValueError):
         url = None
     if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
         raise BadInputError("MANSARD_DATABASE_URL must look like postgresql://user:password@host/database")
+    if "@" in (url.host or ""):
+        # The rest of the password would be taken for the host, and quoted in errors.
+        raise BadInputError("In MANSARD_DATABASE_URL, write each @ of the password as %40")
     import_extra("psycopg", "postgres")
     # Without these, a server that has vanished from the network would hold a request for minutes.
     seconds = math.ceil(timeout)

@@ -19,10 +19,17 @@ HEAD = REVISIONS[-1]
 VERSION_TABLE = "alembic_version"
 
 
-class DamagedDatabaseError(UnavailableError):
+class RefusedDatabaseError(UnavailableError):
+    def __init__(self, problem: str, fix: str) -> None:
+        super().__init__(f"{problem}. {fix}")
+        self.problem = problem
+        self.fix = fix
+
+
+class DamagedDatabaseError(RefusedDatabaseError):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(
-            f"{path} is damaged or is not a database ({cause}). Load a backup with: mansard restore FILE --replace"
+            f"{path} is damaged or is not a database ({cause})", "Load a backup with: mansard restore FILE --replace"
         )
 
 
@@ -52,11 +59,11 @@ def revision_of(connection: Connection) -> str | None:
     if revision in REVISIONS or (revision is None and not (is_file and tables)):
         return revision
     if is_newer(str(revision)):
-        raise UnavailableError(
-            f"{name} was written by a newer Mansard (schema {revision}; this one knows {HEAD}). Upgrade Mansard"
+        raise RefusedDatabaseError(
+            f"{name} was written by a newer Mansard (schema {revision}; this one knows {HEAD})", "Upgrade Mansard"
         )
     setting = "MANSARD_HOME" if is_file else "MANSARD_DATABASE_URL"
-    raise UnavailableError(f"{name} belongs to another program. Point {setting} elsewhere")
+    raise RefusedDatabaseError(f"{name} belongs to another program", f"Point {setting} elsewhere")
 
 
 def is_newer(revision: str) -> bool:

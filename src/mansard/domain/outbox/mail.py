@@ -3,7 +3,8 @@
 import re
 import smtplib
 import ssl
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from email.charset import QP, Charset
 from email.header import Header
@@ -42,20 +43,26 @@ def mailbox(text: str) -> str | None:
 
 
 def send_mail(settings: Settings, parcel: Parcel, letter: Letter) -> None:
-    name, written = parseaddr(settings.smtp_from or "")
-    sender = mailbox(written)
-    if not (settings.smtp_host and sender):
-        raise DeliveryError("Sending e-mail needs MANSARD_SMTP_HOST, and an address in MANSARD_SMTP_FROM")
+    name, sender = _sender(settings)
     message = _message(parcel, letter, name, sender)
+    with mail_session(settings) as server:
+        server.sendmail(sender, [parcel.address], message.as_bytes(policy=compat32.clone(linesep="\r\n")))
+
+
+@contextmanager
+def mail_session(settings: Settings) -> Iterator[smtplib.SMTP]:
+    """A connection that is secured and signed in as the settings say. Any failure is a DeliveryError."""
+    own_name = _sender(settings)[1].partition("@")[2]
     try:
-        with closing(_connect(settings, settings.smtp_host, sender.partition("@")[2])) as server:
+        with closing(_connect(settings, str(settings.smtp_host), own_name)) as server:
             _secure(server, settings)
-            server.sendmail(sender, [parcel.address], message.as_bytes(policy=compat32.clone(linesep="\r\n")))
+            yield server
             # The message is accepted by now, and a failed goodbye must not send it twice.
             with suppress(OSError):
                 server.quit()
     except smtplib.SMTPRecipientsRefused as error:
-        raise _refusal("the recipient", *error.recipients[parcel.address], may_be_final=True) from error
+        (answer,) = error.recipients.values()
+        raise _refusal("the recipient", *answer, may_be_final=True) from error
     except smtplib.SMTPDataError as error:
         raise _refusal("the message", error.smtp_code, error.smtp_error, may_be_final=True) from error
     except smtplib.SMTPResponseException as error:
@@ -67,6 +74,14 @@ def send_mail(settings: Settings, parcel: Parcel, letter: Letter) -> None:
         raise DeliveryError(f"No secure connection to {settings.smtp_host}: {error.reason}. {advice}") from error
     except (OSError, UnicodeError) as error:
         raise DeliveryError(f"Sending through {settings.smtp_host} failed: {error}") from error
+
+
+def _sender(settings: Settings) -> tuple[str, str]:
+    name, written = parseaddr(settings.smtp_from or "")
+    address = mailbox(written)
+    if not (settings.smtp_host and address):
+        raise DeliveryError("Sending e-mail needs MANSARD_SMTP_HOST, and an address in MANSARD_SMTP_FROM")
+    return name, address
 
 
 def _connect(settings: Settings, host: str, own_name: str) -> smtplib.SMTP:

@@ -10,7 +10,7 @@ from mansard.runtime.tracing.spans import Trace
 from mansard.settings import Settings
 
 if TYPE_CHECKING:
-    from mansard.runtime.tracing.delivery import Delivery
+    from mansard.runtime.tracing.delivery import Delivery, Receiver
 
 # How long the end of a command or a server waits for all receivers together.
 CLOSING_SECONDS = 1.5
@@ -38,11 +38,10 @@ class Exports:
             delivery.wait(deadline - monotonic())
 
 
-def _deliveries(settings: Settings) -> "list[Delivery]":
+def receivers_of(settings: Settings) -> "list[Receiver]":
     prints = "console" in settings.otel_exporters
     if not (prints or settings.collector_url or settings.langfuse_url or settings.evaliqa_url):
         return []
-    from mansard.runtime.tracing.delivery import Delivery, Receiver
     from mansard.runtime.tracing.evaliqa import EvaliQA
     from mansard.runtime.tracing.langfuse import Langfuse
     from mansard.runtime.tracing.otlp import Collector, Console
@@ -54,4 +53,12 @@ def _deliveries(settings: Settings) -> "list[Delivery]":
         receivers.append(Langfuse(settings, settings.langfuse_url))
     if settings.evaliqa_url:
         receivers.append(EvaliQA(settings, settings.evaliqa_url))
+    return receivers
+
+
+def _deliveries(settings: Settings) -> "list[Delivery]":
+    if not (receivers := receivers_of(settings)):
+        return []
+    from mansard.runtime.tracing.delivery import Delivery
+
     return [Delivery(receiver) for receiver in receivers]

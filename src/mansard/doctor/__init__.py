@@ -1,0 +1,1 @@
+"""Checks an installation without changing it, and says how to mend each fault."""
