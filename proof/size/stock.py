@@ -100,7 +100,10 @@ def _districts(market: Market, chance: Random) -> Iterator[tuple[District, float
                 for _ in range(_STREETS_PER_DISTRICT)
             )
             postcode = str(chance.randint(10_000, 99_999))
-            yield District(market, city, invented_name(market, chance, 3), postcode, streets), market.share / rank / count
+            yield (
+                District(market, city, invented_name(market, chance, 3), postcode, streets),
+                market.share / rank / count,
+            )
 
 
 def _listing(number: int, district: District, prose: list[str], chance: Random) -> Listing:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from threading import RLock
 from typing import Any, TypeVar, cast
 
+from mansard.domain.catalogue.changes import renew_outdated_index
 from mansard.redaction import hide_secrets_in_logs
 from mansard.settings import Settings
 from mansard.storage.database import Database
@@ -18,6 +19,7 @@ class Agency:
         self.settings = settings
         self.db = Database(settings)
         migrate(self.db)
+        renew_outdated_index(self.db)
         self._services: dict[Callable[[Agency], Any], Any] = {}
         self._lock = RLock()
 

@@ -11,6 +11,7 @@ from mansard.language.text import fold
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963])+")
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_OPENING_WORDS = 3
 _fold_word = lru_cache(maxsize=50_000)(fold)
 
 
@@ -34,6 +35,16 @@ def _words(text: str) -> tuple[str, ...]:
 
 def _spellings(phrase: str) -> set[tuple[str, ...]]:
     return {_words(phrase), _words(unicodedata.normalize("NFC", phrase).lower().translate(_SPELLED_OUT))} - {()}
+
+
+def openings(phrase: str) -> set[str]:
+    """Keys for a vocabulary too large to hold. A text with the phrase has one among its `possible_openings`."""
+    return {" ".join(words[:_OPENING_WORDS]) for words in _spellings(phrase)}
+
+
+def possible_openings(text: str) -> set[str]:
+    words = _words(text)
+    return {" ".join(words[at : at + count]) for at in range(len(words)) for count in range(1, _OPENING_WORDS + 1)}
 
 
 class Phrases:

@@ -13,6 +13,7 @@ from mansard.domain.access import Caller, Role, keys
 from mansard.domain.agency import Agency
 from mansard.domain.answers.tables import saved_answers
 from mansard.domain.buildings.store import tables as plans
+from mansard.domain.catalogue.changes import begin_change
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.chats.tables import chat_messages, chats
 from mansard.domain.conversations import exchanges
@@ -213,9 +214,10 @@ class _Search:
         execute(update(keys).where(keys.c.id == key_id).values(name=ERASED, firm=None, revoked_at=now()))
         execute(update(tickets).where(tickets.c.assignee_id == key_id).values(assignee_id=None, assignee=None))
         execute(update(ticket_entries).where(ticket_entries.c.author_id == key_id).values(author=ERASED))
+        rewrite = update(listings).values(updated_at=begin_change(self._connection))
         for row in execute(select(listings.c.id, listings.c.data).where(listings.c.owner_id == key_id)).all():
             private = {field: value for field, value in row.data.get("private", {}).items() if field != "broker"}
-            execute(update(listings).where(listings.c.id == row.id).values(data=row.data | {"private": private}))
+            execute(rewrite.where(listings.c.id == row.id).values(data=row.data | {"private": private}))
 
 
 def _exportable(value: Any) -> Any:

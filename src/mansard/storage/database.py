@@ -34,6 +34,14 @@ class Database:
             yield connection
 
     @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Several reads that all see the database at one moment."""
+        with self.read() as connection:
+            begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.is_postgres else "BEGIN"
+            connection.exec_driver_sql(begin)
+            yield connection
+
+    @contextmanager
     def write(self, within: Connection | None = None) -> Iterator[Connection]:
         """A transaction that outlives a power cut, or the caller's own when several stores must commit together."""
         if within is not None:

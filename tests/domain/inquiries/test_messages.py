@@ -1,23 +1,31 @@
+from contextlib import closing
+
 import pytest
 
 from mansard.demo import load_demo
+from mansard.domain.agency import Agency
 from mansard.domain.catalogue.listing import Listing, Status
 from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.inquiries.claims import contradicted
 from mansard.domain.inquiries.contacts import find_contact, names_a_time
 from mansard.domain.inquiries.criteria import read_criteria
-from mansard.domain.inquiries.directory import Directory, Entry, Names
+from mansard.domain.inquiries.directory import Directory
 from mansard.domain.inquiries.references import id_references, named_references, position_references
+from mansard.settings import Settings
 
-NAMES = Names(
-    [
-        Entry(
-            "HH-1001", "Bright flat", "Osterstraße 4", "Hamburg", "Eimsbüttel", None, "apartment", 2, 3, "EUR", "rent"
-        ),
-        Entry("2559_347614", "The Old Forge", "Mill Road", "York", "Haxby", None, "house", 4, None, "GBP", "sale"),
-        Entry("1500", "Studio", None, "York", "Haxby", None, "studio", 1, None, "GBP", "rent"),
-    ]
-)
+FIELDS = ("id", "title", "address", "city", "locality", "property_type", "bedrooms", "rooms", "currency", "offer_type")
+ROWS = [
+    ("HH-1001", "Bright flat", "Osterstraße 4", "Hamburg", "Eimsbüttel", "apartment", 2, 3, "EUR", "rent"),
+    ("2559_347614", "The Old Forge", "Mill Road", "York", "Haxby", "house", 4, None, "GBP", "sale"),
+    ("1500", "Studio", None, "York", "Haxby", "studio", 1, None, "GBP", "rent"),
+]
+
+
+@pytest.fixture(scope="module")
+def names(tmp_path_factory):
+    with closing(Agency(Settings(home=tmp_path_factory.mktemp("names"), database_url=None))) as agency:
+        agency.service(Catalogue).save(Listing(**dict(zip(FIELDS, row, strict=True))) for row in ROWS)
+        yield agency.service(Directory).names()
 
 
 @pytest.mark.parametrize(
@@ -33,8 +41,8 @@ NAMES = Names(
         ("my number is 0171 5550123", []),
     ],
 )
-def test_ids_are_found_however_typed(text, ids):
-    assert [found.ids for found in id_references(text, NAMES)] == ids
+def test_ids_are_found_however_typed(names, text, ids):
+    assert [found.ids for found in id_references(text, names)] == ids
 
 
 @pytest.mark.parametrize(
@@ -47,8 +55,8 @@ def test_ids_are_found_however_typed(text, ids):
         ("how far is it to Eimsbüttel", []),
     ],
 )
-def test_listings_are_found_by_name(text, ids):
-    assert [found.ids for found in named_references(text, NAMES, (), strict=True)] == ids
+def test_listings_are_found_by_name(names, text, ids):
+    assert [found.ids for found in named_references(text, names, (), strict=True)] == ids
 
 
 def test_a_position_is_not_a_floor():
@@ -67,13 +75,13 @@ def test_a_position_is_not_a_floor():
         ("house under 400k", {"property_type": "house", "max_price": 400_000, "offer_type": "sale"}),
     ],
 )
-def test_criteria(text, wishes):
-    assert read_criteria(text, NAMES, "en") == wishes
+def test_criteria(names, text, wishes):
+    assert read_criteria(text, names, "en") == wishes
 
 
-def test_a_refinement_keeps_the_other_criteria():
+def test_a_refinement_keeps_the_other_criteria(names):
     before = {"city": "Hamburg", "max_price": 2000, "currency": "EUR"}
-    assert read_criteria("and under 1,500?", NAMES, "en", before) == before | {"max_price": 1500}
+    assert read_criteria("and under 1,500?", names, "en", before) == before | {"max_price": 1500}
 
 
 def test_contacts_and_times():
@@ -102,6 +110,6 @@ def test_only_what_the_record_contradicts_is_wrong(text, fields):
 def test_the_directory_follows_the_published_catalogue(any_agency):
     load_demo(any_agency)
     directory, catalogue = any_agency.service(Directory), any_agency.service(Catalogue)
-    assert directory.names().entries["HH-1001"].title == catalogue.get("HH-1001").title
+    assert directory.names().entries(["HH-1001"])[0].title == catalogue.get("HH-1001").title
     catalogue.save([catalogue.get("HH-1001").model_copy(update={"status": Status.LET})])
-    assert "HH-1001" not in directory.names().entries
+    assert directory.names().entries(["HH-1001"]) == []

@@ -1,7 +1,6 @@
 """Evidence fetched before a hosted model's first call, so that a plain fact question costs one call."""
 
 from mansard.agents.inquiry.agent import SPEC
-from mansard.domain.catalogue.store import id_key
 from mansard.domain.inquiries.directory import Directory
 from mansard.domain.inquiries.references import id_references, named_references
 from mansard.runtime.planner import Call
@@ -17,7 +16,7 @@ def evidence_calls(context: ToolContext, inquiry: str, page_listing_id: str | No
     names = context.agency.service(Directory).names()
     found = id_references(inquiry, names) or named_references(inquiry, names, (), strict=True)
     ids = [reference.ids[0] for reference in found if len(reference.ids) == 1]
-    ids += filter(None, [names.by_key.get(id_key(page_listing_id or ""))])
+    ids += filter(None, [names.id_of(page_listing_id or "")])
     return [
         call
         for listing_id in list(dict.fromkeys(ids))[:_MOST_LISTINGS]

@@ -1,10 +1,13 @@
 """The whole catalogue for staff: every status, found by id, title or place."""
 
 from pydantic import BaseModel, Field
-from sqlalchemy import ColumnElement, and_, false, func, or_, select
+from pyroaring import BitMap
+from sqlalchemy import ColumnElement, and_, false, or_, select
 
 from mansard.domain.agency import Agency
+from mansard.domain.catalogue.index import Index, union
 from mansard.domain.catalogue.listing import Listing, OfferType, Status
+from mansard.domain.catalogue.scales import newest_page
 from mansard.domain.catalogue.search import ListingSummary, Name
 from mansard.domain.catalogue.store import id_key
 from mansard.domain.catalogue.tables import listings
@@ -36,22 +39,23 @@ class CataloguePage(BaseModel):
 
 
 def browse(agency: Agency, query: CatalogueQuery) -> CataloguePage:
-    conditions = [_column[name] == wanted for name in ("source", "offer_type") if (wanted := getattr(query, name))]
-    order: list[ColumnElement[bool] | ColumnElement[int]] = [_column.position.desc()]
-    if query.text.strip():
-        conditions.append(_matches(query.text))
-        order.insert(0, _column.id_key != id_key(query.text))
-    counted = select(_column.status, func.count()).where(*conditions).group_by(_column.status)
-    if query.status:
-        conditions.append(_column.status == query.status)
-    page = select(_column.position).where(*conditions).order_by(*order).limit(query.limit).offset(query.offset)
-    with agency.db.read() as connection:
-        by_status = {Status(status): count for status, count in connection.execute(counted)}
-        documents = connection.scalars(select(_column.data).where(_column.position.in_(page)).order_by(*order))
-        rows = [CatalogueRow.model_validate(dict(Listing.model_validate(document))) for document in documents]
-        sources = sorted(filter(None, connection.scalars(select(_column.source).distinct())))
-    total = by_status.get(query.status, 0) if query.status else sum(by_status.values())
-    return CataloguePage(total=total, by_status=by_status, sources=sources, listings=rows)
+    with agency.db.snapshot() as connection:
+        index = Index(connection)
+        facets = index.under(["status", "source", "offer_type"])
+        found, exact = union(facets["status"].values()), BitMap()
+        for name in ("source", "offer_type"):
+            if wanted := getattr(query, name):
+                found &= facets[name].get(wanted, BitMap())
+        if query.text.strip():
+            # Any part of a word may be typed, which no index finds. This is one pass over the listings.
+            found &= BitMap(connection.scalars(select(_column.position).where(_matches(query.text))).all())
+            exact = BitMap(connection.scalars(select(_column.position).where(_column.id_key == id_key(query.text))))
+        by_status = {Status(status): count for status, of in facets["status"].items() if (count := len(found & of))}
+        if query.status:
+            found &= facets["status"].get(query.status, BitMap())
+        shown = index.rows(newest_page(found, exact, query.offset, query.limit), _column.data)
+        rows = [CatalogueRow.model_validate(dict(Listing.model_validate(row.data))) for row in shown]
+    return CataloguePage(total=len(found), by_status=by_status, sources=sorted(facets["source"]), listings=rows)
 
 
 def _matches(text: str) -> ColumnElement[bool]:

@@ -1,13 +1,16 @@
 """Finding published listings by hard criteria."""
 
+from collections.abc import Iterator
 from datetime import date
+from functools import cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
-from sqlalchemy import ColumnElement, Connection, case, false, func, or_, select
+from pyroaring import AbstractBitMap, BitMap
 
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue import vocabulary
+from mansard.domain.catalogue.index import Index
 from mansard.domain.catalogue.listing import (
     Advertised,
     Family,
@@ -17,8 +20,10 @@ from mansard.domain.catalogue.listing import (
     PublicListing,
     Status,
 )
+from mansard.domain.catalogue.scales import Scale, newest_page, page
 from mansard.domain.catalogue.search_columns import feature_tag
 from mansard.domain.catalogue.tables import listings
+from mansard.domain.catalogue.terms import key
 from mansard.domain.values import Amount, Currency, Text, require_ordered
 from mansard.errors import BadInputError
 from mansard.language.phrases import phrase_key
@@ -26,28 +31,10 @@ from mansard.language.places import city_key
 
 Sort = Literal["listed", "newest", "price_asc", "price_desc", "area_asc", "area_desc"]
 Name = Annotated[Text, Field(max_length=200)]
-Condition = ColumnElement[bool]
 
 PETS_ON_REQUEST = "Pets are on request only: the landlord has not agreed to any."
 
-_column = listings.c
-# Markets count either rooms or bedrooms. A home's living room is the difference.
-_ROOMS = func.coalesce(_column.rooms, _column.bedrooms + 1)
-_BEDROOMS = func.coalesce(_column.bedrooms, case((_column.family == "home", _column.rooms - 1)))
-_RANGES: dict[str, ColumnElement[Any]] = {
-    "price": _column.price,
-    "rooms": _ROOMS,
-    "bedrooms": _BEDROOMS,
-    "area_m2": _column.area_m2,
-}
-_ORDERS: dict[Sort, list[ColumnElement[Any]]] = {
-    "listed": [],
-    "newest": [_column.position.desc()],
-    "price_asc": [_column.currency, _column.offer_type, _column.price.asc().nulls_last()],
-    "price_desc": [_column.currency, _column.offer_type, _column.price.desc().nulls_last()],
-    "area_asc": [_column.area_m2.asc().nulls_last()],
-    "area_desc": [_column.area_m2.desc().nulls_last()],
-}
+_RANGES = ("price", "rooms", "bedrooms", "area_m2")
 
 
 class Criteria(BaseModel):
@@ -126,18 +113,11 @@ class Matches(BaseModel):
 
 def search_listings(agency: Agency, criteria: Criteria, offset: int = 0) -> Matches:
     """A listing that does not record a value fails a criterion on it."""
-    conditions = _conditions(criteria)
-    certain_first = [_column.pets != "yes"] if criteria.pet else []
-    order = [*certain_first, *_ORDERS[criteria.sort], _column.position]
-    with agency.db.read() as connection:
-        if criteria.currency is None and (criteria.min_price or criteria.max_price is not None):
-            _require_one_currency(connection, conditions)
-        conditions += _limits(criteria, "price")
-        total = connection.scalar(select(func.count()).select_from(listings).where(*conditions)) or 0
-        # Sorting positions alone spares the database from reading every matching document.
-        page = select(_column.position).where(*conditions).order_by(*order).limit(criteria.limit).offset(offset)
-        documents = connection.scalars(select(_column.data).where(_column.position.in_(page)).order_by(*order))
-        return Matches(total=total, listings=[_summary(document, criteria) for document in documents])
+    with agency.db.snapshot() as connection:
+        search = _Search(Index(connection), criteria)
+        matches = search.matches()
+        rows = Index(connection).rows(search.page(matches, offset), listings.c.data)
+        return Matches(total=len(matches), listings=[_summary(row.data, criteria) for row in rows])
 
 
 def _summary(document: dict[str, Any], criteria: Criteria) -> ListingSummary:
@@ -147,51 +127,93 @@ def _summary(document: dict[str, Any], criteria: Criteria) -> ListingSummary:
     return summary
 
 
-def _conditions(criteria: Criteria) -> list[Condition]:
-    """All but the price limits."""
-    conditions = [_column.status == Status.PUBLISHED]
-    for name in ("offer_type", "family", "currency", "furnishing"):
+class _Search:
+    def __init__(self, index: Index, criteria: Criteria) -> None:
+        self._index = index
+        self._criteria = criteria
+        self._sets = cache(index.sets)
+
+    def matches(self) -> BitMap:
+        criteria = self._criteria
+        found = self._named("status", Status.PUBLISHED)
+        for name in ("offer_type", "currency"):
+            if wanted := getattr(criteria, name):
+                found = found & self._named(name, wanted)
+        for keys in _alternatives(criteria):
+            found = found & self._index.any_of(keys)
+        for name in ("rooms", "bedrooms", "area_m2"):
+            found = self._within_limits(found, name)
+        if criteria.available_by and found:
+            found = Scale(self._sets("available_from")).between(found, None, criteria.available_by.toordinal())
+        if criteria.locality:
+            # Those whose district it is need no second look.
+            certain = found & self._index.any_of([key("locality_key", phrase_key(criteria.locality))])
+            found = certain | self._holding(found - certain, "place_words", criteria.locality)
+        for feature in criteria.features:
+            if not vocabulary.find_features(feature):
+                found = self._holding(found, "feature_words", feature)
+        if criteria.currency is None and (criteria.min_price or criteria.max_price is not None):
+            self._require_one_currency(found)
+        return self._within_limits(found, "price")
+
+    def page(self, matches: BitMap, offset: int) -> list[int]:
+        if offset >= len(matches):
+            return []
+        sort, limit = self._criteria.sort, self._criteria.limit
+        certain = self._index.any_of([key("pets", "yes")]) if self._criteria.pet else matches
+        if sort == "newest":
+            return newest_page(matches, certain, offset, limit)
+        order: list[AbstractBitMap] = [certain]
+        if sort.startswith("price"):
+            for name in ("currency", "offer_type"):
+                order += (self._named(name, value) for value in sorted(self._sets(name)))
+        if sort != "listed":
+            scale = Scale(self._sets("price" if sort.startswith("price") else "area_m2"))
+            order += scale.order(matches, descending=sort.endswith("desc"))
+        return page(matches, order, offset, limit)
+
+    def _named(self, facet: str, value: str) -> BitMap:
+        return self._sets(facet).get(value, BitMap())
+
+    def _within_limits(self, found: BitMap, name: str) -> BitMap:
+        low, high = getattr(self._criteria, f"min_{name}"), getattr(self._criteria, f"max_{name}")
+        if not found or (not low and high is None):
+            return found
+        return Scale(self._sets(name)).between(
+            found, float(low) if low else None, None if high is None else float(high)
+        )
+
+    def _holding(self, found: BitMap, column: str, text: str) -> BitMap:
+        """The index knows who has each word. Whether several words stand together, only the listings tell."""
+        phrase = phrase_key(text)
+        if not phrase:
+            return BitMap()
+        for sets in self._index.under(key(column, word) for word in phrase.split()).values():
+            found = found & sets.get("", BitMap())
+        if " " not in phrase:
+            return found
+        rows = self._index.rows(found, listings.c[column])
+        return BitMap(position for position, words in rows if f" {phrase} " in words)
+
+    def _require_one_currency(self, found: BitMap) -> None:
+        currencies = sorted(code for code, priced in self._sets("currency").items() if priced.intersect(found))
+        if len(currencies) > 1:
+            raise BadInputError(f"These listings are priced in {', '.join(currencies)}: give the currency or a city")
+
+
+def _alternatives(criteria: Criteria) -> Iterator[list[str]]:
+    """A match is under at least one key of each list."""
+    for name in ("family", "furnishing"):
         if wanted := getattr(criteria, name):
-            conditions.append(_column[name] == wanted)
-    for name in ("rooms", "bedrooms", "area_m2"):
-        conditions += _limits(criteria, name)
+            yield [key(name, wanted)]
     if criteria.city:
         # People call a suburb or village a city too.
-        is_locality = _column.locality_key == phrase_key(criteria.city)
-        conditions.append(or_(_column.city_key == city_key(criteria.city), is_locality))
-    if criteria.locality:
-        conditions.append(_holds(_column.place_words, phrase_key(criteria.locality)))
+        yield [key("city_key", city_key(criteria.city)), key("locality_key", phrase_key(criteria.city))]
     if criteria.property_type:
         kinds = vocabulary.with_kinds(vocabulary.canonical_type(criteria.property_type))
-        conditions.append(_column.property_type.in_(kinds))
+        yield [key("property_type", kind) for kind in kinds]
     if criteria.pet:
-        conditions.append(_column.pets.in_(["yes", "on_request"]))
-    if criteria.available_by:
-        conditions.append(_column.available_from <= criteria.available_by)
+        yield [key("pets", "yes"), key("pets", "on_request")]
     for feature in criteria.features:
-        conditions += _has_feature(feature)
-    return conditions
-
-
-def _limits(criteria: Criteria, name: str) -> list[Condition]:
-    low, high = getattr(criteria, f"min_{name}"), getattr(criteria, f"max_{name}")
-    limits = [_RANGES[name] >= float(low)] if low else []
-    return limits if high is None else [*limits, _RANGES[name] <= float(high)]
-
-
-def _has_feature(feature: str) -> list[Condition]:
-    known = [
-        or_(*(_holds(_column.feature_words, feature_tag(kind)) for kind in vocabulary.with_kinds(name)))
-        for name in vocabulary.find_features(feature)
-    ]
-    return known or [_holds(_column.feature_words, phrase_key(feature))]
-
-
-def _holds(words: ColumnElement[str], phrase: str) -> Condition:
-    return words.contains(f" {phrase} ", autoescape=True) if phrase else false()
-
-
-def _require_one_currency(connection: Connection, conditions: list[Condition]) -> None:
-    currencies = sorted(connection.scalars(select(_column.currency).where(*conditions).distinct()))
-    if len(currencies) > 1:
-        raise BadInputError(f"These listings are priced in {', '.join(currencies)}: give the currency or a city")
+        for name in vocabulary.find_features(feature):
+            yield [key("feature_words", feature_tag(kind)) for kind in vocabulary.with_kinds(name)]

@@ -1,23 +1,19 @@
 """Stored listings."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sqlalchemy import Connection, select
 
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
+from mansard.domain.catalogue.changes import Changes, hold
+from mansard.domain.catalogue.index import Index, batches
 from mansard.domain.catalogue.listing import Document, Listing, PublicListing, Status
 from mansard.domain.catalogue.search_columns import search_columns
 from mansard.domain.catalogue.tables import listings
-from mansard.storage.schema import now
+from mansard.domain.catalogue.terms import id_key
 
-_IDS_PER_QUERY = 500
-
-
-def id_key(listing_id: str) -> str:
-    """An id as people retype it: "hh 1001" is HH-1001."""
-    return re.sub(r"[\W_]+", "", listing_id).casefold()
+__all__ = ["Catalogue", "id_key", "listing_row"]
 
 
 class Catalogue:
@@ -53,48 +49,37 @@ class Catalogue:
 
     def all(self, *, status: Status | None = None, owner_id: str | None = None) -> Iterator[Listing]:
         """In order of creation."""
-        query = select(listings.c.data).order_by(listings.c.position)
-        if status:
-            query = query.where(listings.c.status == status)
-        if owner_id:
-            query = query.where(listings.c.owner_id == owner_id)
         with self._db.read() as connection:
-            yield from map(Listing.model_validate, connection.scalars(query))
+            index = Index(connection)
+            chosen = select(listings.c.position).order_by(listings.c.position)
+            if owner_id:
+                chosen = chosen.where(listings.c.owner_id == owner_id)
+            positions = index.named("status", status) if status and not owner_id else connection.scalars(chosen).all()
+            found = (Listing.model_validate(row.data) for row in index.rows(positions, listings.c.data))
+            yield from (listing for listing in found if status in (None, listing.status))
 
     def among(self, ids: Sequence[str]) -> Iterator[Listing]:
         """The stored listings, of any status, that have one of these exact ids."""
         with self._db.read() as connection:
-            for start in range(0, len(ids), _IDS_PER_QUERY):
-                query = select(listings.c.data).where(listings.c.id.in_(ids[start : start + _IDS_PER_QUERY]))
+            for some in batches(ids):
+                query = select(listings.c.data).where(listings.c.id.in_(some))
                 yield from map(Listing.model_validate, connection.scalars(query))
 
     def cities(self) -> list[str]:
         """Where there are published listings, spelled as recorded: the `also` of `find_cities`."""
-        return self._published_values("city")
-
-    def localities(self) -> list[str]:
-        return self._published_values("locality")
-
-    def _published_values(self, name: str) -> list[str]:
-        query = select(listings.c[name]).where(listings.c.status == Status.PUBLISHED).distinct()
         with self._db.read() as connection:
-            return sorted(filter(None, connection.scalars(query)))
+            return Index(connection).names("city")
 
     def save(self, batch: Iterable[Listing], within: Connection | None = None) -> None:
         """Create or replace, all in one transaction."""
         rows = [listing_row(listing.document(), search_columns(listing)) for listing in batch]
-        self.save_rows(rows, within)
-
-    def save_rows(self, rows: Sequence[Mapping[str, object]], within: Connection | None = None) -> None:
-        """For an import, which works out its rows before it takes the database's write lock."""
         if not rows:
             return
-        insert = self._db.insert(listings)
-        upsert = insert.on_conflict_do_update(
-            index_elements=["id"], set_={name: insert.excluded[name] for name in rows[0]}
-        )
         with self._db.write(within) as connection:
-            connection.execute(upsert, rows)
+            hold(connection)
+            changes = Changes(connection)
+            changes.add(connection, rows)
+            changes.write(connection)
 
 
 def listing_row(document: Document, searched: Mapping[str, object]) -> dict[str, object]:
@@ -106,5 +91,4 @@ def listing_row(document: Document, searched: Mapping[str, object]) -> dict[str,
         "source": document.get("source"),
         **searched,
         "data": document,
-        "updated_at": now(),
     }

@@ -1,4 +1,4 @@
-from sqlalchemy import JSON, Boolean, Column, Date, Double, Index, Integer, String, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, Double, Index, Integer, LargeBinary, String, Table, Text
 
 from mansard.storage.schema import Moment, metadata
 
@@ -34,10 +34,25 @@ listings = Table(
     Column("title_words", Text),
     Index(None, "source", "status"),
     Index(None, "updated_at", "position", "status"),
-    Index(None, "city_key", "status"),
-    Index(None, "locality_key", "status"),
-    Index(None, "currency", "offer_type", "price"),
-    Index(None, "city", "locality", "status"),
+    Index(None, "city_key", "locality_key", "area_m2"),
+)
+
+# The index that search and the desk read: see index.py.
+listing_terms = Table(
+    "listing_terms",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("members", LargeBinary, nullable=False),
+)
+
+# One row, which every writer of listings locks first.
+catalogue_state = Table(
+    "catalogue_state",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("changed_at", Moment, nullable=False),
+    Column("index_version", String, nullable=False),
 )
 
 # Which feed a listing follows. Wherever the listing differs from the feed's version, someone has edited it.

@@ -51,7 +51,7 @@ def read_criteria(text: str, names: Names, language: str, before: Mapping[str, A
     wishes: Wishes = dict(before or {})
     if (place := _place(text, names)) or cues.has(text, "anywhere"):
         wishes = {name: value for name, value in wishes.items() if name not in _PLACE} | place
-    text = cues.blank(text, [*names.localities.find(text), *names.streets.find(text)])
+    text = cues.blank(text, names.place_mentions(text))
     counts = room_counts(text)
     for count in counts[:1]:
         _set_range(wishes, count.unit, count.low, count.high)
@@ -109,7 +109,7 @@ def relaxations(wishes: Mapping[str, Any]) -> Iterator[tuple[str, Wishes]]:
 
 
 def _place(text: str, names: Names) -> Wishes:
-    localities = [*names.localities.find(text), *names.streets.find(text)]
+    localities = names.place_mentions(text)
     cities = city_mentions(text, names.cities)
     localities = [
         found for found in localities if not any(c.start <= found.start and found.end <= c.end for c in cities)

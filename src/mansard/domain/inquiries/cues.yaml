@@ -64,8 +64,6 @@ a_property:
   de: objekt, immobilie, angebot, inserat, anzeige, zimmer, fläche, halle
 located: {en: "in, on, at", de: "in, an, am, auf, im"}
 a_distance: {en: "from, to, far, close, is, have, has", de: "von, vom, nach, bis, zum, zur, weit, ist"}
-compass: {en: "north, south, east, west", de: "nord, süd, ost"}
-street_kinds: {str: strasse, rd: road, st: street, ave: avenue, ln: lane, dr: drive, cl: close, sq: square}
 # Stands where a listing was named, so that the words on either side do not run together.
 the_listing: {en: listing, de: Objekt}
 ordinal_1: {en: "first, 1st, number 1, number one, option 1, no 1, top one, former", de: "erste, ersten, erstes, erster, erstere, nummer 1, nr 1"}

@@ -1,149 +1,205 @@
-"""The names by which published listings can be called. It tells which listing is meant, never what is true of it."""
+"""The names by which published listings can be called. It tells which listing is meant, never what is true of it.
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+Nothing is read ahead: the words of a message are looked up in the catalogue's index.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
-from itertools import pairwise, starmap
-from threading import Lock
+from functools import cached_property, lru_cache
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from pyroaring import BitMap
+from sqlalchemy import select
 
 from mansard.domain.agency import Agency
+from mansard.domain.catalogue import terms
+from mansard.domain.catalogue.changes import last_change
+from mansard.domain.catalogue.index import Index, Sets, batches, union
 from mansard.domain.catalogue.listing import Status
-from mansard.domain.catalogue.store import id_key
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.inquiries import cues
-from mansard.language.phrases import Phrases, phrase_key
-from mansard.language.places import canonical_city
-from mansard.language.text import words
+from mansard.domain.inquiries.remembering import Remembered
+from mansard.language.phrases import Mention, Phrases, possible_openings
+from mansard.language.places import city_key
+from mansard.storage.database import Database
 
-_HOUSE_NUMBER = re.compile(r"\b\d+\w?\b")
-_DIGIT, _LETTER = re.compile(r"\d"), re.compile(r"[^\W\d_]")
-_TAIL = re.compile(r"\d{3,}$")
-_PREFIX = re.compile(r"[^\W\d_]+(?=[\W_]*\d)")
-_IS_PUBLISHED = listings.c.status == Status.PUBLISHED
-# Many listings share a street and a city.
-_content_words = lru_cache(maxsize=20_000)(cues.content_words)
-_canonical_city = lru_cache(maxsize=20_000)(canonical_city)
+_REMEMBERED_KEYS = 20_000
+_REMEMBERED_LISTINGS = 2000
+_REMEMBERED_TEXTS = 64
+
+_column = listings.c
+_ENTRIES = select(
+    _column.position,
+    _column.id,
+    *(_column.data[name].as_string() for name in ("title", "address", "postcode")),
+    *_column["city", "locality", "property_type", "bedrooms", "rooms", "currency", "offer_type"],
+    _column.id_key,
+    _column.status,
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    position: int
     id: str
     title: str
     address: str | None
+    postcode: str | None
     city: str | None
     locality: str | None
-    postcode: str | None
     property_type: str | None
     bedrooms: float | None
     rooms: float | None
     currency: str
     offer_type: str
+    id_key: str
+    status: str
+
+    def described(self) -> str:
+        said = (self.id, self.title, self.address, self.postcode, self.city, self.locality, self.property_type)
+        return " | ".join(filter(None, said))
+
+
+@dataclass(frozen=True)
+class Place:
+    mention: Mention
+    members: BitMap
 
 
 class Names:
-    def __init__(self, entries: list[Entry]) -> None:
-        self.entries = {entry.id: entry for entry in entries}
-        self.by_key = {id_key(entry.id): entry.id for entry in reversed(entries)}
-        self.title_keys = {entry.id: phrase_key(entry.title) for entry in entries}
-        self.prefixes = {found[0].casefold() for entry in entries if (found := _PREFIX.match(entry.id))}
-        self.shapes = {shape_of(entry.id) for entry in entries}
-        self.cities = tuple(sorted({entry.city for entry in entries if entry.city}))
-        self.currencies = [code for code, _ in Counter(entry.currency for entry in entries).most_common()]
-        self.by_tail: dict[str, list[str]] = defaultdict(list)
-        self.by_street: dict[str, list[str]] = defaultdict(list)
-        self.by_locality: dict[str, list[str]] = defaultdict(list)
-        self.by_city: dict[str, list[str]] = defaultdict(list)
-        self.by_title_pair: dict[tuple[str, str], list[str]] = defaultdict(list)
-        for entry in entries:
-            self._add(entry)
-        self.localities = Phrases({name: _locality_forms(name) for name in self.by_locality})
-        self.streets = Phrases({name: _street_forms(name) for name in self.by_street})
+    """What is looked up is remembered, within bounds, until the catalogue changes."""
 
-    def _add(self, entry: Entry) -> None:
-        if tail := _TAIL.search(entry.id):
-            self.by_tail[tail[0]].append(entry.id)
-        if entry.city:
-            self.by_city[_canonical_city(entry.city)].append(entry.id)
-        outward_code = (entry.postcode or "").partition(" ")[0]
-        for name in filter(None, (entry.locality, outward_code if outward_code[:1].isalpha() else None)):
-            self.by_locality[name].append(entry.id)
-        for line in (entry.address or "").split(","):
-            street = " ".join(_HOUSE_NUMBER.sub("", line).split())
-            if _content_words(street) and street not in (entry.city, entry.locality):
-                self.by_street[street].append(entry.id)
-        for pair in set(pairwise(self.title_keys[entry.id].split())):
-            self.by_title_pair[pair].append(entry.id)
+    def __init__(self, db: Database, changed_at: datetime) -> None:
+        self.changed_at = changed_at
+        self._db = db
+        self._sets = Remembered(self._read_sets, _REMEMBERED_KEYS)
+        self._at = Remembered(self._read_at, _REMEMBERED_LISTINGS)
+        self._keyed = Remembered(self._read_keyed, _REMEMBERED_LISTINGS)
+        self._places = lru_cache(_REMEMBERED_TEXTS)(self._find_places)
+
+    @cached_property
+    def cities(self) -> tuple[str, ...]:
+        with self._db.read() as connection:
+            return tuple(Index(connection).names("city"))
+
+    @cached_property
+    def currencies(self) -> list[str]:
+        """The most usual first."""
+        priced = {code: members & self._published for code, members in self._sets.one("currency").items()}
+        return sorted(filter(priced.get, priced), key=lambda code: (-len(priced[code]), priced[code].min()))
+
+    def could_be_id(self, typed_key: str) -> bool:
+        return terms.id_outline(typed_key) in self._id_outlines
+
+    def ids_by_key(self, typed_keys: Iterable[str]) -> dict[str, str]:
+        """Where two ids are typed alike, the older."""
+        found = self._keyed.many(filter(self.could_be_id, typed_keys))
+        return {typed: entries[0].id for typed, entries in found.items() if entries}
+
+    def id_of(self, listing_id: str) -> str | None:
+        """However it was typed."""
+        return next(iter(self.ids_by_key([terms.id_key(listing_id)]).values()), None)
+
+    def entries(self, ids: Sequence[str]) -> list[Entry]:
+        found = self._keyed.many(map(terms.id_key, ids))
+        return [entry for id_ in ids for entry in found[terms.id_key(id_)] if entry.id == id_]
+
+    def at(self, positions: Sequence[int]) -> list[Entry]:
+        found = self._at.many(positions)
+        return [found[position] for position in positions]
+
+    def ids_ending_in(self, number: str) -> tuple[str, ...]:
+        if terms.id_tail(number) != number:
+            return ()
+        alike = self.having(terms.key("id_tail", number[-terms.TAIL_DIGITS :]))
+        return tuple(entry.id for entry in self.at(list(alike)) if terms.id_tail(entry.id) == number)
+
+    def is_id_prefix(self, letters: str) -> bool:
+        return bool(self._sets.one(terms.key("id_prefix", letters.casefold())))
+
+    def is_shaped_like_an_id(self, typed: str) -> bool:
+        return bool(self._sets.one(terms.key("id_shape", terms.id_shape(typed))))
+
+    def having(self, *keys: str) -> BitMap:
+        """The published listings under any of these keys."""
+        return union(self.each_having(keys)) & self._published
+
+    def each_having(self, keys: Sequence[str]) -> list[BitMap]:
+        found = self._sets.many(keys)
+        return [found[key].get("", BitMap()) for key in keys]
+
+    def in_city(self, name: str) -> BitMap:
+        return self.having(terms.key("city_key", city_key(name)))
+
+    def localities(self, text: str) -> list[Place]:
+        return self._places(text)["locality"]
+
+    def streets(self, text: str) -> list[Place]:
+        return self._places(text)["street"]
+
+    def place_mentions(self, text: str) -> list[Mention]:
+        return [place.mention for place in (*self.localities(text), *self.streets(text))]
+
+    @cached_property
+    def _published(self) -> BitMap:
+        return self._sets.one("status").get(Status.PUBLISHED, BitMap())
+
+    @cached_property
+    def _id_outlines(self) -> frozenset[str]:
+        with self._db.read() as connection:
+            return frozenset(Index(connection).names("id_outline"))
+
+    def _find_places(self, text: str) -> dict[str, list[Place]]:
+        openings = possible_openings(text)
+        keys = {kind: [terms.key(kind, opening) for opening in openings] for kind in terms.PLACE_FORMS}
+        found = self._sets.many(key for of_kind in keys.values() for key in of_kind)
+        return {
+            kind: list(
+                _places_in(text, kind, {name: members for key in of_kind for name, members in found[key].items()})
+            )
+            for kind, of_kind in keys.items()
+        }
+
+    def _read_sets(self, keys: list[str]) -> dict[str, Sets]:
+        with self._db.read() as connection:
+            return Index(connection).under(keys)
+
+    def _read_at(self, positions: list[int]) -> dict[int, Entry]:
+        return {entry.position: entry for entry in self._read_entries("position", positions)}
+
+    def _read_keyed(self, typed_keys: list[str]) -> dict[str, list[Entry]]:
+        found: dict[str, list[Entry]] = {typed: [] for typed in typed_keys}
+        for entry in sorted(self._read_entries("id_key", typed_keys), key=lambda entry: entry.position):
+            if entry.status == Status.PUBLISHED:
+                found[entry.id_key].append(entry)
+        return found
+
+    def _read_entries(self, column: str, values: Sequence[Any]) -> list[Entry]:
+        with self._db.read() as connection:
+            queries = (_ENTRIES.where(_column[column].in_(some)) for some in batches(values))
+            return [Entry(*row) for query in queries for row in connection.execute(query)]
 
 
 class Directory:
-    """The names of the catalogue as it stands, read again whenever one of them has changed."""
-
     def __init__(self, agency: Agency) -> None:
         self._db = agency.db
-        self._reading = Lock()
         self._names: Names | None = None
-        self._state: tuple[int, datetime | None] = (0, None)
 
     def names(self, *, check: bool = True) -> Names:
-        """Without `check`, the names as last read."""
-        if self._names and not check:
-            return self._names
-        with self._reading, self._db.read() as connection:
-            published = connection.scalar(select(func.count()).where(_IS_PUBLISHED)) or 0
-            state = (published, connection.scalar(select(func.max(listings.c.updated_at))))
-            if self._names is None or (
-                state != self._state and not self._still_hold(connection, self._names, published)
-            ):
-                self._names = Names(list(_entries(connection)))
-            self._state = state
-            return self._names
-
-    def _still_hold(self, connection: Connection, names: Names, published: int) -> bool:
-        """A new price renames nothing, and reading a large catalogue takes seconds."""
-        was_published, last_change = self._state
-        if published != was_published or last_change is None:
-            return False
-        changed = _entries(connection, listings.c.updated_at >= last_change)
-        return all(names.entries.get(entry.id) == entry for entry in changed)
+        """Those of the catalogue as it stands. Without `check`, those last given."""
+        names = self._names
+        if names is None or check:
+            with self._db.read() as connection:
+                changed_at = last_change(connection)
+            if names is None or names.changed_at != changed_at:
+                names = self._names = Names(self._db, changed_at)
+        return names
 
 
-def _entries(connection: Connection, *conditions: ColumnElement[bool]) -> Iterator[Entry]:
-    column = listings.c
-    title, address, postcode = (column.data[name].as_string() for name in ("title", "address", "postcode"))
-    place = (address, column.city, column.locality, postcode)
-    kind = (column.property_type, column.bedrooms, column.rooms, column.currency, column.offer_type)
-    query = select(column.id, title, *place, *kind).where(_IS_PUBLISHED, *conditions).order_by(column.position)
-    return starmap(Entry, connection.execute(query).all())
-
-
-def shape_of(listing_id: str) -> str:
-    """ "HH-1001" and "MA-2040" are both "aa-9999"."""
-    return _DIGIT.sub("9", _LETTER.sub("a", listing_id))
-
-
-def _locality_forms(name: str) -> list[str]:
-    """People say "Bandra" for Bandra West, and "im Belgischen Viertel"."""
-    first, *others = name.split()
-    forms = [name]
-    if others and cues.has(others[-1], "compass"):
-        forms.append(" ".join([first, *others[:-1]]))
-    if others and first.endswith(("es", "er", "e")):
-        forms.append(" ".join([re.sub("e[sr]?$", "en", first), *others]))
-    return forms
-
-
-def _street_forms(name: str) -> list[str]:
-    key = " ".join(words(name))
-    forms = [name]
-    for short, long in cues.data("cues")["street_kinds"].items():
-        for old, new in ((short, long), (long, short)):
-            if old in key and re.search(rf"{old}\b" if short == "str" else rf"\b{old}\b", key):
-                forms.append(re.sub(rf"{old}\b", new, name.casefold()))
-    if len(parts := name.split()) > 2 and cues.has(parts[-1], "compass"):
-        forms.append(" ".join(parts[:-1]))
-    return forms
+def _places_in(text: str, kind: str, named: Sets) -> Iterator[Place]:
+    # Of two names that are written alike, that of the older listing is taken.
+    names = sorted(named, key=lambda name: named[name].min())
+    names = [name for name in names if kind != "street" or cues.content_words(name)]
+    for mention in Phrases({name: terms.PLACE_FORMS[kind](name) for name in names}).find(text) if names else []:
+        yield Place(mention, named[mention.name])

@@ -1,5 +1,6 @@
 """What a message is read into, and what it leaves for the next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -15,7 +16,7 @@ class Subject:
     """The listings that a part is about, those that it might be about, and ids that do not exist."""
 
     ids: tuple[str, ...] = ()
-    candidates: tuple[str, ...] = ()
+    candidates: Sequence[str] = ()
     unknown: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mansard.domain.catalogue.store import id_key
 from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.contacts import contact_mentions, find_contact, names_a_time
 from mansard.domain.inquiries.criteria import room_counts
@@ -33,12 +32,12 @@ def read_message(message: str, names: Names, memory: Memory, embedder: Embedder 
     language = detect_language(text, default=memory.language)
     carried = memory.subject
     if page and (page != memory.page or not carried.ids):
-        known = names.by_key.get(id_key(page))
+        known = names.id_of(page)
         carried = Subject((known,)) if known else Subject(unknown=(page,))
     clauses = [_clause(clause, names, memory, carried) for clause in read_clauses(text, embedder)]
     subject = next((clause.named for clause in clauses if clause.named), carried)
     for clause in clauses:
-        if clause.named.unknown or (clause.named and not set(subject.ids) & set(clause.named.candidates)):
+        if clause.named.unknown or (clause.named and not any(id_ in clause.named.candidates for id_ in subject.ids)):
             subject = clause.named
         clause.subject = subject
     _continue_policy(clauses, memory)

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, chain
 
-from mansard.domain.catalogue.store import id_key
+from pyroaring import BitMap
+
+from mansard.domain.catalogue.terms import count_key, id_key, key
 from mansard.domain.catalogue.vocabulary import feature_mentions, property_type_mentions, with_kinds
 from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.criteria import room_counts
-from mansard.domain.inquiries.directory import Names, shape_of
+from mansard.domain.inquiries.directory import Names
+from mansard.domain.inquiries.fitting import Fitting
+from mansard.domain.inquiries.titles import is_whole_title, title_runs
 from mansard.domain.inquiries.topics import topic_mentions
 from mansard.language.area import find_areas
 from mansard.language.glossary import concepts
@@ -30,7 +34,7 @@ _ORDINALS = ("ordinal_1", "ordinal_2", "ordinal_3", "ordinal_4", "ordinal_5", "o
 class Reference:
     """One listing, several that the words fit equally, or none: an id that the catalogue does not have."""
 
-    ids: tuple[str, ...]
+    ids: Sequence[str]
     start: int
     end: int
     typed: str = ""
@@ -66,27 +70,27 @@ def named_references(text: str, names: Names, near: Sequence[str], *, strict: bo
     When `strict`, a place must be part of a description ("the flat in Ottensen"), since it may be only a landmark.
     """
     mentions = [
-        *(Reference(tuple(names.by_street[m.name]), m.start, m.end) for m in names.streets.find(text)),
+        *(_reference(names, street.members, street.mention) for street in names.streets(text)),
         *_titles(text, names, strict and bool(near)),
     ]
-    places = [(m, names.by_locality[m.name], strict) for m in names.localities.find(text)]
-    places += [(m, names.by_city.get(m.name, []), True) for m in city_mentions(text, names.cities)]
+    places = [(place.mention, place.members, strict) for place in names.localities(text)]
+    places += [(city, names.in_city(city.name), True) for city in city_mentions(text, names.cities)]
     mentions += [
-        Reference(tuple(ids), place.start, place.end)
-        for place, ids, must_describe in places
-        if ids and (not must_describe or _describes(text, place))
+        _reference(names, members, place)
+        for place, members, must_describe in places
+        if members and (not must_describe or _describes(text, place))
     ]
     if not mentions and len(near) > 1:
         kinds = [kind for kind in property_type_mentions(text) if cues.cue_before(text, kind.start, "definite")]
         mentions = [Reference(tuple(near), kind.start, kind.end) for kind in kinds[:1]]
         return [found for mention in mentions if len((found := _narrowed(mention, text, names, ())).ids) == 1]
-    merged = _merged(mentions)
+    merged = _merged(mentions, names)
     return [_narrowed(mention, text if len(merged) == 1 else "", names, near) for mention in merged]
 
 
 def unknown_names(text: str, names: Names, near: Sequence[str]) -> list[Reference]:
     """ "The house in Mill Lane", where no listing is called so, must not be taken for the listing at hand."""
-    known = phrase_key(" ".join(str(names.entries[id_]) for id_ in near if id_ in names.entries))
+    known = phrase_key(" ".join(entry.described() for entry in names.entries(near)))
     for kind in property_type_mentions(text):
         after, before = _NAME_AFTER.match(text, kind.end), _NAME_BEFORE.search(text[: kind.start])
         is_located = after and cues.has(after[1], "located") and cues.cue_before(text, kind.start, "definite", reach=2)
@@ -97,15 +101,21 @@ def unknown_names(text: str, names: Names, near: Sequence[str]) -> list[Referenc
     return []
 
 
+def _reference(names: Names, members: BitMap, span: cues.Span) -> Reference:
+    return Reference(Fitting(names, [members]), span.start, span.end)
+
+
 def _known_ids(text: str, names: Names) -> Iterator[Reference]:
     tokens = list(_TOKEN.finditer(text))
+    spelled = [token[0].casefold() for token in tokens]
+    keys = [list(accumulate(spelled[at : at + _MOST_TOKENS])) for at in range(len(tokens))]
+    known = names.ids_by_key(chain(*keys))
     reached = 0
-    for at, first in enumerate(tokens):
-        key, best = "", None
-        for last in tokens[at : at + _MOST_TOKENS] if first.start() >= reached else []:
-            key += last[0].casefold()
-            if key in names.by_key:
-                best = Reference((names.by_key[key],), first.start(), last.end(), text[first.start() : last.end()])
+    for at, first in enumerate(tokens) if known else []:
+        best = None
+        for typed, last in zip(keys[at], tokens[at : at + _MOST_TOKENS], strict=True):
+            if typed in known and first.start() >= reached:
+                best = Reference((known[typed],), first.start(), last.end(), text[first.start() : last.end()])
         if best and _is_meant_as_id(text, best):
             reached = best.end
             yield best
@@ -126,36 +136,29 @@ def _is_marked(text: str, start: int) -> bool:
 def _other_ids(text: str, names: Names) -> Iterator[Reference]:
     """The number of an id without its prefix, and ids that no published listing has."""
     for code in _CODE.finditer(text):
-        prefixed = bool(code[1]) and code[1].casefold() in names.prefixes and bool(cues.content_words(code[1]))
+        prefixed = bool(code[1]) and bool(cues.content_words(code[1])) and names.is_id_prefix(code[1])
         start = code.start() if prefixed or not code[1] else code.end(1) + 1
         typed = text[start : code.end()]
         digits = sum(letter.isdigit() for letter in typed)
-        found = Reference(tuple(names.by_tail.get(typed, ())), start, code.end(), typed)
-        if found.ids and _is_meant_as_id(text, found) and not typed.endswith("000"):
-            yield found
+        found = Reference((), start, code.end(), typed)
+        may_be_a_tail = typed.isdigit() and not typed.endswith("000") and _is_meant_as_id(text, found)
+        if may_be_a_tail and (ids := names.ids_ending_in(typed)):
+            yield Reference(ids, start, code.end(), typed)
         elif digits > 1:
-            own_prefix = re.split(r"[\W\d_]", typed)[0].casefold() in names.prefixes
-            own_shape = shape_of(typed) in names.shapes and not typed.isdigit()
+            own_prefix = not typed[0].isdigit() and names.is_id_prefix(re.split(r"[\W\d_]", typed)[0])
+            own_shape = not typed.isdigit() and names.is_shaped_like_an_id(typed)
             marked = digits > 2 and _is_marked(text, start) and not re.match(r"0|\d+ \d", text[start:])
             if own_prefix or own_shape or marked or _USUAL_ID.fullmatch(typed):
-                yield Reference((), start, code.end(), typed)
+                yield found
 
 
 def _titles(text: str, names: Names, strict: bool) -> Iterator[Reference]:
     """Runs of a title's words that say more than what any listing might have."""
     tokens = list(_TOKEN.finditer(text))
-    runs: dict[str, list[tuple[int, int]]] = {}
-    for at, (left, right) in enumerate(pairwise(phrase_key(token[0]) for token in tokens)):
-        for listing_id in names.by_title_pair.get((left, right), ()):
-            own = runs.setdefault(listing_id, [])
-            if own and own[-1][1] == at:
-                own[-1] = (own[-1][0], at + 1)
-            else:
-                own.append((at, at + 1))
-    spans: dict[tuple[int, int], list[str]] = {}
-    for listing_id, own in runs.items():
-        spans.setdefault(max(own, key=lambda run: run[1] - run[0]), []).append(listing_id)
-    places = [*names.localities.find(text), *city_mentions(text, names.cities)]
+    spans = title_runs([phrase_key(token[0]) for token in tokens], names)
+    if not spans:
+        return
+    places = [*(place.mention for place in names.localities(text)), *city_mentions(text, names.cities)]
     common: list[cues.Span] = [*feature_mentions(text), *topic_mentions(text), *property_type_mentions(text), *places]
     for (first, last), ids in spans.items():
         if any(other != (first, last) and other[0] <= first and last <= other[1] for other in spans):
@@ -163,13 +166,13 @@ def _titles(text: str, names: Names, strict: bool) -> Iterator[Reference]:
         span = Mention("", tokens[first].start(), tokens[last].end())
         telling = cues.content_words(cues.blank(text, common)[span.start : span.end])
         said = phrase_key(text[span.start : span.end])
-        whole = any(names.title_keys[id_] == said for id_ in ids)
+        whole = is_whole_title(said, ids, names)
         described = _describes(text, span) and cues.overlaps(span, property_type_mentions(text))
         is_name = any(not concepts(word) for word in telling) and (
             not strict or len(telling) > 1 or _describes(text, span)
         )
         if whole or is_name or (described and (telling or not strict) and len(ids) == 1):
-            yield Reference(tuple(ids), span.start, span.end)
+            yield Reference(ids, span.start, span.end)
 
 
 def _describes(text: str, place: cues.Span) -> bool:
@@ -184,13 +187,12 @@ def _describes(text: str, place: cues.Span) -> bool:
     return False
 
 
-def _merged(mentions: list[Reference]) -> list[Reference]:
+def _merged(mentions: list[Reference], names: Names) -> list[Reference]:
     """Names that fit the same listings are one reference: "Holly Court, Bower Way"."""
     merged: list[Reference] = []
     for mention in sorted(mentions, key=lambda found: found.start):
         last = merged[-1] if merged else None
-        fitting = set(mention.ids)
-        if last and (shared := tuple(id_ for id_ in last.ids if id_ in fitting)):
+        if last and (shared := Fitting.of(names, last.ids).among(Fitting.of(names, mention.ids).members)):
             end = max(last.end, mention.end) if mention.start - last.end < 8 else last.end
             merged[-1] = Reference(shared, last.start, end)
         elif not (last and cues.overlaps(mention, [last])):
@@ -199,10 +201,11 @@ def _merged(mentions: list[Reference]) -> list[Reference]:
 
 
 def _narrowed(reference: Reference, text: str, names: Names, near: Sequence[str]) -> Reference:
-    entries = [names.entries[id_] for id_ in reference.ids if id_ in names.entries]
-    for kind in property_type_mentions(text)[:1]:
-        entries = [entry for entry in entries if entry.property_type in with_kinds(kind.name)] or entries
-    for count in room_counts(text)[:1]:
-        entries = [entry for entry in entries if getattr(entry, count.unit) == count.low] or entries
-    entries = [entry for entry in entries if entry.id in near] or entries
-    return Reference(tuple(entry.id for entry in entries), reference.start, reference.end)
+    ids = Fitting.of(names, reference.ids)
+    if len(ids) > 1:
+        for kind in property_type_mentions(text)[:1]:
+            ids = ids.among(names.having(*(key("property_type", name) for name in with_kinds(kind.name)))) or ids
+        for count in room_counts(text)[:1]:
+            ids = ids.among(names.having(count_key(count.unit, count.low))) or ids
+        ids = ids.among(Fitting.of(names, near).members) or ids
+    return Reference(ids, reference.start, reference.end)

@@ -90,7 +90,7 @@ def wishes_of(text: str, clause: PlacedClause, names: Names, memory: Memory, lan
     starts_afresh = own.keys() & {"property_type", "family"} and own.keys() & {"city", "locality"}
     if memory.wishes is not None and not (starts_afresh and not cues.has(text, "likewise")):
         return read_criteria(text, names, language, memory.wishes)
-    if clause.subject.ids and cues.has(text, "other_listings") and (like := names.entries.get(clause.subject.ids[0])):
-        alike = {name: getattr(like, name) for name in ("city", "property_type", "offer_type")}
+    if cues.has(text, "other_listings") and (like := names.entries(clause.subject.ids[:1])):
+        alike = {name: getattr(like[0], name) for name in ("city", "property_type", "offer_type")}
         return read_criteria(text, names, language, alike)
     return own

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, select
 
+from mansard.domain.catalogue.changes import hold
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.catalogue.tables import listings
 from mansard.errors import ForbiddenError, NotFoundError
@@ -17,7 +18,8 @@ def require_writable(settings: Settings) -> None:
 
 def locked_listing(connection: Connection, listing_id: str, owner_id: str | None = None) -> Listing:
     """The listing as it is now, held until the transaction ends. With `owner_id`, only that broker's."""
-    query = select(listings.c.data).where(listings.c.id == listing_id.replace("\0", "?")).with_for_update()
+    hold(connection)
+    query = select(listings.c.data).where(listings.c.id == listing_id.replace("\0", "?"))
     if owner_id:
         query = query.where(listings.c.owner_id == owner_id)
     data = connection.scalar(query)

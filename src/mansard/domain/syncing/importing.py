@@ -1,13 +1,14 @@
 """An import from first to last, whether its file came by command, upload or schedule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection
 
 from mansard.domain.agency import Agency
-from mansard.domain.catalogue.tables import listings
+from mansard.domain.catalogue.tables import catalogue_state
 from mansard.domain.imports.feed import TABLE_SOURCE, Feed
 from mansard.domain.imports.reading import read_feed
 from mansard.domain.outbox import Event, Outbox
@@ -21,6 +22,7 @@ from mansard.storage.schema import now
 
 SAVING = "Saving"
 _ROWS_PER_STEP = 500
+_PLANS_WITHOUT_THE_LOCK = 2
 _HEADLINE = ("id", "title", "offer_type", "price", "currency", "city")
 
 
@@ -43,16 +45,18 @@ def import_feed(
     if not dry_run:
         require_writable(agency.settings)
     feed, source, mapping = _read(agency, content, file_name, options, progress)
-    saving = Saving(agency, feed, source, dry_run=dry_run)
     is_full = (feed.is_full or options.full) and not (feed.is_export or feed.is_page)
+
+    def planned(connection: Connection, progress: Progress) -> Saving:
+        saving = Saving(connection, feed, source, dry_run=dry_run)
+        saving.plan(connection, is_full=is_full, progress=progress)
+        return saving
+
     if dry_run:
         with agency.db.read() as connection:
-            saving.apply(connection, is_full=is_full)
-        return Imported(feed, saving.report)
-    saving.prepare(progress)
-    progress(SAVING, 0)
-    with agency.db.write_in_bulk(listings) as connection:
-        saving.apply(connection, is_full=is_full)
+            return Imported(feed, planned(connection, silent).report)
+    with _locked_with_a_plan(agency, planned, progress) as (connection, saving):
+        saving.write(connection)
         _announce(agency, connection, saving)
         report = saving.report
         run = LastRun(at=now(), file=file_name, report=report.abridged(), error=report.failure)
@@ -61,6 +65,24 @@ def import_feed(
             agency.service(Sources).put(source, connection, last_run=run.model_dump(mode="json"), **learned)
     progress(SAVING, 1)
     return Imported(feed, report)
+
+
+@contextmanager
+def _locked_with_a_plan(
+    agency: Agency, planned: Callable[[Connection, Progress], Saving], progress: Progress
+) -> Iterator[tuple[Connection, Saving]]:
+    """An edit that overtakes a plan voids it. If edits keep doing so, they have to wait for the next."""
+    for _ in range(_PLANS_WITHOUT_THE_LOCK):
+        with agency.db.read() as connection:
+            saving = planned(connection, progress)
+        progress(SAVING, 0)
+        with agency.db.write_in_bulk(catalogue_state) as connection:
+            if saving.still_holds(connection):
+                yield connection, saving
+                return
+        del saving
+    with agency.db.write_in_bulk(catalogue_state) as connection:
+        yield connection, planned(connection, silent)
 
 
 def _announce(agency: Agency, connection: Connection, saving: Saving) -> None:

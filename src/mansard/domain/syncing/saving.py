@@ -9,16 +9,19 @@ from typing import Any
 from pydantic_core import from_json
 from sqlalchemy import Connection, Row, select
 
-from mansard.domain.agency import Agency
 from mansard.domain.catalogue import merging
+from mansard.domain.catalogue.changes import Changes, last_change
 from mansard.domain.catalogue.listing import Document, Listing, Status
 from mansard.domain.catalogue.search_columns import search_columns
-from mansard.domain.catalogue.store import Catalogue, listing_row
+from mansard.domain.catalogue.store import listing_row
 from mansard.domain.catalogue.tables import listings, origins
 from mansard.domain.imports.feed import Feed
 from mansard.domain.syncing.records import ImportReport, KeptEdit, Renamed
+from mansard.domain.syncing.tables import sources
 from mansard.inference.progress import Progress, silent
+from mansard.storage.bulk import Packed, Upsert
 
+_COMPARING = "Comparing with the catalogue"
 _BATCH = 500
 _ANNOUNCED = 50
 _LONGEST_STEM = 130
@@ -32,39 +35,47 @@ class _Writes:
 
 
 class Saving:
-    """One import. `prepare` does the slow work, so that `apply` holds the database's write lock only briefly."""
+    """One import. `plan` does the slow work without the database's write lock, which `write` then needs briefly."""
 
-    def __init__(self, agency: Agency, feed: Feed, source: str, *, dry_run: bool) -> None:
-        self._db = agency.db
-        self._catalogue = agency.service(Catalogue)
+    def __init__(self, connection: Connection, feed: Feed, source: str, *, dry_run: bool) -> None:
         self._feed = feed
         self._source = source
         self._dry_run = dry_run
         self._feed_ids = set(feed.listings.ids)
         self._given_ids: set[str] = set()
-        self._searched: dict[str, dict[str, object]] = {}
+        self._begun_at = last_change(connection)
+        self._earlier_run = self._last_run(connection)
+        self._consulted: set[str] = set()
+        self._changes = Changes(connection)
+        self._origin_upsert = Upsert(origins, connection.dialect)
+        self._origin_rows: list[Packed] = []
         self.new_count = 0
         self.first_new: list[Document] = []
         """The first few of the new listings that are on offer, to announce."""
         self.report = ImportReport(source=source, format=feed.format, rejected=feed.rejected, warnings=[*feed.notes])
 
-    def prepare(self, progress: Progress = silent) -> None:
-        with self._db.read() as connection:
-            for number, batch in enumerate(self._batches()):
-                progress("Comparing with the catalogue", number * _BATCH / len(self._feed_ids))
-                known = self._origins(connection, list(batch))
-                for feed_id, version in batch.items():
-                    if not _is_current(known.get(feed_id), version):
-                        self._searched[feed_id] = search_columns(Listing.model_validate_json(version))
-        progress("Comparing with the catalogue", 1)
-
-    def apply(self, connection: Connection, *, is_full: bool) -> None:
-        for batch in self._batches():
-            self._write(connection, (self._restore if self._feed.is_export else self._take)(connection, batch))
+    def plan(self, connection: Connection, *, is_full: bool, progress: Progress = silent) -> None:
+        for number, batch in enumerate(self._batches()):
+            progress(_COMPARING, number * _BATCH / len(self._feed.listings))
+            self._add(connection, (self._restore if self._feed.is_export else self._take)(connection, batch))
         gone = [*self._feed.removed_ids, *(self._omitted(connection) if is_full else ())]
         gone = [feed_id for feed_id in dict.fromkeys(gone) if feed_id not in self._feed_ids]
         for start in range(0, len(gone), _BATCH):
-            self._write(connection, self._withdraw(connection, gone[start : start + _BATCH]))
+            self._add(connection, self._withdraw(connection, gone[start : start + _BATCH]))
+        progress(_COMPARING, 1)
+        self._changes.merge(connection)
+
+    def still_holds(self, connection: Connection) -> bool:
+        """Whether nobody has changed what the plan rests on: its listings, or by another import its source."""
+        changed = connection.scalars(select(listings.c.id).where(listings.c.updated_at > self._begun_at)).all()
+        return self._consulted.isdisjoint(changed) and self._last_run(connection) == self._earlier_run
+
+    def write(self, connection: Connection) -> None:
+        self._changes.write(connection)
+        self._origin_upsert.run(connection, self._origin_rows)
+
+    def _last_run(self, connection: Connection) -> object:
+        return connection.scalar(select(sources.c.last_run).where(sources.c.name == self._source))
 
     def _batches(self) -> Iterator[dict[str, str]]:
         """Each listing's JSON, by its id in the feed."""
@@ -79,7 +90,9 @@ class Saving:
             feed_id: known.get(feed_id) for feed_id in batch if not _is_current(known.get(feed_id), batch[feed_id])
         }
         self.report.unchanged += len(batch) - len(changed)
-        held = _stored(connection, [origin.listing_id if origin else feed_id for feed_id, origin in changed.items()])
+        held = self._stored(
+            connection, [origin.listing_id if origin else feed_id for feed_id, origin in changed.items()]
+        )
         writes = _Writes()
         for feed_id, origin in changed.items():
             if origin:
@@ -91,7 +104,7 @@ class Saving:
             ours = {"id": listing_id, "source": self._source}
             arriving = from_json(batch[feed_id]) | ours
             if stored is None or stored == fed | ours:
-                self._put(writes, stored, arriving, self._searched.pop(feed_id, None))
+                self._put(writes, stored, arriving)
             else:
                 document, overruled = merging.merged(stored, fed, arriving)
                 self._put(writes, stored, Listing.model_validate(document).document())
@@ -102,7 +115,7 @@ class Saving:
 
     def _restore(self, connection: Connection, batch: dict[str, str]) -> _Writes:
         """An export's rows are taken as written, so what was changed in them counts as a staff edit."""
-        held = _stored(connection, list(batch))
+        held = self._stored(connection, list(batch))
         writes = _Writes()
         for exported_id, version in batch.items():
             document, holder = from_json(version), held.get(exported_id)
@@ -111,7 +124,7 @@ class Saving:
             else:
                 listing_id, stored = self._place(connection, exported_id, holder, document.get("source", self._source))
             kept = {name: stored[name] for name in ("source", "owner_id") if stored and name in stored}
-            self._put(writes, stored, kept | document | {"id": listing_id}, self._searched.pop(exported_id, None))
+            self._put(writes, stored, kept | document | {"id": listing_id})
         return writes
 
     def _place(self, connection: Connection, wanted: str, holder: Row[Any] | None, source: str) -> tuple[str, Any]:
@@ -123,7 +136,7 @@ class Saving:
             if is_copy or (holder is None and (listing_id == wanted or self._is_unclaimed(listing_id))):
                 break
             listing_id = f"{wanted[:_LONGEST_STEM]}-{source}" + (f"-{attempt}" if attempt > 1 else "")
-            holder = _stored(connection, [listing_id]).get(listing_id)
+            holder = self._stored(connection, [listing_id]).get(listing_id)
         if listing_id != wanted and holder is None:
             self._given_ids.add(listing_id)
             self.report.renamed.append(Renamed(feed_id=wanted, id=listing_id))
@@ -132,9 +145,7 @@ class Saving:
     def _is_unclaimed(self, listing_id: str) -> bool:
         return listing_id not in self._feed_ids and listing_id not in self._given_ids
 
-    def _put(
-        self, writes: _Writes, stored: Document | None, document: Document, searched: dict[str, object] | None = None
-    ) -> None:
+    def _put(self, writes: _Writes, stored: Document | None, document: Document) -> None:
         if document == stored:
             self.report.unchanged += 1
             return
@@ -144,7 +155,7 @@ class Saving:
         else:
             self.report.updated += 1
         if not self._dry_run:
-            writes.listings.append(listing_row(document, searched or search_columns(Listing.model_validate(document))))
+            writes.listings.append(listing_row(document, search_columns(Listing.model_validate(document))))
 
     def _note_new(self, document: Document) -> None:
         if document.get("status", Status.PUBLISHED) == Status.PUBLISHED:
@@ -169,7 +180,7 @@ class Saving:
     def _withdraw(self, connection: Connection, feed_ids: Sequence[str]) -> _Writes:
         """What is sold or let already stays so."""
         known = [origin for origin in self._origins(connection, feed_ids).values() if origin.is_in_feed]
-        held = _stored(connection, [origin.listing_id for origin in known])
+        held = self._stored(connection, [origin.listing_id for origin in known])
         writes = _Writes()
         for origin in known:
             listing, fed = Listing.model_validate(held[origin.listing_id].data), from_json(origin.feed_version)
@@ -188,22 +199,17 @@ class Saving:
         key = {"listing_id": listing_id, "source": self._source, "feed_id": feed_id}
         return key | {"is_in_feed": is_in_feed, "feed_version": version}
 
-    def _write(self, connection: Connection, writes: _Writes) -> None:
-        if self._dry_run:
-            return
-        self._catalogue.save_rows(writes.listings, connection)
-        if writes.origins:
-            insert = self._db.insert(origins)
-            changing = {name: insert.excluded[name] for name in ("is_in_feed", "feed_version")}
-            connection.execute(
-                insert.on_conflict_do_update(index_elements=["listing_id"], set_=changing), writes.origins
-            )
+    def _stored(self, connection: Connection, ids: Sequence[str]) -> dict[str, Row[Any]]:
+        self._consulted.update(ids)
+        query = select(listings.c.id, listings.c.data, origins.c.feed_id).where(listings.c.id.in_(ids))
+        rows = connection.execute(query.outerjoin(origins, origins.c.listing_id == listings.c.id))
+        return {row.id: row for row in rows}
+
+    def _add(self, connection: Connection, writes: _Writes) -> None:
+        if not self._dry_run:
+            self._changes.add(connection, writes.listings)
+            self._origin_rows += map(self._origin_upsert.pack, writes.origins)
 
 
 def _is_current(origin: Row[Any] | None, version: str) -> bool:
     return origin is not None and origin.is_in_feed and origin.feed_version == version
-
-
-def _stored(connection: Connection, ids: Sequence[str]) -> dict[str, Row[Any]]:
-    query = select(listings.c.id, listings.c.data, origins.c.feed_id).where(listings.c.id.in_(ids))
-    return {row.id: row for row in connection.execute(query.outerjoin(origins, origins.c.listing_id == listings.c.id))}

@@ -103,7 +103,7 @@ class _Composer:
         if part.kind == "search":
             return Answer([search_reply(self.voice, self.results, part, self.currencies)])
         subject = part.subject
-        ids = subject.ids
+        ids: Sequence[str] = subject.ids
         if not ids and part.kind == "question" and part.intent != "policy_question":
             ids = subject.candidates if len(subject.candidates) <= _ANSWERED_FOR_EACH and part.question.plain else ()
         named = [*ids[:_MOST_LISTINGS], *subject.unknown[:_MOST_LISTINGS]]

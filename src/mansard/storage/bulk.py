@@ -1,0 +1,48 @@
+"""Many rows made ready for the driver ahead of time, so that the transaction that writes them is short."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import JSON, Connection, Dialect, Table
+
+Packed = tuple[Any, ...]
+
+_ROWS_PER_CALL = 2000
+
+
+class Upsert:
+    """Inserts or replaces whole rows of a table, by its primary key."""
+
+    def __init__(self, table: Table, dialect: Dialect) -> None:
+        self.names = table.columns.keys()
+        converters = [
+            _json_text if isinstance(column.type, JSON) else column.type.dialect_impl(dialect).bind_processor(dialect)
+            for column in table.columns
+        ]
+        self._converters = [(at, convert) for at, convert in enumerate(converters) if convert]
+        quote, mark = dialect.identifier_preparer.quote, "?" if dialect.paramstyle == "qmark" else "%s"
+        keys = [quote(column.name) for column in table.primary_key]
+        columns = [quote(name) for name in self.names]
+        replaced = ", ".join(f"{name} = excluded.{name}" for name in columns if name not in keys)
+        self._statement = (
+            f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({', '.join([mark] * len(columns))}) "
+            f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {replaced}"
+        )
+
+    def pack(self, row: Mapping[str, Any]) -> Packed:
+        """The values in the table's order. A column that the row lacks is null."""
+        values = list(map(row.get, self.names))
+        for at, convert in self._converters:
+            values[at] = convert(values[at])
+        return tuple(values)
+
+    def run(self, connection: Connection, rows: Iterable[Sequence[Any]]) -> None:
+        remaining = map(tuple, rows)
+        while some := list(islice(remaining, _ROWS_PER_CALL)):
+            connection.exec_driver_sql(self._statement, some)
+
+
+def _json_text(value: Any) -> str | None:
+    return None if value is None else to_json(value).decode()
