@@ -57,7 +57,7 @@ class Changes:
         """Rows as `listing_row` makes them."""
         for some in batches(rows):
             query = select(listings).where(listings.c.id.in_([row["id"] for row in some]))
-            stored = {row["id"]: row for row in connection.execute(query).mappings()}
+            stored = {row["id"]: dict(row) for row in connection.execute(query).mappings()}
             for row in some:
                 before = self._added(row["id"]) or stored.get(row["id"])
                 if before is None:

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from pyroaring import BitMap
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue import terms
@@ -29,7 +29,7 @@ _REMEMBERED_LISTINGS = 2000
 _REMEMBERED_TEXTS = 64
 
 _column = listings.c
-_ENTRIES = select(
+_ENTRIES: Select[*tuple[Any, ...]] = select(
     _column.position,
     _column.id,
     *(_column.data[name].as_string() for name in ("title", "address", "postcode")),
