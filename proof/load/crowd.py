@@ -38,7 +38,9 @@ def run(scale: Scale, report: Report, database: str, settings: Mapping[str, str]
             seconds = perf_counter() - started
         tally = talks.tally
         turns = ", ".join(f"{count} {agent}" for agent, count in tally.by_agent.most_common())
-        report.check(f"{during}: every turn is answered by the model", not tally.errors, f"{turns}; {tally.describe_errors()}")
+        report.check(
+            f"{during}: every turn is answered by the model", not tally.errors, f"{turns}; {tally.describe_errors()}"
+        )
         report.note(
             f"{during}: a turn",
             f"median {percentile(tally.seconds, 0.5):.1f} s, at most {percentile(tally.seconds, 1):.1f} s; "

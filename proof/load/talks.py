@@ -108,7 +108,9 @@ class Talks:
             conversation = None
             for text in texts.inquiries(self._random, self._random.choice(self._listings)):
                 asked = {"inquiry": text, "conversation_id": conversation}
-                result = await self._turn("desk", inquirer, "/inquiries", asked, answered_by_model if by_model else answered)
+                result = await self._turn(
+                    "desk", inquirer, "/inquiries", asked, answered_by_model if by_model else answered
+                )
                 conversation = result["conversation_id"]
 
     async def _turn(

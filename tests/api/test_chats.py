@@ -8,6 +8,8 @@ from mansard.domain.voice import Transcription
 from mansard.errors import BadInputError
 from tests.support.intake import OFFICE
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture
 def broker(key_for):

@@ -7,6 +7,7 @@ from mansard.runtime.planner import Call
 from tests.support.scripted import script
 from tests.support.small_agency import stock
 
+pytestmark = pytest.mark.both_databases
 RENT = "The rent is €1,450 [HH-1001#price]."
 
 

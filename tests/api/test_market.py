@@ -7,6 +7,7 @@ from mansard.api.postman import collection
 from mansard.demo.portals import load_portals
 from tests.support.site import listing_page
 
+pytestmark = pytest.mark.both_databases
 URL = "https://kiezmiete.example/"
 
 

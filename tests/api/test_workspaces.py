@@ -13,6 +13,7 @@ from mansard.errors import NotFoundError
 from mansard.storage.schema import now
 from tests.support.investigator import WIDEN, flats
 
+pytestmark = pytest.mark.both_databases
 Event = namedtuple("Event", "kind number data")
 DOORS = {"door_widths": True}
 

@@ -71,7 +71,7 @@ def test_each_listing_is_embedded_by_one_machine(machines):
     texts = [f"It has {number} doors." for number in range(6)]
     feed(machines[0], *(flat(f"A{number}", description=text) for number, text in enumerate(texts)))
     one, other = (agency.service(Backlog) for agency in machines)
-    # Both find the same listings waiting, and neither's embeddings are stored yet.
+    # The second steps while the first has taken its listings and not yet stored their embeddings.
     interrupt(machines[0], "FROM embeddings", one.step, other.step)
     assert (sorted(embedded), one.step()) == (texts, False)
 
