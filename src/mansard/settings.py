@@ -34,6 +34,7 @@ class Settings(TracingSettings):
     keep_steps_days: int = Field(30, ge=0, le=36_500)
     read_only: bool = False
     mcp_stateless: bool = False
+    database_connections: int = Field(16, ge=4, le=1000)
     database_timeout: float = Field(15, gt=0)
     lease: float = Field(5, gt=0)
     shutdown_grace: float = Field(25, ge=0)

@@ -8,7 +8,6 @@ import sqlalchemy as sa
 
 from mansard.backup.archive import Archive, Row, Writer
 from mansard.backup.values import to_base64
-from mansard.errors import import_extra
 
 if TYPE_CHECKING:
     from langchain_core.runnables import RunnableConfig
@@ -74,12 +73,9 @@ def _saver(connection: sa.Connection) -> Any:
     """On the caller's own connection, and so in its snapshot or transaction."""
     from langgraph.checkpoint.sqlite import SqliteSaver
 
-    from mansard.agents.investigator.deep.checkpoints import STRICT
+    from mansard.agents.investigator.deep.checkpoints import STRICT, postgres_saver
 
+    if connection.dialect.name == "postgresql":
+        return postgres_saver(connection)
     driver: Any = connection.connection.dbapi_connection
-    if connection.dialect.name != "postgresql":
-        return SqliteSaver(driver, serde=STRICT)
-    saver = import_extra("langgraph.checkpoint.postgres", "postgres").PostgresSaver(driver, serde=STRICT)
-    # No index can be built concurrently in a transaction, and the tables are new.
-    saver.MIGRATIONS = [step.replace(" CONCURRENTLY", "") for step in saver.MIGRATIONS]
-    return saver
+    return SqliteSaver(driver, serde=STRICT)

@@ -5,11 +5,13 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import BoundedSemaphore
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from mansard.errors import BadInputError, import_extra
 from mansard.settings import Settings
@@ -18,15 +20,21 @@ from mansard.storage.outages import naming_outages
 
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _BULK_CACHE_KB = 64_000
+# A transaction may read on a second connection. Were all taken by writers, each would wait for another's.
+_WRITERS_SHARE = 0.75
+# The server then notices within a minute that a machine has vanished, and lets go of its locks.
+_KEEPALIVES = "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3"
 
 
 class Database:
     def __init__(self, settings: Settings) -> None:
         if settings.database_url:
-            self.engine = _postgres_engine(settings.database_url.get_secret_value(), settings.database_timeout)
+            self.engine = _postgres_engine(settings.database_url.get_secret_value(), settings)
         else:
             self.engine = _sqlite_engine(settings.home / "mansard.db", settings.database_timeout)
         self.is_postgres = self.engine.dialect.name == "postgresql"
+        self._timeout = settings.database_timeout
+        self._writers = BoundedSemaphore(int(settings.database_connections * _WRITERS_SHARE))
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -81,7 +89,7 @@ class Database:
 
     @contextmanager
     def _transaction(self, synchronous: str) -> Iterator[Connection]:
-        with naming_outages(), self.engine.begin() as connection:
+        with naming_outages(), self._room_to_write(), self.engine.begin() as connection:
             if not self.is_postgres:
                 if connection.info.get("synchronous") != synchronous:
                     connection.exec_driver_sql(f"PRAGMA synchronous={synchronous}")
@@ -89,6 +97,18 @@ class Database:
                 # A reader that later writes fails at once on a busy file; a declared writer waits.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    @contextmanager
+    def _room_to_write(self) -> Iterator[None]:
+        if not self.is_postgres:
+            yield
+            return
+        if not self._writers.acquire(timeout=self._timeout):
+            raise PoolTimeoutError
+        try:
+            yield
+        finally:
+            self._writers.release()
 
 
 def _sqlite_engine(path: Path, timeout: float) -> Engine:
@@ -109,7 +129,7 @@ def _sqlite_engine(path: Path, timeout: float) -> Engine:
     return engine
 
 
-def _postgres_engine(address: str, timeout: float) -> Engine:
+def _postgres_engine(address: str, settings: Settings) -> Engine:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
@@ -121,13 +141,23 @@ def _postgres_engine(address: str, timeout: float) -> Engine:
         raise BadInputError("In MANSARD_DATABASE_URL, write each @ of the password as %40")
     import_extra("psycopg", "postgres")
     # Without these, a server that has vanished from the network would hold a request for minutes.
-    seconds = math.ceil(timeout)
+    seconds = math.ceil(settings.database_timeout)
     patience = {"connect_timeout": seconds, "keepalives_idle": seconds, "tcp_user_timeout": 2000 * seconds}
     query = {name: str(value) for name, value in patience.items()} | dict(url.query)
-    return create_engine(
+    engine = create_engine(
         url.set(drivername="postgresql+psycopg", query=query),
-        pool_timeout=timeout,
+        pool_timeout=settings.database_timeout,
         json_serializer=_to_json,
         pool_pre_ping=True,
-        max_overflow=20,
+        # Opened as needed and then kept, since each new one costs the server a process.
+        pool_size=settings.database_connections,
+        max_overflow=0,
+        pool_use_lifo=True,
     )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(_KEEPALIVES)
+        connection.commit()
+
+    return engine

@@ -36,7 +36,7 @@ class Pace:
 
     def wait(self, host: str, deadline: float, crawl_delay: float = 0) -> None:
         """Take the host's next free slot, and sleep until it."""
-        with self._db.write() as connection:
+        with self._db.write_lightly() as connection:
             take_turns(connection, host_slots.name)
             now = self.clock()
             connection.execute(delete(host_slots).where(host_slots.c.free_at <= now))

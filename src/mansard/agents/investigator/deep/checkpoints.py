@@ -2,67 +2,82 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import ExitStack, asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, contextmanager, nullcontext
+from functools import partial
 from typing import Any, TypeVar
 
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
+from sqlalchemy import Connection
 
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.workspaces.store import Workspaces
 from mansard.errors import import_extra
+from mansard.storage.database import Database
+from mansard.storage.locks import take_turns
 from mansard.storage.outages import naming_outages
 
 Result = TypeVar("Result")
 
 # Without the restriction, loading a checkpoint could import and call anything that it names.
 STRICT = JsonPlusSerializer(allowed_msgpack_modules=None)
-_SETUP_LOCK = 0x6C616E65
-_RETRY_SECONDS = 0.05
+
+Borrow = Callable[[], AbstractContextManager[BaseCheckpointSaver[str]]]
 
 
 class Saver(BaseCheckpointSaver[str]):
-    """A synchronous saver, called from threads.
+    """A synchronous saver, borrowed for each call and called from a thread.
 
     The async ones hold a transaction across awaits, and a cancelled turn left SQLite locked for every writer."""
 
-    def __init__(self, saver: BaseCheckpointSaver[str]) -> None:
+    def __init__(self, borrow: Borrow, numbering: BaseCheckpointSaver[str]) -> None:
         super().__init__(serde=STRICT)
-        self._saver = saver
+        self._borrow = borrow
+        self._numbering = numbering
 
     async def aget_tuple(self, *args: Any, **options: Any) -> CheckpointTuple | None:
-        return await _call(self._saver.get_tuple, *args, **options)
+        return await self._use(lambda saver: saver.get_tuple(*args, **options))
 
     async def aget_delta_channel_history(self, *args: Any, **options: Any) -> Any:
-        return await _call(self._saver.get_delta_channel_history, *args, **options)
+        return await self._use(lambda saver: saver.get_delta_channel_history(*args, **options))
 
     async def aput(self, *args: Any, **options: Any) -> Any:
-        return await _call(self._saver.put, *args, **options)
+        return await self._use(lambda saver: saver.put(*args, **options))
 
     async def aput_writes(self, config: Any, writes: Any, task_id: str, task_path: str = "") -> None:
-        await _call(self._saver.put_writes, config, writes, task_id, task_path)
+        await self._use(lambda saver: saver.put_writes(config, writes, task_id, task_path))
 
     async def adelete_thread(self, thread_id: str) -> None:
-        await _call(self._saver.delete_thread, thread_id)
+        await self._use(lambda saver: saver.delete_thread(thread_id))
 
     def get_next_version(self, current: str | None, channel: None) -> str:
-        return self._saver.get_next_version(current, channel)
+        return self._numbering.get_next_version(current, channel)
+
+    async def _use(self, step: Callable[[BaseCheckpointSaver[str]], Result]) -> Result:
+        def run() -> Result:
+            with self._borrow() as saver:
+                return step(saver)
+
+        return await _call(run)
 
 
-async def _call(function: Callable[..., Result], *args: Any, **options: Any) -> Result:
+async def _call(function: Callable[..., Result], *args: Any) -> Result:
     with naming_outages():
-        return await asyncio.to_thread(function, *args, **options)
+        return await asyncio.to_thread(function, *args)
 
 
 @asynccontextmanager
 async def open_saver(agency: Agency) -> AsyncIterator[Saver]:
-    stack, opening = ExitStack(), _postgres(agency) if agency.db.is_postgres else _sqlite(agency)
+    if agency.db.is_postgres:
+        yield await _call(_postgres, agency.db)
+        return
+    stack = ExitStack()
     try:
-        yield Saver(await _call(stack.enter_context, opening))
+        saver = await _call(stack.enter_context, _sqlite(agency))
+        yield Saver(partial(nullcontext, saver), saver)
     finally:
         await asyncio.to_thread(stack.close)
 
@@ -89,15 +104,25 @@ def _sqlite(agency: Agency) -> Iterator[BaseCheckpointSaver[str]]:
             connection.close()
 
 
-@contextmanager
-def _postgres(agency: Agency) -> Iterator[BaseCheckpointSaver[str]]:
-    savers = import_extra("langgraph.checkpoint.postgres", "postgres").PostgresSaver
-    address = agency.db.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
-    with savers.from_conn_string(address) as saver:
-        saver.serde = STRICT
-        # The setup builds indexes concurrently, which would wait for ever on a process that blocks on this lock.
-        while not saver.conn.execute("SELECT pg_try_advisory_lock(%s) AS got", (_SETUP_LOCK,)).fetchone()["got"]:
-            time.sleep(_RETRY_SECONDS)
+def _postgres(db: Database) -> Saver:
+    """On the worker's pool, so that running turns hold no connections of their own."""
+
+    @contextmanager
+    def borrow() -> Iterator[BaseCheckpointSaver[str]]:
+        with db.write_lightly() as connection:
+            yield postgres_saver(connection)
+
+    with db.write_lightly() as connection:
+        take_turns(connection, "checkpoint tables")
+        saver = postgres_saver(connection)
         saver.setup()
-        saver.conn.execute("SELECT pg_advisory_unlock(%s)", (_SETUP_LOCK,))
-        yield saver
+    return Saver(borrow, saver)
+
+
+def postgres_saver(connection: Connection) -> Any:
+    """In the connection's transaction."""
+    savers = import_extra("langgraph.checkpoint.postgres", "postgres").PostgresSaver
+    saver = savers(connection.connection.dbapi_connection, serde=STRICT)
+    # No index can be built concurrently in a transaction, and these tables hold only open turns.
+    saver.MIGRATIONS = [step.replace(" CONCURRENTLY", "") for step in saver.MIGRATIONS]
+    return saver

@@ -41,19 +41,19 @@ class PassageStore(ABC):
         with self._db.read() as connection:
             stale = [digest for digest in connection.scalars(select(embeddings.c.digest)) if digest not in digests]
         for batch in _batches(stale):
-            with self._db.write() as connection:
+            with self._db.write_lightly() as connection:
                 connection.execute(delete(embeddings).where(embeddings.c.digest.in_(batch)))
         return len(stale)
 
     def forget_terms(self) -> None:
         """Drop what edits have left behind. A passage's terms come back with its next search, which needs no model."""
-        with self._db.write() as connection:
+        with self._db.write_lightly() as connection:
             connection.execute(delete(passage_terms))
 
     def _add(self, table: Table, column: str, values: Mapping[str, object]) -> None:
         # In one order, so that two writers cannot deadlock.
         rows = [{"digest": digest, column: values[digest]} for digest in sorted(values)]
-        with self._db.write() as connection:
+        with self._db.write_lightly() as connection:
             connection.execute(self._db.insert(table).on_conflict_do_nothing(), rows)
 
 
