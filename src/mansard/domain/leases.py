@@ -23,14 +23,14 @@ class Leases:
 
     def __init__(self, agency: Agency) -> None:
         self._db = agency.db
-        self._seconds = agency.settings.lease
+        self._settings = agency.settings
         self._held: dict[Column[str], set[str]] = defaultdict(set)
         self._lock = Lock()
         self._closing = Event()
         self._thread = Thread(target=self._keep_renewing, name="leases", daemon=True)
 
     def until(self) -> datetime:
-        return now() + timedelta(seconds=self._seconds)
+        return now() + timedelta(seconds=self._settings.lease)
 
     @contextmanager
     def keeping(self, column: Column[str], value: str) -> Iterator[None]:
@@ -57,10 +57,10 @@ class Leases:
     def close(self) -> None:
         self._closing.set()
         if self._thread.is_alive():
-            self._thread.join(self._seconds)
+            self._thread.join(self._settings.lease)
 
     def _keep_renewing(self) -> None:
-        while not self._closing.wait(self._seconds / _RENEWALS_PER_LEASE):
+        while not self._closing.wait(self._settings.lease / _RENEWALS_PER_LEASE):
             try:
                 self.renew()
             except OutageError:
