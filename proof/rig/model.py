@@ -17,6 +17,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 Json = dict[str, Any]
+_POLL_SECONDS = 0.02
 
 
 def says(text: str) -> Json:
@@ -37,6 +38,8 @@ class StandIn:
     latency: float
     url: str
     requests: int = 0
+    # While it is set, no request is answered.
+    hangs: bool = False
 
     @property
     def settings(self) -> dict[str, str]:
@@ -46,6 +49,8 @@ class StandIn:
         body = await request.json()
         self.requests += 1
         await asyncio.sleep(self.latency)
+        while self.hangs:
+            await asyncio.sleep(_POLL_SECONDS)
         message = self.script(body)
         choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
         usage = {"prompt_tokens": 1000, "completion_tokens": 50, "total_tokens": 1050}

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 import httpx
 
@@ -33,6 +33,14 @@ def environment(home: Path, settings: Mapping[str, str] | None = None) -> dict[s
     return inherited | _DEFAULTS | {"MANSARD_HOME": str(home)} | dict(settings or {})
 
 
+class Process(Protocol):
+    pid: int
+
+    def poll(self) -> int | None: ...
+
+    def wait(self, timeout: float | None = None) -> int | None: ...
+
+
 class Server:
     """Works in `folder`, with its data in `folder/home` unless the settings name another MANSARD_HOME."""
 
@@ -47,17 +55,16 @@ class Server:
         self.folder = folder
         self.environment = environment(folder / "home", settings)
         self.url = ""
-        self._command = [*program, "serve", "--port", "0", *arguments]
+        self._program = program
+        self._arguments = ["serve", "--port", "0", *arguments]
         self._log = folder / "server.log"
         self._log_start = 0
 
     def launch(self) -> None:
         """Start the process without waiting for it. Each launch has a new address."""
-        with self._log.open("ab") as log:
-            self._log_start = log.tell()
-            self.process = subprocess.Popen(
-                self._command, env=self.environment, cwd=self.folder, stdout=log, stderr=log, process_group=0
-            )
+        self._log.touch()
+        self._log_start = self._log.stat().st_size
+        self.process = self._start_process()
 
     def wait_ready(self) -> None:
         self.url = wait_until(self._announced, "the server's address")
@@ -95,12 +102,19 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self.kill()
 
+    def _start_process(self) -> Process:
+        with self._log.open("ab") as log:
+            command = [*self._program, *self._arguments]
+            return subprocess.Popen(
+                command, env=self.environment, cwd=self.folder, stdout=log, stderr=log, process_group=0
+            )
+
     def _client_options(self, key: str) -> dict[str, Any]:
         return {"base_url": self.url, "headers": {"X-API-Key": key}, "timeout": 120, "trust_env": False}
 
     def _announced(self) -> str | None:
         written = self._log.read_bytes()[self._log_start :].decode(errors="replace")
-        if self.process.poll() is not None:
-            raise RuntimeError(f"The server ended with code {self.process.returncode}: {written[-2000:]}")
+        if (code := self.process.poll()) is not None:
+            raise RuntimeError(f"The server ended with code {code}: {written[-2000:]}")
         found = _ADDRESS.search(written)
         return found[1] if found else None
