@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mansard.domain.imports.files import MEGABYTE
 from mansard.domain.imports.rows import IsHeading, Row, limited, lines_of
@@ -17,6 +17,9 @@ from mansard.domain.imports.tables import Line, best_fit, table_rows
 from mansard.domain.spreadsheets import unguarded
 from mansard.errors import BadInputError, MansardError, TooLargeError
 from mansard.language.text import decode
+
+if TYPE_CHECKING:
+    from mansard.domain.imports.workbooks import Workbook
 
 MAX_FILE_BYTES = 200 * MEGABYTE
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
@@ -86,30 +89,30 @@ def is_workbook(content: bytes) -> bool:
 
 def read_sheets(content: bytes, is_heading: IsHeading, notes: list[str]) -> dict[str, list[Row]]:
     """The rows of every visible sheet of a workbook, by the sheet's name."""
-    with _visible_sheets(content) as sheets:
-        return {sheet.title: limited(table_rows(_sheet_lines(sheet), is_heading, notes)) for sheet in sheets}
+    with _opened(content) as book:
+        return {sheet.title: limited(table_rows(book.lines(sheet), is_heading, notes)) for sheet in book.visible_sheets}
 
 
 def workbook_rows(content: bytes, is_heading: IsHeading, notes: list[str]) -> Iterator[Row]:
     """The rows of the visible sheet with the most known columns."""
-    with _visible_sheets(content) as sheets:
-        fits = {sheet: best_fit(_sheet_lines(sheet), is_heading) for sheet in sheets}
+    with _opened(content) as book:
+        sheets = book.visible_sheets
+        fits = {sheet: best_fit(book.lines(sheet), is_heading) for sheet in sheets}
         chosen = max(sheets, key=fits.__getitem__)
         for other in sheets:
             if other is not chosen and fits[other].known_names >= _NAMES_OF_A_TABLE:
                 notes.append(f"Only the sheet {chosen.title!r} was read. Save {other.title!r} as a file of its own")
-        yield from table_rows(_sheet_lines(chosen), is_heading, notes)
+        yield from table_rows(book.lines(chosen), is_heading, notes)
 
 
 @contextmanager
-def _visible_sheets(content: bytes) -> Iterator[list[Any]]:
-    from openpyxl import load_workbook
+def _opened(content: bytes) -> Iterator["Workbook"]:
+    from mansard.domain.imports.workbooks import Workbook
 
     try:
         _check_parts(content)
         with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-            yield [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            yield Workbook(content)
     except MansardError:
         raise
     except Exception as error:  # openpyxl lets through whatever its ZIP and XML parsers raise.
@@ -129,11 +132,6 @@ def _check_parts(content: bytes) -> None:
             with archive.open(part) as stream:
                 if b"<!ENTITY" in stream.read(_SNIFFED).replace(b"\0", b""):
                     raise BadInputError("The workbook declares XML entities, which are refused")
-
-
-def _sheet_lines(sheet: Any) -> Iterator[Line]:
-    sheet.reset_dimensions()  # Many programs declare a wrong size.
-    return enumerate(sheet.iter_rows(values_only=True), 1)
 
 
 def is_json(text: str) -> bool:
