@@ -23,6 +23,7 @@ _MAX_WRAPPINGS = 3
 _MAX_DEPTH = 60
 _FIELD_DEPTH = 3
 _ID = re.compile(r"\d{4,}")
+_NESTED = (dict, list)
 
 Fields = dict[str, list[Any]]
 
@@ -91,8 +92,7 @@ class RecordReader:
         return next((money for money in found if money.amount >= 10), None)
 
     def _record(self, entry: dict[str, Any]) -> Record | None:
-        fields = _fields(entry)
-        if not fields["price"]:
+        if not _may_hold_price(entry) or not (fields := _fields(entry))["price"]:
             return None
         addresses = (
             read_address(self._document.base, url)
@@ -129,6 +129,11 @@ def _may_be_listing(keys: tuple[str, ...]) -> bool:
     return any((meaning := _meaning(key)) and meaning[0] in ("url", "id", "title") for key in keys)
 
 
+@lru_cache(maxsize=2000)
+def _names_price(keys: tuple[str, ...]) -> bool:
+    return any((meaning := _meaning(key)) and meaning[0] == "price" for key in keys)
+
+
 def _priced_objects(value: Any) -> Iterator[tuple[tuple[int, str], dict[str, Any]]]:
     """Each object that names an address or an id, with its depth and key. Strings that wrap more data are opened."""
     pending: list[tuple[Any, int, str, int]] = [(value, 0, "", 0)]
@@ -151,12 +156,24 @@ def _priced_objects(value: Any) -> Iterator[tuple[tuple[int, str], dict[str, Any
                 children = list(value.items())
                 if _may_be_listing(tuple(value)):
                     yield (depth, key), value
-            pending.extend(
-                (child, depth + 1, "" if _ID.search(name) else name, wrappings)
-                for name, child in reversed(children)
-                if isinstance(child, dict | list)
-                or (isinstance(child, str) and len(child) > 80 and ("{" in child or "%7B" in child))
-            )
+            for name, child in reversed(children):
+                if isinstance(child, _NESTED) or (
+                    isinstance(child, str) and len(child) > 80 and ("{" in child or "%7B" in child)
+                ):
+                    pending.append((child, depth + 1, "" if _ID.search(name) else name, wrappings))
+
+
+def _may_hold_price(entry: dict[str, Any], depth: int = 0) -> bool:
+    """By its keys and those of its parts, which rules most objects out much sooner than reading their fields."""
+    if _names_price(tuple(entry)):
+        return True
+    if depth < _FIELD_DEPTH:
+        for value in entry.values():
+            if isinstance(value, _NESTED) and value:
+                part = value[0] if isinstance(value, list) else value
+                if isinstance(part, dict) and _may_hold_price(part, depth + 1):
+                    return True
+    return False
 
 
 def _fields(entry: dict[str, Any]) -> Fields:

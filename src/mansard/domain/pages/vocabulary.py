@@ -11,6 +11,7 @@ from mansard.language.lexicon import is_word_letter, listed
 _FOLDER = Path(__file__).parent
 
 
+@cache
 def section(name: str) -> Any:
     return load_yaml(_FOLDER / "vocabulary.yaml")[name]
 
