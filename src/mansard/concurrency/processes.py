@@ -27,6 +27,11 @@ class Processes:
         self._pool: ProcessPoolExecutor | None = None
         self._lock = Lock()
 
+    @property
+    def at_once(self) -> int:
+        """How many computations can make headway together."""
+        return max(self._count, 1)
+
     def run(self, work: Callable[Given, Result], /, *args: Given.args, **kwargs: Given.kwargs) -> Result:
         """Blocks until the result is there. The function, its arguments and its result must be picklable."""
         if not self._count:

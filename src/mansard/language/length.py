@@ -159,6 +159,7 @@ def _metres_in(unit: str) -> Decimal:
     return Decimal(_data()["units"][unit]["metres"])
 
 
+@cache
 def _data() -> Any:
     return load_yaml(VOCABULARY / "lengths.yaml")
 

@@ -45,6 +45,7 @@ def _means_a_place(text: str, mention: Mention) -> bool:
     return before[-1] == "in" or (before[-1] in _data()["before_a_place"] and written[0].isupper())
 
 
+@cache
 def _data() -> Any:
     return load_yaml(Path(__file__).with_name("places.yaml"))
 

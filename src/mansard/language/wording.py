@@ -18,7 +18,8 @@ class Wording:
 
     def __init__(self, folder: Path) -> None:
         self.folder = Path(folder)
-        self.languages = tuple(sorted(path.stem for path in self.folder.glob("*.yaml")))
+        self._files = {path.stem: path for path in self.folder.glob("*.yaml")}
+        self.languages = tuple(sorted(self._files))
 
     def say(self, language: str, key: str, /, **values: object) -> str:
         """Fill the template's `{names}`. What a language lacks is said in English."""
@@ -40,7 +41,7 @@ class Wording:
     def _find(self, language: str, key: str) -> Any:
         if language not in self.languages:
             return None
-        section = load_yaml(self.folder / f"{language}.yaml") or {}
+        section = load_yaml(self._files[language]) or {}
         if key in section:
             return section[key]
         for name in key.split("."):

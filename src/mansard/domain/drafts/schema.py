@@ -43,6 +43,7 @@ class Market:
     plausible: dict[str, list[int]] = field(default_factory=dict)
 
 
+@cache
 def data(name: str) -> Any:
     return load_yaml(_HERE / f"{name}.yaml")
 
@@ -107,6 +108,7 @@ def in_order(names: Iterable[str]) -> list[str]:
     return sorted(set(names), key=place)
 
 
+@cache
 def _readable() -> Any:
     return load_yaml(Path(broker_messages.__file__).parent / "data" / "fields.yaml")
 

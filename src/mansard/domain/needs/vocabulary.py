@@ -16,6 +16,7 @@ NEED_WORDS = ("grammar", "things", "people", "needs", "topics")
 READ_CHARACTERS = 4000
 
 
+@cache
 def data(name: str) -> Any:
     return load_yaml(DATA / f"{name}.yaml")
 

@@ -143,5 +143,6 @@ def _own_concepts() -> dict[str, re.Pattern[str]]:
     }
 
 
+@cache
 def _data() -> Any:
     return load_yaml(Path(__file__).with_name("terms.yaml"))

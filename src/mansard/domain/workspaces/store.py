@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, Row, delete, insert, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, update
 
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
@@ -27,6 +27,13 @@ MAX_EVENTS = 20_000
 Kind = Literal["op", "done", "error"]
 # A write that commits together with some operations.
 Alongside = Callable[[Connection], None]
+# Built once, since a turn runs it hundreds of times.
+_HOLD = (
+    update(workspaces)
+    .where(workspaces.c.id == bindparam("held_id"), workspaces.c.lease == bindparam("token"))
+    .values(last_event=workspaces.c.last_event + bindparam("added"))
+    .returning(workspaces.c.last_event)
+)
 
 
 class LeaseLostError(ConflictError):
@@ -170,21 +177,17 @@ class Workspaces:
         data: Sequence[Mapping[str, Any]],
         columns: dict[str, Any],
     ) -> None:
-        last = self._hold(connection, lease, last_event=workspaces.c.last_event + len(data), **columns)
+        last = self._hold(connection, lease, added=len(data), **columns)
         rows = [
             {"workspace_id": lease.workspace_id, "number": number, "kind": kind, "data": entry}
             for number, entry in enumerate(data, start=last - len(data) + 1)
         ]
         connection.execute(insert(workspace_events), rows)
 
-    def _hold(self, connection: Connection, lease: Lease, /, **columns: Any) -> int:
+    def _hold(self, connection: Connection, lease: Lease, /, added: int, **columns: Any) -> int:
         """Every write proves the lease in its own transaction, so a process that stalled cannot write late."""
-        last = connection.scalar(
-            update(workspaces)
-            .where(workspaces.c.id == lease.workspace_id, workspaces.c.lease == lease.token)
-            .values({"leased_until": self._leases.until(), "updated_at": now()} | columns)
-            .returning(workspaces.c.last_event)
-        )
+        held = {"held_id": lease.workspace_id, "token": lease.token, "added": added}
+        last = connection.scalar(_HOLD, held | {"leased_until": self._leases.until(), "updated_at": now()} | columns)
         if last is None:
             raise LeaseLostError("The workspace was deleted, or another server took it over")
         return int(last)

@@ -78,8 +78,7 @@ class LaneSupervisor(Supervisor):
         name, brief = request.tool_call["name"], _brief(request.state)
         if name not in _tool_names(turn.workspace):
             raise BadInputError(f"There is no tool {name} in this turn. Use {', '.join(_tool_names(turn.workspace))}")
-        # A lane's calls run in the order asked, since a check may read what an edit wrote.
-        async with turn.locks[f"calls of {brief.lane}"]:
+        async with turn.right_of_way.of(brief.lane, computes=name != WRITE_NOTE):
             workspace = turn.workspace
             subject = _subject(workspace, brief, parsed(OnBuilding, request).building)
             if name == WRITE_NOTE:

@@ -13,9 +13,11 @@ from mansard.agents.investigator.deep import lane
 from mansard.agents.investigator.deep.briefs import lead_brief
 from mansard.agents.investigator.deep.checkpoints import Saver
 from mansard.agents.investigator.deep.graph import Graphs
+from mansard.agents.investigator.deep.right_of_way import RightOfWay
 from mansard.agents.investigator.deep.supervision import Investigation
 from mansard.agents.investigator.journal import Journal
 from mansard.agents.investigator.ledger import Ledger, OutOfBudgetError
+from mansard.domain.capacity import Helpers
 from mansard.domain.values import storable
 from mansard.domain.workspaces import closing
 from mansard.domain.workspaces.digest import digest
@@ -53,6 +55,7 @@ async def investigate(
         lead_prompt="\n\n".join([prompt, *skills]),
         lane_prompt="\n\n".join([lane.PROMPT, *skills]),
         free_lanes=asyncio.Semaphore(journal.workspace.budget.max_lanes),
+        right_of_way=RightOfWay(context.agency.service(Helpers).checks.at_once),
     )
     graph = await asyncio.to_thread(context.agency.service(Graphs).of, model, saver)
     limit = context.agency.settings.investigation_timeout

@@ -16,6 +16,7 @@ from langgraph.types import Command
 from pydantic import BaseModel, ValidationError
 
 from mansard.agents.investigator.actions import Actions
+from mansard.agents.investigator.deep.right_of_way import RightOfWay
 from mansard.agents.investigator.journal import Journal
 from mansard.agents.investigator.ledger import Ledger
 from mansard.domain.workspaces.citing import faults_of
@@ -40,6 +41,7 @@ class Investigation:
     lead_prompt: str
     lane_prompt: str
     free_lanes: asyncio.Semaphore
+    right_of_way: RightOfWay
     locks: dict[str, asyncio.Lock] = field(default_factory=lambda: defaultdict(asyncio.Lock))
 
     @property

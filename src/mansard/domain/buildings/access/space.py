@@ -80,16 +80,16 @@ def largest_circle(floor: BaseGeometry, within: BaseGeometry) -> Fit:
 def largest_square(floor: BaseGeometry, within: BaseGeometry) -> Fit:
     """The largest that stands parallel to one of the main walls, or else inside the largest circle."""
     diameter, centre = _largest(lambda size: centres_of_circle(floor, size) & within, 0, _bound(floor), within)
-    walls = _walls(floor)
+    walls, usable = _walls(floor), floor & within
     size, corners = diameter / sqrt(2), _UNIT_SQUARE
     for turned in map(_square_at, _directions(walls)):
 
         def centres(side: float, turned: Array = turned) -> BaseGeometry:
             swept = (walls[:, :, None, :] + turned * side).reshape(len(walls), -1, 2)
-            return (floor & within) - shapely.union_all(shapely.convex_hull(shapely.multipoints(swept)))
+            return usable - shapely.union_all(shapely.convex_hull(shapely.multipoints(swept)))
 
-        if centres(diameter - 2 * _PRECISION_M).area:
-            size, corners, centre = diameter, turned, _middle_of(centres(diameter - 2 * _PRECISION_M))
+        if (found := centres(diameter - 2 * _PRECISION_M)).area:
+            size, corners, centre = diameter, turned, _middle_of(found)
             break
         if centres(size + _PRECISION_M).area:
             corners = turned

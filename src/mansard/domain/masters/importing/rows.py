@@ -160,5 +160,6 @@ def _units() -> dict[str, tuple[str, Any]]:
     return {term: (kind, unit) for kind, units in kinds for unit, terms in units.items() for term in listed(terms)}
 
 
+@cache
 def column_data() -> Any:
     return load_yaml(Path(__file__).with_name("columns.yaml"))
