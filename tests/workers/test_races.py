@@ -158,3 +158,24 @@ def test_an_erasure_does_not_undo_an_edit(machines):
     )
     listing = other.service(Catalogue).get("B")
     assert (listing.price, "jo@" in listing.description) == (950, False)
+
+
+def test_an_edit_does_not_bring_back_what_was_erased(machines):
+    one, other = machines
+    feed(one, flat("A", description="Ask jo@example.com"))
+    interrupt(
+        one,
+        "SELECT listings.data",
+        lambda: one.service(Editor).edit(OPERATOR, "A", {"price": 950}),
+        lambda: erase_data(other, OPERATOR, DataSubject(contact="jo@example.com")),
+    )
+    listing = other.service(Catalogue).get("A")
+    assert (listing.price, "jo@" in listing.description) == (950, False)
+
+
+def test_a_new_listing_does_not_take_the_id_of_one_that_is_being_imported(machines):
+    one, other = machines
+    talk = Talk(other)
+    card = talk.say(OFFICE).preview_hash
+    interrupt(one, "UPDATE catalogue_state", lambda: feed(one, flat("ML-1001")), lambda: talk.confirm(card))
+    assert [listing.id for listing in stored(one)] == ["ML-1001", "ML-1001-2"]

@@ -13,7 +13,7 @@ from mansard.domain.access import Caller, Role, keys
 from mansard.domain.agency import Agency
 from mansard.domain.answers.tables import saved_answers
 from mansard.domain.buildings.store import tables as plans
-from mansard.domain.catalogue.changes import begin_change
+from mansard.domain.catalogue.changes import begin_change, hold
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.chats.tables import chat_messages, chats
 from mansard.domain.conversations import exchanges
@@ -192,6 +192,8 @@ class _Search:
             yield from ((table, row, self._contact) for row in rows_with(self._connection, table, self._contact))
 
     def _blank(self, table: Table, row: Row[Any], contact: re.Pattern[str]) -> None:
+        if table.name == listings.name:
+            hold(self._connection)
         same = [column == row._mapping[column] for column in table.primary_key]
         # Read again under its lock, or an edit made since the search would be undone.
         held = self._connection.execute(select(*text_columns(table)).where(*same).with_for_update()).first()

@@ -8,6 +8,7 @@ from mansard.domain import audit
 from mansard.domain.access import Caller
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.store.tables import buildings
+from mansard.domain.catalogue.changes import hold
 from mansard.domain.catalogue.listing import Listing, Status
 from mansard.domain.catalogue.store import Catalogue, id_key
 from mansard.domain.catalogue.tables import listings
@@ -130,7 +131,8 @@ def _current(bench: Bench, caller: Caller, preview_hash: str) -> tuple[Draft, Pa
 
 
 def _free_id(connection: Connection, number: int) -> str:
-    """A feed may have used the id already."""
+    """A feed may have used the id already, or be about to."""
+    hold(connection)
     wanted = listing_id = f"ML-{_FIRST_NUMBER + number}"
     attempt = 1
     while connection.scalar(select(listings.c.id).where(listings.c.id_key == id_key(listing_id))):
