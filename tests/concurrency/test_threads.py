@@ -16,7 +16,7 @@ def anyio_backend():
 
 @pytest.fixture
 async def paced(monkeypatch):
-    monkeypatch.setattr(threads, "_PATIENCE_SECONDS", 3600)
+    monkeypatch.setattr(threads, "_LOOK_SECONDS", 3600)
     with PacedThreads("test", computing=2, waiting=10) as pool:
         yield pool
 
@@ -47,7 +47,7 @@ async def test_steps_that_wait_give_way(paced):
 
 
 async def test_a_step_that_blocks_without_saying_so_loses_its_turn(paced, monkeypatch):
-    monkeypatch.setattr(threads, "_PATIENCE_SECONDS", 0.001)
+    monkeypatch.setattr(threads, "_LOOK_SECONDS", 0.001)
     together = Barrier(8, timeout=120)
     assert len(await asyncio.gather(*(paced.loop.run_in_executor(paced, together.wait) for _ in range(8)))) == 8
 

@@ -16,6 +16,7 @@ from mansard import collector
 from mansard.api.app import create_app, features
 from mansard.api.investigations import Investigations
 from mansard.api.shutdown import Shutdown
+from mansard.concurrency.tuning import allow_open_files, share_the_interpreter
 from mansard.domain.agency import Agency
 from mansard.domain.capacity import Helpers
 from mansard.domain.knowledge import Knowledge
@@ -33,6 +34,8 @@ def application(agency: Agency | None = None) -> FastAPI:
     logging.basicConfig(format="%(levelname)s: %(message)s")
     agency = agency or Agency(load_settings())
     agency.provide(Helpers, Helpers(agency, agency.settings.helper_processes))
+    share_the_interpreter()
+    allow_open_files()
     app = create_app(agency)
     serving = app.router.lifespan_context
 

@@ -11,15 +11,17 @@ from mansard.concurrency.threads import PacedThreads
 
 Result = TypeVar("Result")
 
-_STEPS_AT_ONCE = 4
-_KEY_CHECKS_AT_ONCE = 2
+# Two, so that one computes while the other has a query out.
+_STEPS_AT_ONCE = _KEY_CHECKS_AT_ONCE = 2
 _KEY_CHECKS_WAITING = 16
 
 
 def pace_threads(app: FastAPI) -> None:
     """Call on the application's loop, as it starts."""
     settings = app.state.agency.settings
-    steps = PacedThreads("step", computing=_STEPS_AT_ONCE, waiting=settings.max_turns + settings.max_heavy_jobs)
+    # The local models compute outside the interpreter, so they can keep more steps busy.
+    computing = _STEPS_AT_ONCE if settings.retrieval == "lexical" else 1 + settings.inference_threads
+    steps = PacedThreads("step", computing=computing, waiting=settings.max_turns + settings.max_heavy_jobs)
     steps.loop.set_default_executor(steps)
     app.state.key_checks = PacedThreads("key-check", computing=_KEY_CHECKS_AT_ONCE, waiting=_KEY_CHECKS_WAITING)
 

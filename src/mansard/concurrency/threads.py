@@ -12,13 +12,17 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from time import process_time
 from typing import Any, ParamSpec, TypeVar
 
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
 
-# A step that takes this long is taken to be waiting, for a lock perhaps, whether or not it has said so.
-_PATIENCE_SECONDS = 0.5
+# A step may also wait without saying so, on a database that hangs perhaps. It is looked at this often, and counts as
+# waiting when the whole process has hardly computed meanwhile, or when it has had all its looks.
+_LOOK_SECONDS = 0.1
+_IDLE_SHARE = 0.1
+_LOOKS = 30
 
 
 @dataclass
@@ -26,7 +30,7 @@ class _Step:
     work: Callable[[], Any]
     future: Future[Any] = field(default_factory=Future)
     # Set while the step counts as computing.
-    patience: asyncio.TimerHandle | None = None
+    next_look: asyncio.TimerHandle | None = None
 
 
 class _ThisThread(threading.local):
@@ -64,7 +68,7 @@ class PacedThreads(ThreadPoolExecutor):
             step = self._queued.popleft()
             if step.future.set_running_or_notify_cancel():
                 super().submit(self._run, step)
-                step.patience = self.loop.call_later(_PATIENCE_SECONDS, self._make_room, step)
+                self._watch(step, _LOOKS)
                 self._free -= 1
 
     def _run(self, step: _Step) -> None:
@@ -77,10 +81,19 @@ class PacedThreads(ThreadPoolExecutor):
             give_way()
             _this_thread.running = None
 
+    def _watch(self, step: _Step, looks_left: int) -> None:
+        step.next_look = self.loop.call_later(_LOOK_SECONDS, self._look, step, looks_left - 1, process_time())
+
+    def _look(self, step: _Step, looks_left: int, computed_before: float) -> None:
+        if looks_left and process_time() - computed_before > _IDLE_SHARE * _LOOK_SECONDS:
+            self._watch(step, looks_left)
+        else:
+            self._make_room(step)
+
     def _make_room(self, step: _Step) -> None:
-        if step.patience:
-            step.patience.cancel()
-            step.patience = None
+        if step.next_look:
+            step.next_look.cancel()
+            step.next_look = None
             self._free += 1
             self._start_next()
 

@@ -13,15 +13,17 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from mansard.errors import BadInputError, import_extra
+from mansard.concurrency.threads import give_way
+from mansard.errors import BadInputError, OutageError, import_extra
 from mansard.settings import Settings
 from mansard.storage.attempts import current_attempt
-from mansard.storage.outages import naming_outages
+from mansard.storage.outages import BUSY, naming_outages
 
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _BULK_CACHE_KB = 64_000
 # A transaction may read on a second connection. Were all taken by writers, each would wait for another's.
 _WRITERS_SHARE = 0.75
+_USUAL_WAIT_SECONDS = 0.5
 # The server then notices within a minute that a machine has vanished, and lets go of its locks.
 _KEEPALIVES = "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3"
 
@@ -34,7 +36,9 @@ class Database:
             self.engine = _sqlite_engine(settings.home / "mansard.db", settings.database_timeout)
         self.is_postgres = self.engine.dialect.name == "postgresql"
         self._timeout = settings.database_timeout
-        self._writers = BoundedSemaphore(int(settings.database_connections * _WRITERS_SHARE))
+        # SQLite takes one writer, and its own wait sleeps for longer at each try, so the others queue here.
+        writers = int(settings.database_connections * _WRITERS_SHARE) if self.is_postgres else 1
+        self._writers = BoundedSemaphore(writers)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -100,11 +104,10 @@ class Database:
 
     @contextmanager
     def _room_to_write(self) -> Iterator[None]:
-        if not self.is_postgres:
-            yield
-            return
-        if not self._writers.acquire(timeout=self._timeout):
-            raise PoolTimeoutError
+        if not self._writers.acquire(timeout=_USUAL_WAIT_SECONDS):
+            give_way()
+            if not self._writers.acquire(timeout=self._timeout):
+                raise PoolTimeoutError if self.is_postgres else OutageError(BUSY)
         try:
             yield
         finally:
@@ -117,6 +120,7 @@ def _sqlite_engine(path: Path, timeout: float) -> Engine:
         URL.create("sqlite", database=str(path)),
         connect_args={"timeout": timeout, "isolation_level": None},
         json_serializer=_to_json,
+        pool_size=10,
         max_overflow=-1,
     )
 

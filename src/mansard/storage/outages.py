@@ -10,7 +10,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from mansard.errors import DiskFullError, OutageError
 
 _UNREACHABLE = "The database cannot be reached. Try again shortly"
-_BUSY = "The database is busy with another write, such as a large import. Try again shortly"
+BUSY = "The database is busy with another write, such as a large import. Try again shortly"
 _CROWDED = "The database has no free connection. Try again shortly"
 _FULL = "The disk is full or cannot be written, so this was not saved. Free some space and try again"
 
@@ -62,7 +62,7 @@ def _as_outage(error: BaseException) -> OutageError | None:
 def _of_sqlite(name: str) -> OutageError | None:
     if name.startswith(_SQLITE_NO_ROOM):
         return DiskFullError(_FULL)
-    return OutageError(_BUSY) if name.startswith(_SQLITE_BUSY) else None
+    return OutageError(BUSY) if name.startswith(_SQLITE_BUSY) else None
 
 
 def _of_postgres(error: BaseException) -> OutageError | None:
@@ -78,4 +78,4 @@ def _of_postgres(error: BaseException) -> OutageError | None:
         return OutageError(_CROWDED)
     if code.startswith(_POSTGRES_AWAY):
         return OutageError(_UNREACHABLE)
-    return OutageError(_BUSY) if code.startswith(_POSTGRES_BUSY) else None
+    return OutageError(BUSY) if code.startswith(_POSTGRES_BUSY) else None

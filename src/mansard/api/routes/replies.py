@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from time import monotonic
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Path
@@ -9,6 +10,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from mansard.api.admission import STREAM
 from mansard.api.auth import TheAgency, Visitor
+from mansard.api.reply_watch import ReplyWatch
 from mansard.domain.tickets import Tickets
 from mansard.domain.tickets.records import StaffReply
 from mansard.domain.values import Text
@@ -17,9 +19,8 @@ router = APIRouter(tags=["inquiry"])
 
 ConversationId = Annotated[Text, Path(max_length=200)]
 
-_POLL_SECONDS = 1
-# The stream ends after about five minutes, so that the key is checked again and an abandoned page lets go.
-_POLLS = 300
+# The stream ends after five minutes, so that the key is checked again and an abandoned page lets go.
+_STREAM_SECONDS = 300
 
 
 @router.get("/api/conversations/{conversation_id}/replies")
@@ -43,11 +44,15 @@ async def follow_replies(
     tickets = agency.service(Tickets)
 
     async def events() -> AsyncIterator[ServerSentEvent]:
-        after = last_event_id
-        for _ in range(_POLLS):
+        after, ends_at = last_event_id, monotonic() + _STREAM_SECONDS
+        while True:
             for reply in await asyncio.to_thread(tickets.replies_in, caller.key_id, conversation_id, after):
                 after = reply.id
                 yield ServerSentEvent(reply.model_dump_json(), event="reply", id=str(reply.id))
-            await asyncio.sleep(_POLL_SECONDS)
+            try:
+                async with asyncio.timeout(ends_at - monotonic()):
+                    await agency.service(ReplyWatch).wait(caller.key_id, conversation_id, after)
+            except TimeoutError:
+                return
 
     return EventSourceResponse(events())

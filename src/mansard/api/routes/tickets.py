@@ -11,6 +11,8 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from mansard.api.admission import STREAM
 from mansard.api.auth import Staff, TheAgency
 from mansard.api.idempotency import RESUMABLE
+from mansard.concurrency.shared import Shared
+from mansard.domain.agency import Agency
 from mansard.domain.tickets import Ticket, Tickets
 from mansard.domain.tickets.queue import TicketQueue
 from mansard.domain.tickets.records import Colleague, NewNote, NewReply, TicketChange, TicketDetail, TicketFilter
@@ -19,6 +21,16 @@ router = APIRouter(tags=["tickets"])
 
 _SNAPSHOT_SIZE = 200
 _POLL_SECONDS = 0.5
+
+
+def _next_poll(agency: Agency) -> Shared[list[Ticket]]:
+    """One for all open queues. Polling also finds what another worker or the command line filed."""
+
+    async def poll() -> list[Ticket]:
+        await asyncio.sleep(_POLL_SECONDS)
+        return await asyncio.to_thread(agency.service(Tickets).latest, _SNAPSHOT_SIZE)
+
+    return Shared(poll)
 
 
 @router.get("/handoffs", dependencies=[STREAM], response_class=EventSourceResponse)
@@ -30,10 +42,8 @@ async def follow_handoffs(agency: TheAgency, caller: Staff) -> EventSourceRespon
         sent = await asyncio.to_thread(tickets.latest, _SNAPSHOT_SIZE)
         yield ServerSentEvent(TypeAdapter(list[Ticket]).dump_json(sent).decode(), event="snapshot")
         while True:
-            # Polling also finds what another worker or the command line filed.
-            await asyncio.sleep(_POLL_SECONDS)
             seen = {(ticket.ticket_id, ticket.updated_at) for ticket in sent}
-            sent = await asyncio.to_thread(tickets.latest, _SNAPSHOT_SIZE)
+            sent = await agency.service(_next_poll).result()
             for ticket in reversed(sent):
                 if (ticket.ticket_id, ticket.updated_at) not in seen:
                     yield ServerSentEvent(ticket.model_dump_json(), event="ticket")

@@ -1,10 +1,10 @@
 """The inquirer's side of a ticket: filing it, adding to it and hearing back."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from hashlib import sha256
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, func, insert, select
 
 from mansard.domain.agency import Agency
 from mansard.domain.outbox import Event, Outbox
@@ -115,6 +115,18 @@ class Tickets:
         )
         with self._db.read() as connection:
             return [StaffReply.model_validate(row, from_attributes=True) for row in connection.execute(query)]
+
+    def latest_replies(self, conversation_ids: Collection[str]) -> dict[tuple[str, str], int]:
+        """The id of the last reply in each conversation that has one, by key and conversation."""
+        whose = (tickets.c.key_id, tickets.c.conversation_id)
+        query = (
+            select(*whose, func.max(ticket_entries.c.id))
+            .join_from(ticket_entries, tickets)
+            .where(tickets.c.conversation_id.in_(conversation_ids), ticket_entries.c.kind == "reply")
+            .group_by(*whose)
+        )
+        with self._db.read() as connection:
+            return {(key_id, conversation): last for key_id, conversation, last in connection.execute(query)}
 
     def get(self, ticket_id: str) -> Ticket:
         with self._db.read() as connection:
