@@ -37,10 +37,7 @@ def run(scale: Scale, report: Report, database: str, settings: Mapping[str, str]
             asyncio.run(_all_at_once(talks, crowd))
             seconds = perf_counter() - started
         tally = talks.tally
-        turns = ", ".join(f"{count} {agent}" for agent, count in tally.by_agent.most_common())
-        report.check(
-            f"{during}: every turn is answered by the model", not tally.errors, f"{turns}; {tally.describe_errors()}"
-        )
+        report.check(f"{during}: every turn is answered by the model", not tally.errors, str(tally))
         report.note(
             f"{during}: a turn",
             f"median {percentile(tally.seconds, 0.5):.1f} s, at most {percentile(tally.seconds, 1):.1f} s; "

@@ -25,6 +25,8 @@ _STRUCTURED = {
 def answer(request: Json) -> Json:
     if shape := request.get("response_format"):
         return says(json.dumps(_STRUCTURED[shape["json_schema"]["name"]]))
+    if "tools" not in request:
+        return says(json.dumps({"offers": []}))  # Asked to read a page in which Mansard found nothing.
     offered = {tool["function"]["name"] for tool in request["tools"]}
     transcript = Transcript.of(convert_to_messages(request["messages"]))
     if "hand_off_to_human" in offered:

@@ -2,7 +2,8 @@
 
 import ssl
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
@@ -18,6 +19,7 @@ from proof.rig.server import ADMIN_KEY, Server
 # Each client would otherwise load the system's certificates, which takes longer than a turn.
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 _PATIENCE_SECONDS = 600
+_LONGEST_CAUSE = 300
 
 
 class TurnError(Exception):
@@ -26,17 +28,25 @@ class TurnError(Exception):
 
 @dataclass
 class Tally:
-    """The seconds that each good turn took, and each refusal. `errors` counts by cause."""
+    """The seconds that each good turn took. `errors` counts by cause."""
 
     seconds: list[float] = field(default_factory=list)
-    refusals: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
-    by_agent: Counter[str] = field(default_factory=Counter)
+    done: Counter[str] = field(default_factory=Counter)
     in_flight: int = 0
     most_in_flight: int = 0
 
-    def describe_errors(self) -> str:
-        return "; ".join(f"{count} × {cause}" for cause, count in self.errors.most_common(5)) or "no error"
+    @contextmanager
+    def noting_errors(self, doing: str) -> Iterator[None]:
+        try:
+            yield
+        except (TurnError, httpx.HTTPError) as error:
+            self.errors[f"{doing}: {type(error).__name__} {error}"[:_LONGEST_CAUSE]] += 1
+
+    def __str__(self) -> str:
+        done = ", ".join(f"{count} {kind}" for kind, count in self.done.most_common())
+        errors = "; ".join(f"{count} × {cause}" for cause, count in self.errors.most_common(5))
+        return f"{done}; {errors or 'no error'}"
 
 
 def person(server: Server, key: str = ADMIN_KEY) -> httpx.AsyncClient:
@@ -67,10 +77,8 @@ class Talks:
 
     async def hold(self, talk: "Talk") -> None:
         """A conversation ends at its first error."""
-        try:
+        with self.tally.noting_errors(talk.__name__):
             await talk(self)
-        except (TurnError, httpx.HTTPError) as error:
-            self.tally.errors[f"{talk.__name__}: {type(error).__name__} {error}"[:300]] += 1
 
     async def desk(self) -> None:
         await self._inquire(self._visitor, by_model=True)
@@ -127,7 +135,7 @@ class Talks:
             raise TurnError(f"{response.status_code} {response.text}")
         result = read(response)
         tally.seconds.append(perf_counter() - started)
-        tally.by_agent[agent] += 1
+        tally.done[agent] += 1
         return result
 
 
