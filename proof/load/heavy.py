@@ -8,11 +8,10 @@ from time import monotonic
 import httpx
 
 from mansard.demo.ifc import Habits, write_ifc
-from proof.load.findings import report_health, report_log, wait_for_models
-from proof.load.probe import probing
+from proof.load.stage import Stage
 from proof.load.talks import Talks, TurnError, person
-from proof.rig.report import Report, Scale
-from proof.rig.server import Server, scratch
+from proof.rig.report import Scale
+from proof.rig.server import Server
 
 _INQUIRERS = 8
 _BUILDING = "demo-lindenhof-in-ottensen"
@@ -21,17 +20,11 @@ _CARDS = 400
 Job = Callable[[httpx.AsyncClient], Awaitable[None]]
 
 
-def run(scale: Scale, report: Report) -> None:
-    during = "Heavy work"
-    with scratch() as folder, Server(folder, scale.pick(full={"MANSARD_RETRIEVAL": "full"}, short={})) as server:
-        if not scale.short:
-            wait_for_models(server)
-        talks = Talks(server, scale.seed)
-        with probing(server.url) as probed:
-            asyncio.run(_work(server, talks, scale))
-        report.check(f"{during}: every job ends well", not talks.tally.errors, str(talks.tally))
-        report_health(report, during, probed)
-        report_log(report, during, server)
+def run(scale: Scale, stage: Stage) -> None:
+    during, talks = "Heavy work", Talks(stage.server, scale.seed)
+    with stage.watching_health(during):
+        asyncio.run(_work(stage.server, talks, scale))
+    stage.report.check(f"{during}: every job ends well", not talks.tally.errors, str(talks.tally))
 
 
 async def _work(server: Server, talks: Talks, scale: Scale) -> None:

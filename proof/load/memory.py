@@ -5,19 +5,16 @@ what it was after the first tenth of the turns.
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from itertools import cycle
 
 import psutil
 
-from proof.load import script
-from proof.load.findings import report_log, wait_for_models
+from proof.load.stage import WITH_LOCAL_MODELS, staged
 from proof.load.talks import Talk, Talks
-from proof.rig.model import stand_in
 from proof.rig.report import Report, Scale
-from proof.rig.server import Server, scratch
+from proof.rig.server import Server
 
 _MOST_GROWTH = 0.05
 _MARKS = 10
@@ -29,43 +26,29 @@ _ROUND: list[Talk] = [
 ]
 
 
-@dataclass(frozen=True)
-class _Run:
-    turns: int
-    retrieval: str
-
-
 def run(scale: Scale, report: Report) -> None:
-    runs = scale.pick(full=[_Run(10_000, "lexical"), _Run(3_000, "full")], short=[])
+    runs = [("10,000 turns, lexical", 10_000, {}), ("2,000 turns with the local models", 2_000, WITH_LOCAL_MODELS)]
     # Side by side, since nothing here is timed.
     with ThreadPoolExecutor() as servers:
-        for measuring in [servers.submit(_measure, each, scale, report) for each in runs]:
+        for measuring in [servers.submit(_measure, scale, report, *each) for each in runs]:
             measuring.result()
 
 
-def _measure(wanted: _Run, scale: Scale, report: Report) -> None:
-    during = f"{wanted.turns:,} turns with {wanted.retrieval} retrieval"
-    with (
-        stand_in(script.answer) as model,
-        scratch() as folder,
-        Server(folder, model.settings | {"MANSARD_RETRIEVAL": wanted.retrieval}) as server,
-    ):
-        if wanted.retrieval == "full":
-            wait_for_models(server)
-        talks, waiting, resident = Talks(server, scale.seed), cycle(_ROUND), []
+def _measure(scale: Scale, report: Report, during: str, turns: int, settings: Mapping[str, str]) -> None:
+    with staged(report, settings, latency=0) as stage, stage.watching_log(during):
+        talks, waiting, resident = Talks(stage.server, scale.seed), cycle(_ROUND), []
         for mark in range(1, _MARKS + 1):
-            asyncio.run(_talk_until(wanted.turns * mark // _MARKS, talks, waiting))
-            resident.append(_resident(server))
-            report.progress(f"{during}: {resident[-1]:.1f} MB after {len(talks.tally.seconds):,}")
-        growth = resident[-1] / resident[0] - 1
-        report.check(f"{during}: every turn is answered", not talks.tally.errors, str(talks.tally))
-        report.target(
-            f"{during}: memory from the first tenth to the end",
-            f"{growth:+.1%}: {', '.join(f'{each:.0f}' for each in resident)} MB",
-            target=f"at most {_MOST_GROWTH:+.0%}",
-            met=growth <= _MOST_GROWTH,
-        )
-        report_log(report, during, server)
+            asyncio.run(_talk_until(turns * mark // _MARKS, talks, waiting))
+            resident.append(_resident(stage.server))
+            report.progress(f"{during}: {resident[-1]:.0f} MB after {len(talks.tally.seconds):,}")
+    growth = resident[-1] / resident[0] - 1
+    report.check(f"{during}: every turn is answered", not talks.tally.errors, str(talks.tally))
+    report.target(
+        f"{during}: memory from the first tenth to the end",
+        f"{growth:+.1%}: {', '.join(f'{each:.0f}' for each in resident)} MB",
+        target=f"at most {_MOST_GROWTH:+.0%}",
+        met=growth <= _MOST_GROWTH,
+    )
 
 
 async def _talk_until(turns: int, talks: Talks, waiting: Iterator[Talk]) -> None:

@@ -10,19 +10,14 @@ from typing import Any
 import httpx
 
 from mansard.settings import Settings
-from proof.load import script
-from proof.load.findings import report_health, report_log
-from proof.load.probe import percentile, probing, spread_ms
+from proof.load.probe import percentile, spread_ms
+from proof.load.stage import Stage
 from proof.load.talks import Tally, answered_by_model, person
-from proof.rig.model import StandIn, stand_in
-from proof.rig.report import Report, Scale
-from proof.rig.server import Server, scratch
+from proof.rig.model import StandIn
+from proof.rig.report import Scale
+from proof.rig.server import Server
 from proof.rig.waiting import wait_until
 
-_LIMITS = ("max_turns", "max_heavy_jobs", "max_streams")
-_SHORT_LIMIT = 3
-# The short form must not depend on how long the model is held.
-_NO_TIMEOUTS = {"MANSARD_MODEL_TIMEOUT": "600", "MANSARD_TURN_TIMEOUT": "600"}
 _RUSH_PER_SECOND = 50
 _QUICK_SECONDS = 0.25
 _INQUIRY = {"inquiry": "Does HH-1001 have a balcony?"}
@@ -61,31 +56,26 @@ class _Seen:
     refusal_seconds: list[float] = field(default_factory=list)
 
 
-def run(scale: Scale, report: Report) -> None:
-    limits = {name: scale.pick(full=Settings.model_fields[name].default, short=_SHORT_LIMIT) for name in _LIMITS}
-    settings = {f"MANSARD_{name.upper()}": str(limit) for name, limit in limits.items()}
-    with (
-        stand_in(script.answer, latency=scale.pick(full=1, short=0.1)) as model,
-        scratch() as folder,
-        Server(folder, model.settings | scale.pick(full={}, short=settings | _NO_TIMEOUTS)) as server,
-    ):
-        overload = _Overload(server, model, rush=scale.pick(full=15 * _RUSH_PER_SECOND, short=10))
-        with probing(server.url) as probed:
-            asyncio.run(overload.run(*limits.values()))
-        seen = overload.seen
-        during = "Past {} turns, {} heavy jobs and {} streams".format(*limits.values())
-        doors = "; ".join(seen.open_doors) or f"{len(_DOORS)} doors"
-        report.check(f"{during}: every door answers 503 with Retry-After", not seen.open_doors, doors)
-        report.check(f"{during}: reads are still answered", seen.read_status == httpx.codes.OK, str(seen.read_status))
-        report.check(f"{during}: all that was accepted ends well", not seen.accepted.errors, str(seen.accepted))
-        report.target(
-            f"{during}: a refusal, while {_RUSH_PER_SECOND} more inquiries a second arrive",
-            spread_ms(seen.refusal_seconds),
-            target=f"p99 under {_QUICK_SECONDS * 1000:.0f} ms",
-            met=percentile(seen.refusal_seconds, 0.99) < _QUICK_SECONDS,
-        )
-        report_health(report, during, probed)
-        report_log(report, during, server)
+def run(scale: Scale, stage: Stage) -> None:
+    limits = [
+        int(stage.server.environment.get(f"MANSARD_{name.upper()}", Settings.model_fields[name].default))
+        for name in ("max_turns", "max_heavy_jobs", "max_streams")
+    ]
+    during = "Past {} turns, {} heavy jobs and {} streams".format(*limits)
+    overload = _Overload(stage.server, stage.model, rush=scale.pick(full=15 * _RUSH_PER_SECOND, short=10))
+    with stage.watching_health(during):
+        asyncio.run(overload.run(*limits))
+    seen, report = overload.seen, stage.report
+    doors = "; ".join(seen.open_doors) or f"{len(_DOORS)} doors"
+    report.check(f"{during}: every door answers 503 with Retry-After", not seen.open_doors, doors)
+    report.check(f"{during}: reads are still answered", seen.read_status == httpx.codes.OK, str(seen.read_status))
+    report.check(f"{during}: all that was accepted ends well", not seen.accepted.errors, str(seen.accepted))
+    report.target(
+        f"{during}: a refusal, while {_RUSH_PER_SECOND} more inquiries a second arrive",
+        spread_ms(seen.refusal_seconds),
+        target=f"p99 under {_QUICK_SECONDS * 1000:.0f} ms",
+        met=percentile(seen.refusal_seconds, 0.99) < _QUICK_SECONDS,
+    )
 
 
 def _is_refusal(response: httpx.Response) -> bool:
@@ -98,6 +88,7 @@ class _Overload:
         self._server = server
         self._model = model
         self._rush = rush
+        self._asked_before = model.requests
         with server.client() as client:
             uploaded = client.post("/api/market/uploads", files={"file": ("page.html", _PAGE_WITHOUT_OFFERS)})
         self._page = uploaded.raise_for_status().json()["url"]
@@ -126,7 +117,7 @@ class _Overload:
         await self._accepted(self._read_page)
 
     def _has_arrived(self, requests: int) -> bool:
-        return self._model.requests + self.seen.accepted.errors.total() >= requests
+        return self._model.requests - self._asked_before + self.seen.accepted.errors.total() >= requests
 
     async def _knock(self) -> None:
         async with person(self._server) as client:

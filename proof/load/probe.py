@@ -38,7 +38,7 @@ def spread_ms(seconds: Sequence[float]) -> str:
 def probing(url: str) -> Iterator[Probed]:
     """What it gives is filled in when the block ends."""
     probed = Probed()
-    command = [sys.executable, "-m", __name__, url]
+    command = [sys.executable, "-I", __file__, url]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         process.stdout.readline()
