@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, contextmanager, nullcontext
-from functools import partial
 from typing import Any, TypeVar
 
 from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
@@ -77,7 +76,7 @@ async def open_saver(agency: Agency) -> AsyncIterator[Saver]:
     stack = ExitStack()
     try:
         saver = await _call(stack.enter_context, _sqlite(agency))
-        yield Saver(partial(nullcontext, saver), saver)
+        yield Saver(lambda: nullcontext(saver), saver)
     finally:
         await asyncio.to_thread(stack.close)
 
