@@ -1,7 +1,8 @@
 """Importing 100,000 listings by the command line, beside copying the same CSV into SQLite unread (Linux).
 
-A server runs on the same database, in the retrieval mode of MANSARD_RETRIEVAL. It is asked about the last listing the
-moment the import ends, and about others while it embeds. Pass another number of listings to try a smaller size.
+A server runs on the same database, in the retrieval mode of MANSARD_RETRIEVAL. It is asked all through the import,
+about the last listing the moment that ends, and about others while it embeds.
+Pass another number of listings to try a smaller size.
 """
 
 import csv
@@ -16,6 +17,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +30,7 @@ from mansard.settings import Settings
 
 SIZE, TARGET_SECONDS, TARGET_MB = 100_000, 60, 1000
 WATCHED_SECONDS, READY_WITHIN_SECONDS = 20, 900
+SECONDS_BETWEEN_INQUIRIES = 0.5
 CITIES = ("Hamburg", "Köln", "München", "Berlin", "Leipzig", "Bremen", "Essen", "Kiel", "Mainz", "Ulm")
 SYLLABLES = ("al", "ber", "dor", "eich", "fal", "gar", "hol", "ken", "lin", "mar", "nor", "ros", "stein", "tan", "wald")
 KINDS = ("Apartment", "House", "Penthouse", "Maisonette", "Studio")
@@ -135,6 +138,21 @@ def wait_until_warm(client: httpx.Client) -> None:
     client.post("/inquiries", json={"inquiry": "How do I apply?"}).raise_for_status()
 
 
+def import_while_asking(client: httpx.Client, environment: dict[str, str], feed: Path) -> Run:
+    """SQLite has one writer at a time, and an inquiry writes its turn."""
+    answers = []
+    with ThreadPoolExecutor(1) as pool:
+        importing = pool.submit(run_import, environment, feed)
+        while not wait([importing], SECONDS_BETWEEN_INQUIRIES).done:
+            start = time.perf_counter()
+            if "event: result" not in client.post("/inquiries", json={"inquiry": "Hello"}).text:
+                sys.exit("An inquiry failed during the import")
+            answers.append(time.perf_counter() - start)
+    if answers:
+        print(f"inquiries meanwhile: median {statistics.median(answers):.2f} s, longest {max(answers):.1f} s")
+    return importing.result()
+
+
 def ask_while_embedding(client: httpx.Client, server_pid: int, size: int) -> None:
     spent = cpu_seconds(server_pid)
     first = seconds_to_answer(client, f"BM-{size - 1:06}")
@@ -164,7 +182,7 @@ def main() -> None:
                 url = server.stdout.readline().split()[-1]
                 with httpx.Client(base_url=url, headers={"X-API-Key": key}, timeout=300, trust_env=False) as client:
                     wait_until_warm(client)
-                    first = run_import(environment, feed)
+                    first = import_while_asking(client, environment, feed)
                     print(f"import: {first} (targets {TARGET_SECONDS} s and {TARGET_MB} MB)")
                     ask_while_embedding(client, server.pid, size)
             finally:

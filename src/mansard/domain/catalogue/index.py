@@ -4,13 +4,14 @@ It is written in the transaction that changes a listing, so every worker finds i
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, TypeVar
 
 from pyroaring import BitMap
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, select
 
+from mansard.domain.catalogue.scales import digit_names
 from mansard.domain.catalogue.tables import listing_terms, listings
 from mansard.domain.catalogue.terms import Term
 from mansard.storage.bulk import Upsert
@@ -82,12 +83,13 @@ class IndexChanges:
     def merge(self, connection: Connection) -> None:
         """Work out the sets to write, from those that are stored now."""
         self._written, self._emptied = [], []
-        for terms in batches(sorted(self._entering)):
+        entering, leaving = _as_stored(self._entering), _as_stored(self._leaving)
+        for terms in batches(sorted(entering)):
             stored = {(key, name): members for key, name, members in _stored(connection, {key for key, _ in terms})}
             for term in terms:
-                members = self._entering[term]
+                members = entering[term]
                 if term in stored:
-                    members = members | (BitMap.deserialize(stored[term]) - self._leaving.get(term, BitMap()))
+                    members = members | (BitMap.deserialize(stored[term]) - leaving.get(term, BitMap()))
                 if members:
                     self._written.append((*term, members.serialize()))
                 else:
@@ -108,6 +110,18 @@ def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
     remaining = iter(items)
     while some := list(islice(remaining, _PER_QUERY)):
         yield some
+
+
+def _as_stored(sets: Mapping[Term, BitMap]) -> dict[tuple[str, str], BitMap]:
+    """Numbers are split into digits only now, once for all the listings that share one."""
+    stored: dict[tuple[str, str], BitMap] = defaultdict(BitMap)
+    for (key, name), members in sets.items():
+        if isinstance(name, str):
+            stored[key, name] = members
+        else:
+            for digit in digit_names(name):
+                stored[key, digit] |= members
+    return stored
 
 
 def _stored(connection: Connection, keys: Iterable[str]) -> Iterator[Row[*tuple[Any, ...]]]:

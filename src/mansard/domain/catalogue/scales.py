@@ -4,7 +4,6 @@ A range or an order then takes a few dozen operations on sets, however many list
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from pyroaring import AbstractBitMap, BitMap
 
@@ -14,10 +13,10 @@ _STEPS_PER_UNIT = 10_000
 _LOWEST, _HIGHEST = -1, 1e15
 
 
-@lru_cache(maxsize=20_000)
-def digit_terms(key: str, value: float) -> tuple[tuple[str, str], ...]:
+def digit_names(value: float) -> list[str]:
+    """The sets that hold a listing with this value."""
     steps = _steps(value)
-    return _term(key, _KNOWN), *(_term(key, bit) for bit in range(steps.bit_length()) if steps >> bit & 1)
+    return [_KNOWN, *(str(bit) for bit in range(steps.bit_length()) if steps >> bit & 1)]
 
 
 class Scale:
@@ -81,8 +80,3 @@ def newest_page(members: BitMap, first: AbstractBitMap, offset: int, limit: int)
 
 def _steps(value: float) -> int:
     return round((min(value, _HIGHEST) - _LOWEST) * _STEPS_PER_UNIT)
-
-
-@lru_cache(maxsize=1000)
-def _term(key: str, digit: int | str) -> tuple[str, str]:
-    return key, str(digit)

@@ -10,11 +10,10 @@ from typing import Any
 
 from mansard.domain.catalogue import place_forms
 from mansard.domain.catalogue.listing import Status
-from mansard.domain.catalogue.scales import digit_terms
 from mansard.language.phrases import openings
 
-Term = tuple[str, str]
-"""A key, which is looked up, and a name, which tells apart the sets under one key."""
+Term = tuple[str, str | float]
+"""A key, which is looked up, and a name, which tells apart the sets under one key. A number is stored by its digits."""
 Row = Mapping[str, Any]
 
 PLACE_FORMS = {"street": place_forms.street_forms, "locality": place_forms.locality_forms}
@@ -44,13 +43,11 @@ def key(kind: str, value: object) -> str:
 
 def terms_of(row: Row) -> set[Term]:
     """From a row of `listings`."""
-    terms = {(name, row[name][:_LONGEST]) for name in _FACETS if row[name]}
-    terms.update((key(name, row[name]), "") for name in _EXACT if row[name])
+    terms: set[Term] = {(name, row[name][:_LONGEST]) for name in _FACETS if row[name]}
+    terms.update([(key(name, row[name]), "") for name in _EXACT if row[name]])
     for name in ("place_words", "feature_words"):
-        terms.update((key(name, word), "") for word in row[name].split() if word != "|")
-    for name, value in _numbers(row).items():
-        if value is not None:
-            terms.update(digit_terms(name, value))
+        terms.update([(key(name, word), "") for word in row[name].replace(" | ", " ").split()])
+    terms.update([(name, value) for name, value in _numbers(row).items() if value is not None])
     if row["status"] == Status.PUBLISHED:
         terms.update(_id_terms(row), _title_terms(row), _place_terms(row))
     return terms
