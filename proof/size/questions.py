@@ -6,6 +6,8 @@ from random import Random
 
 from mansard.domain.catalogue.listing import Listing
 
+KINDS = ("id", "title", "street", "description", "follow-up", "after an edit")
+
 _WORDINGS = (
     "Which floor is {} on?",
     "How big is {}?",

@@ -66,7 +66,7 @@ def test_every_kind_of_cell_reads_as_in_openpyxl(epoch, iso_dates):
 
 def test_shared_strings_formulas_and_cells_without_an_address():
     strings = '<si><t>東京</t><rPh sb="0" eb="2"><t>トウキョウ</t></rPh></si>'
-    strings += '<si><r><t>two </t></r><r><t>runs</t></r></si>'
+    strings += "<si><r><t>two </t></r><r><t>runs</t></r></si>"
     first = '<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>'
     second = '<row r="7"><c r="C7"><f>1+1</f><v>2</v></c><c t="str"><f>A1</f><v>Tokyo</v></c></row>'
     content = with_rows(first + second, strings)

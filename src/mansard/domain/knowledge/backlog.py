@@ -5,15 +5,15 @@ from datetime import UTC, datetime
 from threading import Event, Thread
 
 from pydantic import BaseModel, Field
-from sqlalchemy import ColumnElement, Connection, func, literal, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, func, select, update
 
 from mansard.domain.agency import Agency
+from mansard.domain.catalogue.index import Index
 from mansard.domain.catalogue.listing import Document, Listing, Status
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.knowledge.entries import listing_entries, statement_texts
 from mansard.domain.knowledge.service import Knowledge
 from mansard.domain.knowledge.tables import embedding_marks
-from mansard.storage.schema import Moment
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +45,10 @@ class Backlog:
     def progress(self) -> EmbeddingProgress:
         count = select(func.count()).where(listings.c.status == Status.PUBLISHED)
         with self._db.read() as connection:
-            published = connection.scalar(count) or 0
-            is_needed = self._settings.retrieval != "lexical"
-            waiting = connection.scalar(count.where(_after(self._mark(connection)))) if is_needed else 0
-        return EmbeddingProgress(published=published, waiting=waiting or 0, failure=self._knowledge.failure)
+            published = len(Index(connection).named("status", Status.PUBLISHED))
+            ahead = _after(self._mark(connection)) if self._settings.retrieval != "lexical" else ()
+            waiting = sum(connection.execute(count.where(part)).scalar_one() for part in ahead)
+        return EmbeddingProgress(published=published, waiting=waiting, failure=self._knowledge.failure)
 
     def start(self) -> None:
         if self._settings.retrieval != "lexical":
@@ -63,7 +63,8 @@ class Backlog:
         query = select(*order, listings.c.data).where(listings.c.status == Status.PUBLISHED).order_by(*order)
         with self._db.read() as connection:
             mark = self._mark(connection)
-            rows = connection.execute(query.where(_after(mark)).limit(_LISTINGS_PER_STEP)).all()
+            ahead = (connection.execute(query.where(part).limit(_LISTINGS_PER_STEP)).all() for part in _after(mark))
+            rows = next(filter(None, ahead), [])
         # Claimed first, so that workers share the work. What a crash skips is embedded at its first question.
         if rows and self._move(mark, (rows[-1].updated_at, rows[-1].position)):
             cache.vectors([text for row in rows for text in _texts(row.data)])
@@ -102,8 +103,10 @@ class Backlog:
             return connection.execute(unmoved.values(updated_at=new[0], position=new[1])).rowcount == 1
 
 
-def _after(mark: Mark) -> ColumnElement[bool]:
-    return tuple_(listings.c.updated_at, listings.c.position) > tuple_(literal(mark[0], Moment), literal(mark[1]))
+def _after(mark: Mark) -> tuple[ColumnElement[bool], ...]:
+    """In two parts: asked for both at once, SQLite reads through all the listings of the mark's import."""
+    moment, position = mark
+    return (listings.c.updated_at == moment) & (listings.c.position > position), listings.c.updated_at > moment
 
 
 def _texts(document: Document) -> list[str]:

@@ -1,15 +1,15 @@
 """The feeds that the catalogue has, with each one's column mapping and last result."""
 
-from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, func, select
+from pyroaring import BitMap
+from sqlalchemy import Connection, select
 
 from mansard.domain.agency import Agency
+from mansard.domain.catalogue.index import Index
 from mansard.domain.catalogue.listing import Status
-from mansard.domain.catalogue.tables import listings
 from mansard.domain.syncing.records import ImportOptions, LastRun
 from mansard.domain.syncing.tables import sources
 from mansard.errors import NotFoundError
@@ -31,13 +31,16 @@ class Sources:
         self._db = agency.db
 
     def all(self) -> list[Source]:
-        counted = select(listings.c.source, listings.c.status, func.count()).group_by("source", "status")
-        counts: dict[str, dict[str, int]] = defaultdict(dict)
         with self._db.read() as connection:
-            for name, status, number in connection.execute(counted):
-                counts[name][status] = number
-            rows = connection.execute(select(sources).order_by(sources.c.name)).mappings()
-            return [Source.model_validate({**row, "listings": counts[row["name"]]}) for row in rows]
+            index = Index(connection)
+            by_source, by_status = index.sets("source"), index.sets("status")
+            rows = connection.execute(select(sources).order_by(sources.c.name)).mappings().all()
+
+        def counts(name: str) -> dict[str, int]:
+            own = by_source.get(name, BitMap())
+            return {status: count for status in sorted(by_status) if (count := len(own & by_status[status]))}
+
+        return [Source.model_validate({**row, "listings": counts(row["name"])}) for row in rows]
 
     def get(self, name: str) -> Source:
         if found := next((source for source in self.all() if source.name == name), None):
