@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.catalogue.store import Catalogue
+from mansard.errors import BusyError
 
 pytestmark = pytest.mark.browser
 
@@ -115,3 +116,16 @@ def test_a_citation_keeps_its_text_when_the_record_changes(sign_in, publish):
     expect(dialog).to_contain_text("The record has changed")
     expect(dialog.get_by_role("blockquote")).to_have_text(HEATING)
     expect(dialog).to_contain_text("Heating is billed separately.")
+
+
+def test_a_full_server_says_so_and_the_inquiry_can_be_sent_again(sign_in, publish, allowed_errors):
+    publish("KI-7009")
+    page = sign_in("staff")
+    allowed_errors.append("503")
+    refusal = {"headers": {"Retry-After": "5"}, "json": {"detail": str(BusyError("other conversations", 5))}}
+    page.route("**/inquiries", lambda route: route.fulfill(status=503, **refusal), times=1)
+    page.get_by_label("Your inquiry").fill("Is heating included at KI-7009?")
+    page.get_by_role("button", name="Send").click()
+    expect(page.get_by_role("alert")).to_contain_text("busy with other conversations. Please try again in 5 seconds")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("article", name="Reply")).to_contain_text(HEATING)
