@@ -27,7 +27,8 @@ _PLACES = [
     re.compile(r"([?&][\w.-]{0,40}(?:key|auth|sig|signature|credential|pass|pwd)=)[^\s&#'\"]+", re.IGNORECASE),
     re.compile(rf"({_SECRET_NAME}(?:=|['\"]: ?['\"]|=['\"]))[^\s&'\"]+", re.IGNORECASE),
 ]
-_URL_PASSWORD = re.compile(r"://[^/:@]*:(.+)@|://([^/:@]+)@|[?&](?:password|token|\w*key)=([^&]+)")
+# A user with no password is a token on the web, but only a role's name to a database.
+_URL_PASSWORD = re.compile(r"://[^/:@]*:(.+)@|https?://([^/:@]+)@|[?&](?:password|token|\w*key)=([^&]+)")
 
 
 class Redactor:

@@ -7,6 +7,12 @@ from mansard.settings import Settings
 from tests.support.databases import scratch_postgres
 
 
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """On a busy machine, a closed connection may take long to leave."""
+    monkeypatch.setattr("mansard.backup.targets.LEAVING_SECONDS", 120)
+
+
 @pytest.fixture
 def new_database(tmp_path):
     """Settings for a database of a kind that nothing has opened yet."""

@@ -19,6 +19,7 @@ from mansard.doctor.database import check_database
 from mansard.doctor.services import check_mail, check_providers, check_tracing
 from mansard.domain.agency import Agency
 from mansard.inference.store import ModelStore
+from mansard.redaction import Redactor
 from mansard.settings import Settings
 from mansard.storage.database import Database
 from mansard.storage.migrate import changing_schema, upgrade
@@ -154,6 +155,11 @@ def test_an_unescaped_password_is_not_quoted_as_a_host(closed_port):
         check_database(Settings(database_url=f"postgresql://me:my@hunter2@127.0.0.1:{closed_port}/db")), "failed"
     )
     assert "%40" in told and "hunter2" not in told
+
+
+def test_a_database_role_is_not_hidden_as_a_secret(closed_port):
+    hide = Redactor(Settings(database_url=f"postgresql://mansard@127.0.0.1:{closed_port}/mansard"))
+    assert hide("Run: mansard index") == "Run: mansard index"
 
 
 def test_postgres_is_checked_for_pgvector_and_rights():

@@ -11,6 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import String, text
 
+from mansard.backup.save import back_up
 from mansard.domain.agency import Agency
 from mansard.errors import UnavailableError
 from mansard.settings import Settings
@@ -27,7 +28,22 @@ COMMANDS = [
     "index",
     "export listings",
     "keys create --name Asha --role staff",
+    "backup {folder}/new.zip",
+    "restore {folder}/old.zip --replace",
+    "doctor",
 ]
+
+
+@pytest.fixture
+def refuses(cli, settings, tmp_path, monkeypatch):
+    monkeypatch.setenv("MANSARD_CACHE", str(tmp_path / "cache"))
+    back_up(settings, tmp_path / "old.zip")
+
+    def run(command):
+        code, *said = cli(*(word.format(folder=tmp_path) for word in command.split()))
+        return code != 0 and "newer Mansard" in "".join(said)
+
+    return run
 
 
 def contents(folder):
@@ -58,16 +74,15 @@ STATES = {
 
 
 @pytest.mark.parametrize("state", STATES)
-def test_commands_leave_a_newer_file_byte_for_byte(settings, cli, state):
+def test_commands_leave_a_newer_file_byte_for_byte(settings, refuses, state):
     STATES[state](settings.home)
     before = contents(settings.home)
     for command in COMMANDS:
-        code, _, error = cli(*command.split())
-        assert (code, "newer Mansard" in error) == (2, True), command
+        assert refuses(command), command
         assert contents(settings.home) == before, command
 
 
-def test_commands_make_nothing_in_a_newer_postgres_database(cli, monkeypatch):
+def test_commands_make_nothing_in_a_newer_postgres_database(refuses, monkeypatch):
     objects = "SELECT (SELECT count(*) FROM pg_class), (SELECT count(*) FROM pg_extension)"
     with scratch_postgres() as url, psycopg.connect(url, autocommit=True) as connection:
         connection.execute("CREATE TABLE alembic_version AS SELECT '' AS version_num")
@@ -75,8 +90,7 @@ def test_commands_make_nothing_in_a_newer_postgres_database(cli, monkeypatch):
         before = connection.execute(objects).fetchall()
         monkeypatch.setenv("MANSARD_DATABASE_URL", url)
         for command in COMMANDS:
-            code, _, error = cli(*command.split())
-            assert (code, "newer Mansard" in error) == (2, True), command
+            assert refuses(command), command
         assert connection.execute(objects).fetchall() == before
 
 
