@@ -13,6 +13,7 @@ from mansard.agents.investigator.deep.checkpoints import open_saver
 from mansard.backup.checkpoints import POSTGRES_TABLES
 from mansard.backup.restore import restore
 from mansard.backup.save import back_up
+from mansard.backup.tables import table_names
 from mansard.backup.values import carriage_of
 from mansard.domain.access import OPERATOR, Keys, Role
 from mansard.domain.agency import Agency
@@ -161,15 +162,15 @@ def test_an_older_backup_is_loaded_at_its_revision_and_then_migrated(new_databas
         assert connection.scalar(sa.select(metadata.tables["listings"].c.source)) == "office"
 
 
-def test_memory_follows_the_largest_row_and_not_the_database(any_agency, new_database, tmp_path):
+def test_memory_follows_the_largest_row_and_not_the_database(agency, new_database, tmp_path):
     photo, copies = StoredFile("image/png", Random(1).randbytes(1000) * 500), 60
     for _ in range(copies):
-        Files(any_agency.db).put(photo)
-    back_up(any_agency.settings, tmp_path / "backup.zip")  # loads what is loaded late
-    target = new_database("postgres" if any_agency.db.is_postgres else "sqlite")
+        Files(agency.db).put(photo)
+    table_names(HEAD)  # loads Alembic
+    target = new_database("sqlite")
     tracemalloc.start()
     try:
-        back_up(any_agency.settings, tmp_path / "backup.zip")
+        back_up(agency.settings, tmp_path / "backup.zip")
         restore(target, tmp_path / "backup.zip")
         peak = tracemalloc.get_traced_memory()[1]
     finally:

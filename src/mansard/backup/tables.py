@@ -75,9 +75,10 @@ class StoredTable:
 
     def last_id(self) -> int | None:
         """The highest number that the table has given to a row, which may since have been deleted."""
-        if sequence := self._sequence():
-            return self._connection.scalar(sa.select(sa.func.pg_sequence_last_value(sequence)))
-        return None
+        if not (sequence := self._sequence()):
+            return None
+        last: int | None = self._connection.scalar(sa.select(sa.func.pg_sequence_last_value(sequence)))
+        return last
 
     def continue_after(self, last_id: int | None) -> None:
         """SQLite needs no telling: it counts on from the highest row."""
