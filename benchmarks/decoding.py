@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from babel import Locale
 from charset_normalizer import from_bytes
 
+from benchmarks.bench import Bench
 from mansard.language.encodings import decode
 
 GROUPS = {
@@ -21,11 +22,11 @@ GROUPS = {
     "Cyrillic": [("ru", "cp1251"), ("uk", "cp1251"), ("bg", "cp1251"), ("ru", "koi8_r"), ("ru", "cp866")],
 }
 CANDIDATES = sorted({encoding for pairs in GROUPS.values() for _, encoding in pairs})
-DETECTORS = {
-    "Mansard": decode,
-    "charset-normalizer": lambda content: str(from_bytes(content).best()),
-    "told the candidates": lambda content: str(from_bytes(content, cp_isolation=CANDIDATES).best()),
-}
+DETECTORS = (
+    decode,
+    lambda content: str(from_bytes(content).best()),
+    lambda content: str(from_bytes(content, cp_isolation=CANDIDATES).best()),
+)
 
 
 def files(language: str, encoding: str) -> Iterator[str]:
@@ -42,12 +43,9 @@ def files(language: str, encoding: str) -> Iterator[str]:
             yield text
 
 
-def main() -> None:
+def run(bench: Bench) -> None:
     for group, pairs in GROUPS.items():
         cases = [(text, text.encode(encoding)) for language, encoding in pairs for text in files(language, encoding)]
-        scores = (f"{name} {sum(read(saved) == text for text, saved in cases)}" for name, read in DETECTORS.items())
-        print(f"{group}, of {len(cases)}: {', '.join(scores)}")
-
-
-if __name__ == "__main__":
-    main()
+        ours, theirs, told = (sum(read(saved) == text for text, saved in cases) for read in DETECTORS)
+        baseline = f"charset-normalizer {theirs}; told the candidates, {told}"
+        bench.show(f"{group} files decoded exactly", f"{ours} of {len(cases)}", baseline)

@@ -2,20 +2,19 @@
 
 import asyncio
 from itertools import islice, product
-from statistics import median, quantiles
+from statistics import median
 from time import perf_counter
 
+from benchmarks.bench import Bench, duration, empty_agency, spread
 from mansard.agents.intake import turns
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.chats.store import Chats
 from mansard.domain.masters import Project, Tower, Unit, store
-from mansard.evals.harness import scratch_agency
-from mansard.settings import Settings
 
 PROJECTS = 5000
 CHATS = 30
-TARGET_MS = 150
+TURN_WITHIN = 0.15
 BROKER = Caller(key_id="key_benchmark", role=Role.BROKER, name="Asha")
 SYLLABLES = ("ka", "lo", "mi", "ra", "ve", "su", "no", "ta", "bri", "zel", "dor", "pan")
 ENDINGS = ("Heights", "Residency", "Enclave", "Towers")
@@ -25,11 +24,11 @@ NAMES = [
 ]
 
 
-def stock(agency: Agency) -> None:
+def stock(agency: Agency, names: list[str]) -> None:
     """Two towers of twenty units in each project."""
     records: list[Project | Tower | Unit] = []
     flat = {"family": "home", "subtype": "apartment", "bedrooms": 2, "bathrooms": 2, "area_m2": 70}
-    for index, name in enumerate(NAMES):
+    for index, name in enumerate(names):
         place = {"city": "Mumbai", "country": "IN", "locality": f"Sector {index % 200}"}
         records.append(project := Project(id=f"p{index}", name=name, rent_min=40_000, rent_max=90_000, **place))
         for letter in "AB":
@@ -41,30 +40,26 @@ def stock(agency: Agency) -> None:
         store.write(agency.db, connection, records, store.next_revision(agency.db, connection))
 
 
-async def timings(agency: Agency) -> list[float]:
+async def timings(agency: Agency, names: list[str]) -> list[float]:
     taken = []
-    for name in NAMES[:: PROJECTS // CHATS]:
+    for name in names[:: len(names) // CHATS]:
         chat_id = agency.service(Chats).start(BROKER)
         opener = f"2bhk {name.lower()}, 60k rent"
         for text in (opener, "tower B 1201, deposit 3 months", "lift, gym, parking, balcony, garden", "actually 65k"):
             started = perf_counter()
             result = await turns.answer(agency, BROKER, chat_id, text)
-            taken.append((perf_counter() - started) * 1000)
+            taken.append(perf_counter() - started)
         assert result.draft.fields["price"].value == 65_000
     return taken
 
 
-def main() -> None:
-    for label, is_stocked in (("no master data", False), (f"{PROJECTS:,} projects, {PROJECTS * 40:,} units", True)):
-        with scratch_agency(Settings(model="builtin", intake_model="builtin")) as agency:
-            if is_stocked:
-                stock(agency)
-            first, *rest = asyncio.run(timings(agency))
-        slow = quantiles(rest, n=20)[-1]
-        print(
-            f"{label}: median {median(rest):.0f} ms (target {TARGET_MS}), p95 {slow:.0f} ms, first turn {first:.0f} ms"
-        )
-
-
-if __name__ == "__main__":
-    main()
+def run(bench: Bench) -> None:
+    names = NAMES[:: bench.pick(full=1, short=20)]
+    with empty_agency() as agency:
+        _, *bare = asyncio.run(timings(agency, names))
+    with empty_agency() as agency:
+        stock(agency, names)
+        first, *rest = asyncio.run(timings(agency, names))
+    subject = f"An intake turn, with {len(names) * 40:,} units"
+    bench.within(subject, median(rest), TURN_WITHIN, f"no master data, {duration(median(bare))}")
+    bench.show("Those turns", f"{spread(rest)}; the first {duration(first)}")

@@ -1,36 +1,45 @@
-"""Ten buildings with three checks each, in one lane and in four, with a scripted model that takes 200 ms a call.
-
-python benchmarks/lanes.py
-"""
+"""Ten buildings with three checks each, in one lane and in four, with a scripted model that takes 200 ms a call."""
 
 import asyncio
-import statistics
-import tempfile
 import time
-from contextlib import closing
-from pathlib import Path
+from statistics import median
 from typing import Any
 
 from langchain_core.messages import AIMessage
 from langchain_core.runnables import RunnableLambda
 
+from benchmarks.bench import Bench, duration, empty_agency
+from benchmarks.investigator import BUILDINGS, CHECKS, NEED, ten_buildings
 from mansard.agents.investigator.planner import InvestigatorPlanner
 from mansard.agents.investigator.turn import run_turn
-from mansard.demo.buildings import demo_properties
 from mansard.domain import needs
 from mansard.domain.access import OPERATOR
 from mansard.domain.agency import Agency
-from mansard.domain.buildings.store import Buildings
-from mansard.domain.workspaces.turn import TurnRequest
 from mansard.domain.workspaces.workspace import Workspace
 from mansard.runtime.providers import Model, Models
-from mansard.settings import Settings
 
 CALL_S = 0.2
-BUILDINGS = 10
-RUNS = 3
-TARGET = 2.5
-NEED = "I use a wheelchair. Which of these works for me?"
+TIMES_AS_FAST = 2.5
+
+
+def run(bench: Bench) -> None:
+    with empty_agency() as agency:
+        agency.service(Models).use("investigator", Model("scripted:slow", SlowModel()))
+        measure(agency, 4)  # Imports, and builds the graph.
+        runs = [(*measure(agency, 1), *measure(agency, 4)) for _ in range(bench.pick(full=3, short=1))]
+    one, one_whole, four, four_whole = (median(column) for column in zip(*runs, strict=True))
+    bench.report.target(
+        "Four lanes finish ten buildings",
+        compared(four, one),
+        target=f"{TIMES_AS_FAST} times as fast",
+        met=one / four >= TIMES_AS_FAST,
+        baseline=f"one lane, {duration(one)}",
+    )
+    bench.show("With the lead's closing calls", compared(four_whole, one_whole), f"one lane, {duration(one_whole)}")
+
+
+def compared(seconds: float, baseline: float) -> str:
+    return f"{duration(seconds)}, {baseline / seconds:.2f} times as fast"
 
 
 class SlowModel(InvestigatorPlanner):
@@ -53,9 +62,7 @@ class SlowModel(InvestigatorPlanner):
 def measure(agency: Agency, lanes: int) -> tuple[float, float]:
     """Seconds from the message until the last building is finished, and until the answer has been graded."""
     agency.settings.investigation_lanes = lanes
-    # Stored anew, so that nothing is remembered from the run before.
-    homes = [found[0].model_copy(update={"listing_id": None}) for found in demo_properties()[:BUILDINGS]]
-    ids = [agency.service(Buildings).add(OPERATOR, [home])[0] for home in homes]
+    request = ten_buildings(agency)
     finished: list[float] = []
 
     def watch(workspace: Workspace) -> None:
@@ -63,22 +70,6 @@ def measure(agency: Agency, lanes: int) -> tuple[float, float]:
             finished.append(time.perf_counter())
 
     started = time.perf_counter()
-    done = asyncio.run(run_turn(agency, OPERATOR, TurnRequest(message=NEED, building_ids=ids), watch))
-    assert (done.budget.tool_runs, done.messages[-1].written_by) == (3 * BUILDINGS, "model")
+    done = asyncio.run(run_turn(agency, OPERATOR, request, watch))
+    assert (done.budget.tool_runs, done.messages[-1].written_by) == (CHECKS, "model")
     return finished[0] - started, time.perf_counter() - started
-
-
-def main() -> None:
-    with tempfile.TemporaryDirectory() as home, closing(Agency(Settings(home=Path(home), database_url=None))) as agency:
-        agency.service(Models).use("investigator", Model("scripted:slow", SlowModel()))
-        measure(agency, 4)  # Imports, and builds the graph.
-        runs = [(measure(agency, 1), measure(agency, 4)) for _ in range(RUNS)]
-    for at, label in enumerate(
-        (f"ten buildings finished (target {TARGET}x)", "whole turn, with the lead's closing calls")
-    ):
-        one, four = (statistics.median(run[lanes][at] for run in runs) for lanes in range(2))
-        print(f"{label}: one lane {one:.2f} s, four lanes {four:.2f} s, {one / four:.2f}x")
-
-
-if __name__ == "__main__":
-    main()

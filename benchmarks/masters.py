@@ -1,50 +1,37 @@
 """Reading a message and finding its unit among 5,000 projects and 200,000 units, beside a fuzzy scan of the names."""
 
-import statistics
-import tempfile
-import time
 from collections.abc import Callable
-from contextlib import closing
+from functools import partial
 from itertools import islice, product
-from pathlib import Path
+from statistics import median
 
 from rapidfuzz import process
 
-from mansard.domain.agency import Agency
+from benchmarks.bench import Bench, duration, empty_agency, timed
 from mansard.domain.broker_messages import read_message
 from mansard.domain.masters import Masters
 from mansard.domain.masters.importing import import_masters
-from mansard.settings import Settings
 
 SYLLABLES = ["ka", "lo", "mi", "ru", "ven", "sha", "dor", "bel", "tri", "pa", "zen"]
 ENDINGS = ["Heights", "Residency", "Park", "Towers"]
 NAMES = [f"{a}{b}{c} {end}".title() for a, b, c, end in islice(product(*[SYLLABLES] * 3, ENDINGS), 5000)]
 
 
-def median_ms(work: Callable[[str], object]) -> float:
-    times = []
-    for name in NAMES[::50]:
-        started = time.perf_counter()
-        work(f"2bhk {name.lower()} B wing 1201 semi furnished rent 85k dep 3 months")
-        times.append(time.perf_counter() - started)
-    return statistics.median(times) * 1000
+def run(bench: Bench) -> None:
+    names = NAMES[: bench.pick(full=len(NAMES), short=100)]
+    rows = [f"{name},Pune,{tower},{floor}01,2,750" for name in names for tower in "AB" for floor in range(1, 21)]
+    messages = [f"2bhk {name.lower()} B wing 1201 semi furnished rent 85k dep 3 months" for name in names[::50]]
 
+    def per_message(work: Callable[[str], object]) -> str:
+        return duration(median(timed(partial(work, message)) for message in messages))
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as home, closing(Agency(Settings(home=Path(home)))) as agency:
-        rows = (f"{n},Pune,{tower},{floor}01,2,750" for n in NAMES for tower in "AB" for floor in range(1, 21))
-        (path := Path(home, "stock.csv")).write_text("\n".join(["Project,City,Tower,Unit,BHK,Carpet", *rows]))
-        started = time.perf_counter()
-        print(import_masters(agency, path).records, f"imported in {time.perf_counter() - started:.0f} s")
-        masters, started = agency.service(Masters), time.perf_counter()
-        assert masters.find_in(f"{NAMES[7]} B wing 1201").units
-        print(f"first search, which builds the index: {time.perf_counter() - started:.2f} s")
-        print(f"read the message: {median_ms(read_message):.1f} ms")
-        print(f"find project, tower and unit: {median_ms(masters.find_in):.1f} ms")
-        print(
-            f"baseline, a fuzzy scan for the project alone: {median_ms(lambda t: process.extractOne(t, NAMES)):.1f} ms"
-        )
-
-
-if __name__ == "__main__":
-    main()
+    with empty_agency() as agency:
+        path = agency.settings.home / "stock.csv"
+        path.write_text("\n".join(["Project,City,Tower,Unit,BHK,Carpet", *rows]))
+        bench.show(f"Importing {len(rows):,} units", duration(timed(lambda: import_masters(agency, path))))
+        find = agency.service(Masters).find_in
+        first = timed(lambda: find(f"{names[7]} A wing 301"))
+        assert find(messages[0]).units
+        scan = f"a fuzzy scan for the project alone, {per_message(lambda text: process.extractOne(text, names))}"
+        bench.show("Finding project, tower and unit", f"{per_message(find)}; the first {duration(first)}", scan)
+        bench.show("Reading a broker's message", per_message(read_message))
