@@ -10,6 +10,8 @@ from mansard.language.data import load_yaml
 from mansard.language.text import fold, sentences
 
 _TERM = re.compile(r"<(\w+)>")
+_GROUPS = ("identity", "trait", "outgroup", "household")
+_NEVER = "(?!)"
 _SPELLINGS = str.maketrans({"ä": "ae?", "ö": "oe?", "ü": "ue?", "ß": "ss?"})
 _CLAUSE_BREAK = re.compile(r"(?:,? (?:and|but|also|plus|und|aber)|[,;:]| [–—-])(?= )")
 _LOOSE_START = re.compile(r"^(?:[\s,;:–—-]|(?:and|but|und|aber)\b)+", re.IGNORECASE)
@@ -56,11 +58,13 @@ def _about_residents(sentence: str) -> re.Match[str] | None:
 
 
 def _find(folded: str, *kinds: str) -> re.Match[str] | None:
+    # Most sentences name no group, and without those long lists the patterns compile in under half the time.
+    absent = () if _pattern("|".join(f"<{name}>" for name in _GROUPS)).search(folded) else _GROUPS
     found = [
         match
         for kind in kinds
         for expression in _data()[kind]
-        for match in _pattern(expression).finditer(folded)
+        for match in _pattern(expression, absent).finditer(folded)
         if not _is_about_the_inquirer(match)
     ]
     return min(found, key=lambda match: (match.start(), -match.end()), default=None)
@@ -102,12 +106,13 @@ def _data() -> dict[str, Any]:
     return dict(load_yaml(Path(__file__).with_suffix(".yaml")))
 
 
-def _pattern(expression: str) -> re.Pattern[str]:
-    return _compiled(rf"(?<!\w)(?:{expression})(?!\w)")
+def _pattern(expression: str, absent: tuple[str, ...] = ()) -> re.Pattern[str]:
+    return _compiled(rf"(?<!\w)(?:{expression})(?!\w)", absent)
 
 
 @cache
-def _compiled(expression: str) -> re.Pattern[str]:
+def _compiled(expression: str, absent: tuple[str, ...] = ()) -> re.Pattern[str]:
+    terms = _data()["terms"] | dict.fromkeys(absent, _NEVER)
     while _TERM.search(expression):
-        expression = _TERM.sub(lambda term: f"(?:{_data()['terms'][term[1]]})", expression)
+        expression = _TERM.sub(lambda term: f"(?:{terms[term[1]]})", expression)
     return re.compile(expression.replace("\n", "").translate(_SPELLINGS))

@@ -1,6 +1,6 @@
 # Who lives somewhere is never described or searched by. These are regular expressions over lower-case text, in English
 # and German together. `<name>` stands for one of `terms`; ä, ö, ü and ß also match ae, a, ss and so on.
-# Line breaks in an expression are ignored.
+# Line breaks in an expression are ignored. `identity`, `trait`, `outgroup` and `household` stand for whole words.
 terms:
   # Said of a person, and so protected. A colour or an age counts only beside a word for people.
   identity: |-

@@ -82,7 +82,7 @@ class Backlog:
             self._thread.join(_IDLE_SECONDS)
 
     def _keep_up(self) -> None:
-        pause = 0.0
+        pause: float = _IDLE_SECONDS  # The cores go first to the start and its first questions.
         while not self._stopping.wait(pause):
             try:
                 pause = _PAUSE_SECONDS if self.step() else _IDLE_SECONDS
