@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 from time import perf_counter
 
-from proof.load.probe import percentile
+from proof.load.probe import percentile, probing, spread_ms
 from proof.load.stage import Stage
 from proof.load.talks import Talk, Talks
 from proof.rig.report import Scale
@@ -21,6 +21,9 @@ def run(scale: Scale, stage: Stage, database: str) -> None:
     crowd = [*scale.pick(full=_TWO_HUNDRED, short=[*_OF_EACH_KIND, *[Talks.desk] * 5])]
     Random(scale.seed).shuffle(crowd)
     during, talks = f"{len(crowd)} conversations on {database}", Talks(stage.server, scale.seed)
+    if not scale.short:
+        _warm_up(scale, stage, database)
+    asked_before = stage.model.requests
     with stage.watching_health(during):
         started = perf_counter()
         asyncio.run(_all_at_once(talks, crowd))
@@ -30,8 +33,20 @@ def run(scale: Scale, stage: Stage, database: str) -> None:
     stage.report.note(
         f"{during}: a turn",
         f"median {percentile(tally.seconds, 0.5):.1f} s, at most {percentile(tally.seconds, 1):.1f} s; "
-        f"{tally.most_in_flight} at once; {stage.model.requests} model calls in {seconds:.0f} s",
+        f"{tally.most_in_flight} at once; {stage.model.requests - asked_before} model calls in {seconds:.0f} s",
     )
+
+
+def _warm_up(scale: Scale, stage: Stage, database: str) -> None:
+    """Each agent's first turn loads code and vocabulary. That is shown, and is kept out of the target."""
+    talks, latency = Talks(stage.server, scale.seed + 1), stage.model.latency
+    stage.model.latency = 0
+    with probing(stage.server.url) as probed:
+        asyncio.run(_all_at_once(talks, _OF_EACH_KIND))
+    stage.model.latency = latency
+    during = f"Each agent's first conversation on {database}"
+    stage.report.check(f"{during}: every turn is answered by the model", not talks.tally.errors, str(talks.tally))
+    stage.report.note(f"{during}: /healthz", spread_ms(probed.seconds))
 
 
 async def _all_at_once(talks: Talks, crowd: list[Talk]) -> None:

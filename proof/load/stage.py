@@ -42,7 +42,6 @@ class Stage:
 
 @contextmanager
 def staged(report: Report, settings: Mapping[str, str], latency: float) -> Iterator[Stage]:
-    """It has served nothing yet, so the first load also meets every late import."""
     with (
         stand_in(script.answer, latency) as model,
         scratch() as folder,

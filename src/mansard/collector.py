@@ -4,7 +4,9 @@ import atexit
 import gc
 
 # New objects between two collections; Python's own figure is 700.
-_WHILE_STARTING, _WHILE_RUNNING = 100_000, 10_000
+_WHILE_STARTING = 100_000
+# A collection stops every request, so the young are searched in small lots, and everything only seldom.
+_WHILE_RUNNING = 2_000, 5, 50
 
 
 def starting() -> None:
@@ -15,4 +17,4 @@ def starting() -> None:
 def started() -> None:
     """What exists now stays until the process ends, so no collection looks at it again."""
     gc.freeze()
-    gc.set_threshold(_WHILE_RUNNING)
+    gc.set_threshold(*_WHILE_RUNNING)

@@ -23,6 +23,9 @@ Result = TypeVar("Result")
 _LOOK_SECONDS = 0.1
 _IDLE_SHARE = 0.1
 _LOOKS = 30
+# While a round of the loop takes longer than this, queued steps are held back, but not for ever.
+_BRISK_ROUND_SECONDS = 0.002
+_MOST_ROUNDS_HELD = 10
 
 
 @dataclass
@@ -43,18 +46,22 @@ _this_thread = _ThisThread()
 class PacedThreads(ThreadPoolExecutor):
     """For `run_in_executor` on the loop that made it.
 
-    The loop itself starts each next step, so it is never handed results faster than it can take them."""
+    The loop itself starts each queued step, once it has caught up with the results of the earlier ones."""
 
     def __init__(self, name: str, *, computing: int, waiting: int) -> None:
         super().__init__(computing + waiting, name)
         self.loop = asyncio.get_running_loop()
         self._free = computing
         self._queued: deque[_Step] = deque()
+        self._is_starting = False
 
     def submit(self, work: Callable[Given, Result], /, *args: Given.args, **kwargs: Given.kwargs) -> Future[Result]:
         step = _Step(partial(work, *args, **kwargs))
         self._queued.append(step)
-        self._start_next()
+        if self._free and len(self._queued) == 1:
+            self._start_next()
+        else:
+            self._start_soon()
         return step.future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
@@ -63,6 +70,19 @@ class PacedThreads(ThreadPoolExecutor):
             self._queued.pop().future.cancel()
         super().shutdown(wait, cancel_futures=cancel_futures)
 
+    def _start_soon(self) -> None:
+        if self._free and self._queued and not self._is_starting:
+            self._is_starting = True
+            self.loop.call_soon(self._start_unless_loop_lags, self.loop.time(), _MOST_ROUNDS_HELD)
+
+    def _start_unless_loop_lags(self, asked_at: float, rounds_left: int) -> None:
+        if rounds_left and self.loop.time() - asked_at > _BRISK_ROUND_SECONDS:
+            self.loop.call_soon(self._start_unless_loop_lags, self.loop.time(), rounds_left - 1)
+            return
+        self._is_starting = False
+        self._start_next()
+        self._start_soon()
+
     def _start_next(self) -> None:
         while self._free and self._queued:
             step = self._queued.popleft()
@@ -70,6 +90,7 @@ class PacedThreads(ThreadPoolExecutor):
                 super().submit(self._run, step)
                 self._watch(step, _LOOKS)
                 self._free -= 1
+                return
 
     def _run(self, step: _Step) -> None:
         _this_thread.running = self, step
@@ -95,7 +116,7 @@ class PacedThreads(ThreadPoolExecutor):
             step.next_look.cancel()
             step.next_look = None
             self._free += 1
-            self._start_next()
+            self._start_soon()
 
 
 def give_way() -> None:
