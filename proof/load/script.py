@@ -29,6 +29,8 @@ def answer(request: Json) -> Json:
         return says(json.dumps({"offers": []}))  # Asked to read a page in which Mansard found nothing.
     offered = {tool["function"]["name"] for tool in request["tools"]}
     transcript = Transcript.of(convert_to_messages(request["messages"]))
+    if errors := [step.result["error"] for step in transcript.answered if "error" in step.result]:
+        return says(f"A tool failed: {errors[0]}")
     if "hand_off_to_human" in offered:
         decision = _desk(transcript)
     elif "extract_offers" in offered:

@@ -73,3 +73,22 @@ def test_a_runaway_model_stops_at_the_limit(context):
     outcome = run(context)
     assert outcome.failure.kind == "turn_limit"
     assert outcome.usage.model_calls == context.agency.settings.turn_model_calls
+
+
+def test_the_tools_of_one_reply_run_in_order_whichever_thread_is_first(context, monkeypatch):
+    script(context.agency, "doubler", [Call("double", {"value": value}) for value in (1, 2, 3)], "Done")
+    in_thread, waiting = asyncio.BaseEventLoop.run_in_executor, []
+
+    async def last_in_first_out(loop, executor, work, *args):
+        waiting.append(mine := object())
+        for _ in range(20):
+            await asyncio.sleep(0)
+        while waiting[-1] is not mine:
+            await asyncio.sleep(0)
+        try:
+            return await in_thread(loop, executor, work, *args)
+        finally:
+            waiting.remove(mine)
+
+    monkeypatch.setattr(asyncio.BaseEventLoop, "run_in_executor", last_in_first_out)
+    assert [step.result["value"] for step in run(context).steps] == [2, 4, 6]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextvars import Context
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, cast
@@ -17,6 +18,7 @@ from langchain.agents.middleware import (
 )
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolMessage
 from langchain_core.tools import StructuredTool
+from langsmith import set_runtime_overrides
 
 from mansard.domain.agency import Agency
 from mansard.errors import OutageError
@@ -35,6 +37,15 @@ log = logging.getLogger(__name__)
 
 # Gives what is wrong with a draft reply, in words that the model can act on. Empty means that it may be sent.
 Guard = Callable[[str, Sequence[Step]], list[str]]
+
+
+async def _in_place(_: object, context: Context, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    return context.run(work, *args, **kwargs)
+
+
+# LangChain has LangSmith note each model call and tool call from a thread, even with its tracing off. The calls of one
+# reply would come back from their threads in any order, and a tool could run before the one whose result it needs.
+set_runtime_overrides(aio_to_thread=_in_place)
 
 
 @dataclass
