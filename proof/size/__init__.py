@@ -3,6 +3,7 @@
 Two servers, one for each size, are asked the same things in turn, so that a busy machine slows both alike.
 """
 
+import gc
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from decimal import Decimal
@@ -32,6 +33,7 @@ def run(scale: Scale, report: Report) -> None:
     sizes = scale.pick(full=(10_000, 100_000), short=(300, 3_000))
     report.progress(f"Inventing {sizes[-1]:,} listings")
     listings = list(stock(sizes[-1], scale.seed))
+    gc.freeze()  # Or the collector's walks over them would be timed as answers.
     _prove("SQLite", lambda: None, [listings[:size] for size in sizes], report)
     # The short form leaves the comparison of sizes to SQLite, which can count its work.
     sizes_on_postgres = scale.pick(full=sizes, short=sizes[:1])
@@ -47,7 +49,7 @@ def _prove(database: str, new_url: Callable[[], str | None], stocks: list[list[L
         for site, listings in zip(sites, stocks, strict=True):
             report.progress(f"{database}: saving {len(listings):,} listings")
             site.fill(listings)
-        warming, *asked = chance.sample(published, 1 + report.scale.pick(full=60, short=3))
+        warming, *asked = chance.sample(published, 1 + report.scale.pick(full=50, short=3))
         for site in sites:
             site.ask(by_title(warming, Random(0)))
             report.note(f"{database}, {len(site.stock):,}: the first answer", _ms(site.seconds.pop("title")[0]))

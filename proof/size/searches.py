@@ -17,7 +17,7 @@ _FILTERS_AT_ONCE = (0, 1, 1, 1, 2, 2, 3, 4, 6)
 _LIMITS = (5, 8, 8, 50, 100)
 _NUMBERS: dict[str, Callable[[Listing], Any]] = {
     "price": lambda listing: listing.price,
-    "area_m2": lambda listing: listing.area_m2,
+    "area_m2": lambda listing: listing.area_m2 or listing.plot_m2,
     "bedrooms": lambda listing: listing.bedrooms,
     "rooms": lambda listing: listing.rooms or (listing.bedrooms and listing.bedrooms + 1),
 }

@@ -1,6 +1,6 @@
 """Finding published listings by hard criteria."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache
 from typing import Annotated, Any, Literal, Self
@@ -146,9 +146,7 @@ class _Search:
         if criteria.available_by and found:
             found = Scale(self._sets("available_from")).between(found, None, criteria.available_by.toordinal())
         if criteria.locality:
-            # Those whose district it is need no second look.
-            certain = found & self._index.any_of([key("locality_key", phrase_key(criteria.locality))])
-            found = certain | self._holding(found - certain, "place_words", criteria.locality)
+            found = self._holding(found, "place_words", criteria.locality, whole_names=("locality_key", "city_key"))
         for feature in criteria.features:
             if not vocabulary.find_features(feature):
                 found = self._holding(found, "feature_words", feature)
@@ -183,7 +181,7 @@ class _Search:
             found, float(low) if low else None, None if high is None else float(high)
         )
 
-    def _holding(self, found: BitMap, column: str, text: str) -> BitMap:
+    def _holding(self, found: BitMap, column: str, text: str, whole_names: Sequence[str] = ()) -> BitMap:
         """The index knows who has each word. Whether several words stand together, only the listings tell."""
         phrase = phrase_key(text)
         if not phrase:
@@ -192,8 +190,10 @@ class _Search:
             found = found & sets.get("", BitMap())
         if " " not in phrase:
             return found
-        rows = self._index.rows(found, listings.c[column])
-        return BitMap(position for position, words in rows if f" {phrase} " in words)
+        # A district or a city may have thousands, which need no second look.
+        certain = found & self._index.any_of(key(name, phrase) for name in whole_names)
+        rows = self._index.rows(found - certain, listings.c[column])
+        return certain | BitMap(position for position, words in rows if f" {phrase} " in words)
 
     def _require_one_currency(self, found: BitMap) -> None:
         currencies = sorted(code for code, priced in self._sets("currency").items() if priced.intersect(found))
