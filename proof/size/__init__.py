@@ -77,6 +77,8 @@ def _round(sites: Sequence[Site], turn: int, listing: Listing, chance: Random) -
     changes = edits[turn % len(edits)]
     edited = by_title(listing.model_copy(update=changes), chance)
     for site in in_turn:
+        if "title" in changes:
+            site.inquire(edited.text)  # The server may now remember that nothing is called so.
         site.edit(listing.id, changes)
         site.ask(Question("after an edit", edited.text, edited.about, edited.fits))
     searches = [search_like(listing, chance) for _ in range(_SEARCHES_PER_ROUND)]

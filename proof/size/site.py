@@ -42,9 +42,9 @@ class Site:
         self.client.base_url = self._server.url
 
     def ask(self, question: Question) -> None:
-        conversation = self._inquire(question.follows)["conversation_id"] if question.follows else None
+        conversation = self.inquire(question.follows)["conversation_id"] if question.follows else None
         with self._timed(question.kind):
-            result = self._inquire(question.text, conversation)
+            result = self.inquire(question.text, conversation)
         cited = [self.stock[found["listing_id"]] for found in result["citations"] if found["listing_id"]]
         if self.stock[question.about.id].status != Status.PUBLISHED:
             is_right = all(listing.status == Status.PUBLISHED for listing in cited)
@@ -66,7 +66,7 @@ class Site:
             self.agency.service(Editor).edit(OPERATOR, listing_id, changes)
         self.stock[listing_id] = self.stock[listing_id].model_copy(update=changes)
 
-    def _inquire(self, text: str, conversation: str | None = None) -> Any:
+    def inquire(self, text: str, conversation: str | None = None) -> Any:
         response = self.client.post("/inquiries", json={"inquiry": text, "conversation_id": conversation})
         last = events_in(response.raise_for_status().text)[-1]
         if last.kind != "result":
