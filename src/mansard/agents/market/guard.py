@@ -32,6 +32,7 @@ class _Evidence:
     rates: set[Decimal] = field(default_factory=set)
     quotes: set[str] = field(default_factory=set)
     dates: set[str] = field(default_factory=set)
+    _texts: set[tuple[str, str]] = field(default_factory=set)
 
     def gather(self, value: Any, name: str = "", currency: str | None = None) -> None:
         if isinstance(value, dict):
@@ -41,7 +42,10 @@ class _Evidence:
             for item in value:
                 self.gather(item, name, currency)
         elif isinstance(value, str):
-            self._gather_text(value, name)
+            # Every step repeats much of the one before.
+            if (value, name) not in self._texts:
+                self._texts.add((value, name))
+                self._gather_text(value, name)
         elif isinstance(value, int | float) and not isinstance(value, bool):
             self.numbers.add(number := abs(Decimal(str(value))))
             if name in _PRICES:

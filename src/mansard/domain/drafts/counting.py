@@ -1,6 +1,7 @@
 """How many different key features a draft has."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from mansard.domain.catalogue.vocabulary import find_features
 from mansard.domain.drafts.acts import extra_features
@@ -12,6 +13,10 @@ def count_features(features: Collection[str]) -> int:
 
 
 def _repeats_another(feature: str, features: Collection[str]) -> bool:
-    named = {*find_features(feature), *(found.name for found in extra_features(feature))}
     is_own_wording = feature[:1].isupper()
-    return is_own_wording and not named.isdisjoint(features)
+    return is_own_wording and not _named_in(feature).isdisjoint(features)
+
+
+@lru_cache(maxsize=1024)
+def _named_in(wording: str) -> frozenset[str]:
+    return frozenset([*find_features(wording), *(found.name for found in extra_features(wording))])

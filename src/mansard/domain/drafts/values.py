@@ -86,8 +86,10 @@ def _kept(name: str, draft: Draft, values: Values) -> bool:
 
 
 def _exists(name: str, schema: Schema, facts: dict[str, Any]) -> bool:
-    conditions = rules("only").get(name, {})
-    return name in schema.fields and holds({key: allowed for key, allowed in conditions.items() if key in facts}, facts)
+    if name not in schema.fields:
+        return False
+    conditions = rules("only").get(name)
+    return not conditions or holds({key: allowed for key, allowed in conditions.items() if key in facts}, facts)
 
 
 def _gaps(draft: Draft, schema: Schema, facts: dict[str, Any]) -> tuple[list[str], list[str]]:

@@ -33,8 +33,13 @@ class Phrase:
 
 def phrases_at(words: Sequence[str]) -> list[Phrase]:
     """The phrases that these words begin with: the longest first, and whole words before beginnings."""
-    found = [phrase for phrase in _by_initial().get(words[0][:1], []) if phrase.fits(words)]
+    found = [phrase for phrase in _opening_with(words[0]) if phrase.fits(words)]
     return sorted(found, key=lambda phrase: (-len(phrase.words), -len("".join(phrase.words).replace("*", ""))))
+
+
+@lru_cache(maxsize=4096)
+def _opening_with(word: str) -> list[Phrase]:
+    return [phrase for phrase in _by_initial().get(word[:1], []) if _fits(phrase.words[0], word)]
 
 
 def is_known(word: str) -> bool:
