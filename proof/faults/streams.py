@@ -75,11 +75,7 @@ def _hanging(client: Client, model: StandIn, report: Report) -> None:
         "Hanging provider: a broker is told", "send it again" in str(intake.data), intake.data.get("reply", "")
     )
     report.check("Hanging provider: an analyst is told why", market.refuses(502, _TIMED_OUT), str(market))
-    report.check(
-        "Hanging provider: an investigation says why",
-        _TIMED_OUT in investigator.data.get("message", ""),
-        str(investigator.data),
-    )
+    report.check("Hanging provider: an investigation says why", _TIMED_OUT in investigator.data.get("message", ""))
     again = requests["market"]
     recovered = client.write(again.path, again.body, again.key)["output"] == MODEL_SAYS
     report.check("Hanging provider: the same process recovers", recovered)

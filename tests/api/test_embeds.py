@@ -80,6 +80,7 @@ def test_a_preflight_passes_for_the_origins_of_live_keys(client, agency):
 
     caller, _ = new_key(agency, origins=[SITE])
     assert preflight(SITE).headers["Access-Control-Allow-Origin"] == SITE
+    assert "Idempotency-Key" in preflight(SITE).headers["Access-Control-Allow-Headers"]
     assert "Access-Control-Allow-Credentials" not in preflight(SITE).headers
     assert preflight(ELSEWHERE).status_code == 403
     agency.service(Keys).revoke(caller.key_id)

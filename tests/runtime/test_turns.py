@@ -2,9 +2,10 @@ import asyncio
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import func, insert, select
+from sqlalchemy import func, insert, select, update
 
 from mansard.domain.access import OPERATOR
+from mansard.domain.leases import Leases
 from mansard.errors import ConflictError, NotFoundError
 from mansard.runtime.turns import KEPT_FOR, Turns, turn_events, turns
 from mansard.storage.schema import now
@@ -65,3 +66,26 @@ def test_old_turns_expire_with_their_events(any_agency):
         service.read(OPERATOR, turn_id)
     with any_agency.db.read() as connection:
         assert connection.scalar(select(func.count()).select_from(turn_events)) == 0
+
+
+def test_a_running_turn_renews_its_lease_and_a_stop_ends_it_with_the_cause(any_agency):
+    async def scenario():
+        service, elsewhere, running = any_agency.service(Turns), Turns(any_agency), asyncio.Event()
+
+        async def work(emit):
+            running.set()
+            await asyncio.Event().wait()
+
+        turn_id = await service.start(OPERATOR, work)
+        await running.wait()
+        with any_agency.db.write() as connection:
+            connection.execute(update(turns).values(leased_until=now() - timedelta(seconds=1)))
+        assert elsewhere.read(OPERATOR, turn_id)[1]
+        any_agency.service(Leases).renew()
+        assert elsewhere.read(OPERATOR, turn_id) == ([], False)
+        await service.finish(seconds=0)
+        return elsewhere.read(OPERATOR, turn_id)
+
+    any_agency.settings.lease = 3600
+    (last,), ended = asyncio.run(scenario())
+    assert (last.kind, last.data["status"], "stopped" in last.data["detail"], ended) == ("error", 503, True, True)

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.catalogue.store import Catalogue
+from mansard.domain.tickets import Tickets
 from mansard.errors import BusyError
 
 pytestmark = pytest.mark.browser
@@ -129,3 +130,29 @@ def test_a_full_server_says_so_and_the_inquiry_can_be_sent_again(sign_in, publis
     expect(page.get_by_role("alert")).to_contain_text("busy with other conversations. Please try again in 5 seconds")
     page.get_by_role("button", name="Try again").click()
     expect(page.get_by_role("article", name="Reply")).to_contain_text(HEATING)
+
+
+def test_an_inquiry_whose_answer_is_lost_is_sent_again_and_files_one_ticket(sign_in, publish, server, allowed_errors):
+    publish("KI-7009")
+    page = sign_in("staff")
+    allowed_errors.append("ERR_FAILED")
+    keys = []
+
+    def lose_the_answer(route):
+        """First the whole response, then all of the stream but its end."""
+        keys.append(route.request.headers["idempotency-key"])
+        response = route.fetch(timeout=0)
+        if len(keys) == 1:
+            route.abort()
+        elif len(keys) == 2:
+            route.fulfill(content_type="text/event-stream", body='event: error\ndata: {"detail": "Cut off"}\n\n')
+        else:
+            route.fulfill(response=response)
+
+    page.route("**/inquiries", lose_the_answer)
+    page.get_by_label("Your inquiry").fill("Can I view KI-7009 on Saturday?")
+    page.get_by_role("button", name="Send").click()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("article", name="Reply")).to_have_count(1)
+    assert (len(keys), len(set(keys))) == (3, 1)
+    assert [ticket.listing_id for ticket in server.agency.service(Tickets).latest(100)].count("KI-7009") == 1

@@ -31,7 +31,7 @@ class Shutdown:
     def listen(self) -> None:
         """Hear the signals that uvicorn stops on, just before it does."""
         # It would cut every stream at the signal, also that of a turn which is about to finish.
-        AppStatus.disable_automatic_graceful_drain()
+        AppStatus.enable_automatic_graceful_drain = False
         loop = asyncio.get_running_loop()
 
         def hear(uvicorns: Any, number: int, frame: FrameType | None) -> None:

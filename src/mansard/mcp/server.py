@@ -4,7 +4,8 @@ import asyncio
 import json
 import logging
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 from urllib.parse import quote, unquote
 
 from mcp import MCPError, types
@@ -15,13 +16,14 @@ from pydantic import BaseModel
 from mansard import __version__
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.policies import Policies
-from mansard.errors import ForbiddenError, MansardError
+from mansard.errors import ForbiddenError, MansardError, OutageError
 from mansard.mcp.approval import can_elicit, obtain, through_pauses
 from mansard.runtime.tools import AnyTool, Registry, ToolContext
 from mansard.runtime.tracing import called_from, tool_run
 
 log = logging.getLogger(__name__)
 
+Found = TypeVar("Found")
 Request = ServerRequestContext[Any]
 # A transport's answer to who is calling, and in which conversation.
 Identify = Callable[[Request], ToolContext]
@@ -144,6 +146,13 @@ def _failure(reason: str) -> types.CallToolResult:
     return types.CallToolResult(content=[types.TextContent(text=reason)], is_error=True)
 
 
+async def _from_the_record(read: Callable[[], Found]) -> Found:
+    try:
+        return await asyncio.to_thread(read)
+    except OutageError as outage:
+        raise MCPError(types.INTERNAL_ERROR, str(outage)) from outage
+
+
 class _PolicyPages:
     def __init__(self, policies: Policies) -> None:
         self._policies = policies
@@ -154,7 +163,7 @@ class _PolicyPages:
                 types.Resource(
                     uri=_POLICY + quote(policy.slug, safe=""), name=policy.slug, title=policy.title, mime_type=_MARKDOWN
                 )
-                for policy in await asyncio.to_thread(self._policies.all)
+                for policy in await _from_the_record(self._policies.all)
             ]
         )
 
@@ -167,7 +176,7 @@ class _PolicyPages:
     async def read(self, request: Request, asked: types.ReadResourceRequestParams) -> types.ReadResourceResult:
         slug = unquote(asked.uri.removeprefix(_POLICY).rstrip("/"))
         well_formed = asked.uri.startswith(_POLICY) and "\0" not in slug
-        policy = await asyncio.to_thread(self._policies.get, slug) if well_formed else None
+        policy = await _from_the_record(partial(self._policies.get, slug)) if well_formed else None
         if policy is None:
             raise MCPError(types.INVALID_PARAMS, "There is no such policy page", {"uri": asked.uri})
         page = types.TextResourceContents(uri=asked.uri, text=policy.markdown, mime_type=_MARKDOWN)

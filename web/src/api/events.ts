@@ -1,6 +1,7 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 
 import { api, ApiError } from "./client";
+import { doubt } from "./resending";
 
 /** One of a stream's events, given a map from each event's name to its data. */
 export type StreamEvent<Events> = {
@@ -20,6 +21,8 @@ export async function* readEvents<Events>(response: Response): AsyncGenerator<St
   }
 }
 
+/** No answer at all, or that of a server or proxy during a restart. */
+export const PASSING = [0, 502, 503, 504];
 const RESUMES = 3;
 
 /** A turn's events up to `last`. If the connection drops, the turn runs on and is picked up where it broke off. */
@@ -34,13 +37,15 @@ export async function* followTurn<Events>(
       const response = attempt === 0 ? first : await resume(turn_id, seen, attempt);
       for await (const event of readEvents<Events>(response)) {
         seen++;
+        if (event.kind === "error") doubt(first);
         yield event;
         if (last.includes(event.kind)) return;
       }
     } catch (error) {
-      if (error instanceof ApiError && error.status !== 0) throw error;
+      if (error instanceof ApiError && !PASSING.includes(error.status)) throw error;
     }
   }
+  doubt(first);
   throw new ApiError("The connection was lost before the reply came.", 0);
 }
 

@@ -3,13 +3,13 @@ import { useEffect, useState } from "react";
 
 import { api, ApiError, body, queries, type Schemas } from "@/api/client";
 import { followTurn } from "@/api/events";
+import { randomHex, resending } from "@/api/resending";
 import { useStore } from "@/lib/store";
 
 import { askHost, isOpen } from "./host";
 import type { Kept } from "./protocol";
 
 const POLL_MS = { open: 4000, closed: 30_000 };
-const ID_BYTES = 16;
 
 interface Events {
   result: Schemas["InquiryResult"];
@@ -41,11 +41,6 @@ export const listingQuery = {
   },
 };
 
-function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(ID_BYTES));
-  return `conv_${Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-}
-
 /** The server holds the conversation and the page only its id, so another page or tab shows the same. */
 export function useConversation(initial: Kept | null) {
   const [kept, setKept] = useState(initial);
@@ -59,10 +54,11 @@ export function useConversation(initial: Kept | null) {
   const sending = useMutation({
     async mutationFn(inquiry: string) {
       // Kept before sending, so that a reply is not lost to a click on a link.
-      const current = kept ?? { place: newId() };
+      const current = kept ?? { place: `conv_${randomHex()}` };
       keep(current);
       const listing = await queries.fetchQuery(listingQuery);
       const { response } = await api.POST("/inquiries", {
+        fetch: resending,
         body: { inquiry, conversation_id: current.place, listing_id: listing?.id },
         parseAs: "stream",
       });

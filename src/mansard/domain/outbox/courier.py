@@ -4,10 +4,12 @@ import logging
 import random
 import secrets
 import threading
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import select, update
+from tenacity import Retrying, retry_if_exception_type, stop_when_event_set, wait_fixed
 
 from mansard.domain.agency import Agency
 from mansard.domain.outbox.destinations import Destinations
@@ -17,6 +19,7 @@ from mansard.domain.outbox.records import DeliveryError, Parcel
 from mansard.domain.outbox.tables import deliveries, destinations
 from mansard.domain.outbox.webhooks import Webhooks
 from mansard.domain.values import storable
+from mansard.errors import OutageError
 from mansard.storage.schema import now
 
 log = logging.getLogger(__name__)
@@ -42,6 +45,12 @@ class Courier:
         self._db = agency.db
         self._stopping = threading.Event()
         self._dispatcher = threading.Thread(target=self._dispatch, name="outbox", daemon=True)
+        self._despite_outages = Retrying(
+            retry=retry_if_exception_type(OutageError),
+            wait=wait_fixed(_POLL_SECONDS),
+            stop=stop_when_event_set(self._stopping),
+            reraise=True,
+        )
         self._lanes: dict[str, threading.Thread] = {}
 
     def start(self) -> None:
@@ -63,15 +72,22 @@ class Courier:
         while not self._stopping.wait(_POLL_SECONDS):
             try:
                 due = self._due_addresses(now())
+            except OutageError:
+                continue
             except Exception:
                 log.exception("The outbox cannot be read")
                 self._stopping.wait(_STOP_SECONDS)
                 continue
             self._lanes = {address: lane for address, lane in self._lanes.items() if lane.is_alive()}
             for address in [address for address in due if address not in self._lanes][: _LANES - len(self._lanes)]:
-                lane = threading.Thread(target=self._drain, args=(address,), name="outbox-lane", daemon=True)
+                lane = threading.Thread(target=self._run_lane, args=(address,), name="outbox-lane", daemon=True)
                 self._lanes = self._lanes | {address: lane}
                 lane.start()
+
+    def _run_lane(self, address: str) -> None:
+        # The dispatcher comes back to what is still due.
+        with suppress(OutageError):
+            self._drain(address)
 
     def _due_addresses(self, moment: datetime) -> list[str]:
         if self._agency.settings.read_only:
@@ -84,7 +100,8 @@ class Courier:
         tried = 0
         while not self._stopping.is_set() and (parcel := self.claim(address, moment or now())):
             failure = self._attempt(parcel)
-            self._record(parcel, failure, moment or now())
+            # An outcome that went unrecorded would have the message sent again.
+            self._despite_outages(self._record, parcel, failure, moment or now())
             tried += 1
         return tried
 
@@ -113,6 +130,8 @@ class Courier:
                 send_mail(self._agency.settings, parcel, write_letter(parcel))
         except DeliveryError as error:
             return error
+        except OutageError as outage:
+            return DeliveryError(str(outage))
         except Exception as error:
             log.exception("The message %s was not sent", parcel.id)
             return DeliveryError(f"Mansard could not prepare it ({type(error).__name__}). The server's log has more")

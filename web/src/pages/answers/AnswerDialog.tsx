@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState, type FormEvent } from "react";
 
 import { api, body, queries, type Schemas } from "@/api/client";
+import { resending } from "@/api/resending";
 import { plural } from "@/lib/format";
 import { submitted } from "@/lib/forms";
 import { Button, Dialog, Failure, Field } from "@/ui";
@@ -37,7 +38,7 @@ export function AnswerDialog({ subject: { saved, asked = [] }, onSaved, onClose 
       return "The answer is changed.";
     }
     const scope = { listing_id: field("listing") || null, settles: asked.map(({ id }) => id), tell_askers };
-    const { told } = await body(api.POST("/api/answers", { body: { ...content, ...scope } }));
+    const { told } = await body(api.POST("/api/answers", { fetch: resending, body: { ...content, ...scope } }));
     return `The answer is saved${told.length ? `, and sent to ${plural(told.length, "inquirer")}` : ""}.`;
   }
 

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useParams } from "wouter";
 
 import { api, body, queries } from "@/api/client";
+import { resending } from "@/api/resending";
 import { Button, Card, Failure, Loaded, Notice, Page } from "@/ui";
 
 const OUTCOMES = {
@@ -17,7 +18,8 @@ export function ApprovalPage() {
   const queryKey = ["approval", id];
   const approval = useQuery({ queryKey, queryFn: () => body(api.GET("/api/approvals/{approval_id}", { params })) });
   const answering = useMutation({
-    mutationFn: (approve: boolean) => body(api.POST("/api/approvals/{approval_id}", { params, body: { approve } })),
+    mutationFn: (approve: boolean) =>
+      body(api.POST("/api/approvals/{approval_id}", { fetch: resending, params, body: { approve } })),
     onSuccess: (answered) => queries.setQueryData(queryKey, answered),
   });
 

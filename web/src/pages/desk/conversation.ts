@@ -1,5 +1,6 @@
 import { api, messageOf, type Schemas } from "@/api/client";
 import { followTurn } from "@/api/events";
+import { resending } from "@/api/resending";
 import { personalStore } from "@/shell/session";
 
 export type Step = Schemas["Step"];
@@ -46,6 +47,7 @@ export async function inquire(inquiry: string, listingId?: string): Promise<void
   conversation.set((all) => [...all, { id, inquiry, listingId, activity: [] }]);
   try {
     const { response } = await api.POST("/inquiries", {
+      fetch: resending,
       body: { inquiry, conversation_id, listing_id: listingId },
       parseAs: "stream",
     });

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 
 import { api, body, fileBody, queries, type Schemas } from "@/api/client";
+import { resending } from "@/api/resending";
 
 export type Block = NonNullable<Schemas["TurnResult"]["blocks"]>[number];
 
@@ -26,7 +27,7 @@ export function useAct(id: string | undefined) {
   const navigate = useLocation()[1];
   return useMutation({
     async mutationFn(act: Act) {
-      const chat_id = id ?? (await body(api.POST("/api/chats"))).id;
+      const chat_id = id ?? (await body(api.POST("/api/chats", { fetch: resending }))).id;
       try {
         await send(chat_id, act);
       } finally {
@@ -46,8 +47,9 @@ export async function deleteChat(chat_id: string) {
 
 function send(chat_id: string, act: Act) {
   const params = { path: { chat_id } };
-  if ("text" in act) return api.POST("/api/chats/{chat_id}/messages", { params, body: act });
-  if ("voice" in act) return api.POST("/api/chats/{chat_id}/voice", { params, ...fileBody(act.voice) });
+  if ("text" in act) return api.POST("/api/chats/{chat_id}/messages", { fetch: resending, params, body: act });
+  if ("voice" in act)
+    return api.POST("/api/chats/{chat_id}/voice", { fetch: resending, params, ...fileBody(act.voice) });
   if ("plan" in act) return api.POST("/api/chats/{chat_id}/plan", { params, ...fileBody(act.plan) });
-  return api.POST("/api/chats/{chat_id}/confirm", { params, body: { preview_hash: act.confirm } });
+  return api.POST("/api/chats/{chat_id}/confirm", { fetch: resending, params, body: { preview_hash: act.confirm } });
 }

@@ -1,5 +1,5 @@
 import { api, ApiError } from "@/api/client";
-import { readEvents, type StreamEvent } from "@/api/events";
+import { PASSING, readEvents, type StreamEvent } from "@/api/events";
 
 import type { Operation } from "./workspace";
 
@@ -7,14 +7,14 @@ interface Events {
   workspace: { workspace_id: string };
   op: Operation;
   done: unknown;
-  error: { detail: string };
+  error: { detail: string; retry_after?: number };
 }
 
 export type WorkspaceEvent = StreamEvent<Events> | { kind: "connection"; lost: boolean };
 
 const WAITS_S = [0.5, 1, 2, 4, 8, 15, 30];
-// No answer at all, or a proxy's while the server restarts.
-const PASSING = [0, 502, 503, 504];
+// A server takes up an interrupted turn within seconds, so the page waits that long before it shows the error.
+const WAITS_FOR_A_TAKEOVER = 4;
 
 /**
  * A workspace's events until no turn is running: from a turn's response, or else from the very first.
@@ -29,14 +29,17 @@ export async function* follow(id: string | undefined, first?: Response): AsyncGe
       const response = given ?? (await resume(id ?? "", last));
       yield { kind: "connection", lost: false };
       let ended = false;
+      let isInterrupted = false;
       for await (const event of readEvents<Events>(response)) {
         if (event.kind === "workspace") id = event.data.workspace_id;
         if (event.id) last = Number(event.id);
+        isInterrupted = event.kind === "error" && !!event.data.retry_after && failures < WAITS_FOR_A_TAKEOVER;
+        if (isInterrupted) continue;
         ended = event.kind === "done" || event.kind === "error";
         yield event;
       }
       // A proxy may close a stream in good order, so only an ending or a stream with nothing new is the end.
-      if (ended || (!given && last === before)) return;
+      if (ended || (!given && !isInterrupted && last === before)) return;
     } catch (error) {
       if (error instanceof ApiError && !PASSING.includes(error.status)) throw error;
     }

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 
 import { api, body, messageOf, queries } from "@/api/client";
+import { resending } from "@/api/resending";
 import { createStore, useStore } from "@/lib/store";
 
 import { keep, refreshSaved } from "./saved";
@@ -76,7 +77,7 @@ export async function rejoin(id: string): Promise<void> {
 }
 
 async function post(request: TurnRequest): Promise<Response> {
-  return (await api.POST("/api/agent/turn", { body: request, parseAs: "stream" })).response;
+  return (await api.POST("/api/agent/turn", { fetch: resending, body: request, parseAs: "stream" })).response;
 }
 
 async function watch(id: string, events: ReturnType<typeof follow>): Promise<void> {

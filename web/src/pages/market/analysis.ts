@@ -1,4 +1,5 @@
 import { api, body, messageOf } from "@/api/client";
+import { resending } from "@/api/resending";
 import { personalStore } from "@/shell/session";
 
 export interface Analysis {
@@ -44,6 +45,7 @@ export async function ask(question: string): Promise<void> {
     const sessionId = continued?.id ?? (await body(api.GET("/session/new"))).session_id;
     const answer = await body(
       api.POST("/ask", {
+        fetch: resending,
         params: { header: { "x-session-id": sessionId } },
         body: continued ? { question } : { question, urls, max_items: limit },
       }),

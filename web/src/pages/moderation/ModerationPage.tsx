@@ -3,6 +3,7 @@ import { Check, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 
 import { api, body, queries, type Schemas } from "@/api/client";
+import { resending } from "@/api/resending";
 import { Button, Card, Dialog, Empty, Failure, Field, Loaded, Notice, Page, Prose } from "@/ui";
 
 import { Facts, factsOf } from "../listing/Facts";
@@ -49,8 +50,8 @@ function Review({ pending, onDecided }: { pending: Schemas["Pending"]; onDecided
   const decision = useMutation({
     mutationFn: (reason?: string) =>
       reason === undefined
-        ? body(api.POST("/api/moderation/{listing_id}/publish", { params, body: { revision } }))
-        : body(api.POST("/api/moderation/{listing_id}/reject", { params, body: { reason } })),
+        ? body(api.POST("/api/moderation/{listing_id}/publish", { fetch: resending, params, body: { revision } }))
+        : body(api.POST("/api/moderation/{listing_id}/reject", { fetch: resending, params, body: { reason } })),
     onSuccess: onDecided,
     onSettled: () => queries.invalidateQueries({ queryKey: ["listings"] }),
   });

@@ -3,6 +3,7 @@ import { Send, StickyNote } from "lucide-react";
 import { useState } from "react";
 
 import { api } from "@/api/client";
+import { resending } from "@/api/resending";
 import { useStore } from "@/lib/store";
 import { personalStore } from "@/shell/session";
 import { Button, Failure, Field, Notice, Tabs } from "@/ui";
@@ -39,6 +40,7 @@ function ReplyForm({ ticket: { ticket_id, conversation_id, email } }: { ticket: 
   const sending = useMutation({
     mutationFn: (status: Status) =>
       api.POST("/api/tickets/{ticket_id}/replies", {
+        fetch: resending,
         params: { path: { ticket_id } },
         body: { text, by_email, status },
       }),
@@ -84,7 +86,8 @@ function ReplyForm({ ticket: { ticket_id, conversation_id, email } }: { ticket: 
 function NoteForm({ ticket: { ticket_id } }: { ticket: Detail }) {
   const [text, setText] = useDraft(`${ticket_id}.note`);
   const saving = useMutation({
-    mutationFn: () => api.POST("/api/tickets/{ticket_id}/notes", { params: { path: { ticket_id } }, body: { text } }),
+    mutationFn: () =>
+      api.POST("/api/tickets/{ticket_id}/notes", { fetch: resending, params: { path: { ticket_id } }, body: { text } }),
     onSuccess: () => setText(),
     onSettled: refreshTickets,
   });
