@@ -133,7 +133,7 @@ def test_a_full_server_says_so_and_the_inquiry_can_be_sent_again(sign_in, publis
 
 
 def test_an_inquiry_whose_answer_is_lost_is_sent_again_and_files_one_ticket(sign_in, publish, server, allowed_errors):
-    publish("KI-7009")
+    publish("KI-7019")
     page = sign_in("staff")
     allowed_errors.append("ERR_FAILED")
     keys = []
@@ -150,9 +150,9 @@ def test_an_inquiry_whose_answer_is_lost_is_sent_again_and_files_one_ticket(sign
             route.fulfill(response=response)
 
     page.route("**/inquiries", lose_the_answer)
-    page.get_by_label("Your inquiry").fill("Can I view KI-7009 on Saturday?")
+    page.get_by_label("Your inquiry").fill("Can I view KI-7019 on Saturday?")
     page.get_by_role("button", name="Send").click()
     page.get_by_role("button", name="Try again").click()
     expect(page.get_by_role("article", name="Reply")).to_have_count(1)
     assert (len(keys), len(set(keys))) == (3, 1)
-    assert [ticket.listing_id for ticket in server.agency.service(Tickets).latest(100)].count("KI-7009") == 1
+    assert [ticket.listing_id for ticket in server.agency.service(Tickets).latest(100)].count("KI-7019") == 1

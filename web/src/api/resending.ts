@@ -1,7 +1,8 @@
 /** Writes that a person should not have to repeat, and that must not count twice when they do. */
 
 const WAITS_S = [0.5, 1, 2, 4];
-const LONGEST_WAIT_S = 5;
+// A longer wait, as for a rate limit or a full server, is shown to the person.
+const LONGEST_WAIT_S = 2;
 const KEY_BYTES = 16;
 // A proxy's answers while the server restarts.
 const NO_ANSWER = [502, 503, 504];
