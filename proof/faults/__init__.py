@@ -13,5 +13,5 @@ def run(scale: Scale, report: Report) -> None:
         kills.run("PostgreSQL", {"MANSARD_DATABASE_URL": cluster.new_database()}, scale, report)
         restart.run(cluster, model, report)
         disk.run(scale, report)
-        streams.run(model, report)
+        streams.run(model, scale, report)
         stopping.run(model, scale, report)

@@ -26,7 +26,8 @@ class Answer:
         if not response.headers.get("Content-Type", "").startswith("text/event-stream"):
             retry_after = response.headers.get("Retry-After")
             return cls(response.status_code, response.json(), int(retry_after) if retry_after else None)
-        first, *_, last = events_in(response.text) * 2
+        events = events_in(response.text)
+        first, last = events[0], events[-1]
         if last.kind == "error":
             return cls(last.data.get("status", 500), last.data, last.data.get("retry_after"))
         return cls(response.status_code, (first.data if first.kind == "workspace" else {}) | last.data)

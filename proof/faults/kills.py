@@ -25,7 +25,7 @@ _UNANSWERED = text(
 
 
 def run(database: str, settings: Mapping[str, str], scale: Scale, report: Report) -> None:
-    kills, chance, is_over = scale.pick(full=50, short=4), random.Random(f"{scale.seed} {database}"), Event()
+    kills, chance, is_over = scale.pick(full=50, short=3), random.Random(f"{scale.seed} {database}"), Event()
     with serving(settings) as auditor, ExitStack() as stack:
         server, office = auditor.server, Office(add_flat(auditor))
         clients = [Client(server) for _ in office.people]

@@ -20,8 +20,9 @@ _HANG_SECONDS = 120
 
 
 def run(model: StandIn, scale: Scale, report: Report) -> None:
-    with serving(model.settings | _AMPLE) as client:
-        _within_the_grace("SIGTERM", client, model, report)
+    if not scale.short:
+        with serving(model.settings | _AMPLE) as client:
+            _within_the_grace("SIGTERM", client, model, report)
     with serving(model.settings | _AMPLE, kind=Server, workers=2) as client:
         _within_the_grace("SIGTERM, 2 workers", client, model, report)
     with serving(model.settings | {"MANSARD_SHUTDOWN_GRACE": "0.5"}) as client:

@@ -7,7 +7,7 @@ from proof.faults.client import Answer, Client
 from proof.faults.desk import MODEL_SAYS, Request, serving, turns_of_each_agent
 from proof.rig.events import events_in
 from proof.rig.model import StandIn
-from proof.rig.report import Report
+from proof.rig.report import Report, Scale
 from proof.rig.waiting import wait_until
 
 _TARGET_SECONDS = 10
@@ -16,8 +16,8 @@ _USUAL_LEASE = {"MANSARD_LEASE": ""}
 _TIMED_OUT = "did not answer within"
 
 
-def run(model: StandIn, report: Report) -> None:
-    with serving(model.settings | _USUAL_LEASE) as client:
+def run(model: StandIn, scale: Scale, report: Report) -> None:
+    with serving(model.settings | scale.pick(full=_USUAL_LEASE, short={})) as client:
         _dropped(client, model, report)
         _orphaned(client, model, report)
     with serving(model.settings | {"MANSARD_MODEL_TIMEOUT": "1", "MANSARD_MODEL_RETRIES": "0"}) as client:
