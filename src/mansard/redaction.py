@@ -18,15 +18,19 @@ HIDDEN = "[hidden]"
 _SHORTEST_SECRET = 6
 _SECRET_NAME = r"(?:api[_-]?key|secret(?:[_-]?key)?|passw(?:or)?d|token|authorization)"
 _NAMES_A_SECRET = re.compile(rf"{_SECRET_NAME}$", re.IGNORECASE)
-# In each, the first group is what stays.
-_PLACES = [
+# In each, the first group is what stays. The cues, in lower case, spare most texts a search that is slow.
+_PLACES = {
     # Mansard's own keys, passes and webhook secrets, and the keys of providers.
-    re.compile(r"()\b(?:m[kp]_[\w-]{32,}|whsec_[\w+/=]{16,}|sk-[\w-]{16,}|(?:ABSK|bedrock-api-key-)[\w+/=]{16,})"),
-    re.compile(r"(://[^\s/:@]{0,200}:)[^\s/]{1,500}(?=@)"),
-    re.compile(r"(\b(?:Bearer|Basic) )(?=[a-zA-Z]*[\d=_+]|[a-zA-Z]{24})[\w.~+/=-]{12,}"),
-    re.compile(r"([?&][\w.-]{0,40}(?:key|auth|sig|signature|credential|pass|pwd)=)[^\s&#'\"]+", re.IGNORECASE),
-    re.compile(rf"({_SECRET_NAME}(?:=|['\"]: ?['\"]|=['\"]))[^\s&'\"]+", re.IGNORECASE),
-]
+    ("mk_", "mp_", "whsec_", "sk-", "absk", "bedrock-"): re.compile(
+        r"()\b(?:m[kp]_[\w-]{32,}|whsec_[\w+/=]{16,}|sk-[\w-]{16,}|(?:ABSK|bedrock-api-key-)[\w+/=]{16,})"
+    ),
+    ("://",): re.compile(r"(://[^\s/:@]{0,200}:)[^\s/]{1,500}(?=@)"),
+    ("bearer ", "basic "): re.compile(r"(\b(?:Bearer|Basic) )(?=[\w.~/-]*[\d=_+]|[a-zA-Z.]{24})[\w.~+/=-]{12,}"),
+    ("=",): re.compile(r"([?&][\w.-]{0,40}(?:key|auth|sig|signature|credential|pass|pwd)=)[^\s&#'\"]+", re.IGNORECASE),
+    ("key", "secret", "passw", "token", "authorization"): re.compile(
+        rf"({_SECRET_NAME}(?:=|['\"]: ?['\"]|=['\"]))[^\s&'\"]+", re.IGNORECASE
+    ),
+}
 # A user with no password is a token on the web, but only a role's name to a database.
 _URL_PASSWORD = re.compile(r"://[^/:@]*:(.+)@|https?://([^/:@]+)@|[?&](?:password|token|\w*key)=([^&]+)")
 
@@ -41,8 +45,10 @@ class Redactor:
     def __call__(self, text: str) -> str:
         for secret in self._known:
             text = text.replace(secret, HIDDEN)
-        for place in _PLACES:
-            text = place.sub(rf"\1{HIDDEN}", text)
+        folded = text.lower()
+        for cues, place in _PLACES.items():
+            if any(map(folded.__contains__, cues)):
+                text = place.sub(rf"\1{HIDDEN}", text)
         return text
 
 

@@ -113,6 +113,17 @@ class TracingSettings(BaseSettings):
     evaliqa_api_key: Credential | None = _named("TRACING_API_KEY")
     evaliqa_sink: Word = _named("TRACING_SINK", "http")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_the_unused(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Other programs read these names too. What is switched off need not be something that Mansard can use."""
+        unused: tuple[str, ...] = ()
+        if _is_true(given.get("OTEL_SDK_DISABLED")):
+            unused += ("OTEL_EXPORTER_", "OTEL_TRACES_")
+        if not _is_true(given.get("TRACING_ENABLED")):
+            unused += ("TRACING_URL",)
+        return {name: value for name, value in given.items() if not name.startswith(unused)}
+
     @model_validator(mode="after")
     def _can_send_traces(self) -> Self:
         if unknown := self.otel_exporters.difference(_EXPORTERS):

@@ -11,6 +11,8 @@ from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.fetching.saved import SavedPages
 from mansard.domain.tickets import Reason, Tickets
 from mansard.domain.tickets.records import OpenQuestion
+from mansard.runtime.tools import ToolContext
+from tests.support.runs import record_a_failed_turn
 from tests.web.test_buildings import FLAT, as_file
 from tests.web.test_tracer import Tracer
 
@@ -266,6 +268,21 @@ def office(page, server, look, **_):
     expect(page.get_by_role("dialog")).to_have_count(0)
     turn_to(page, "Saved")
     look("saved")
+
+
+@tour("/runs", "/runs/:id", "/runs/of/:conversation")
+def runs(page, server, caller, look, **_):
+    record_a_failed_turn(ToolContext(server.agency, caller, "toured"))
+    page.goto("/#/runs")
+    latest = page.get_by_role("list", name="Runs").get_by_role("listitem").filter(has_text="Model failed").first
+    expect(latest).to_be_visible()
+    look("list")
+    latest.get_by_role("link").click()
+    expect(page.get_by_role("list", name="Steps")).to_be_visible()
+    look("steps")
+    page.get_by_role("link", name="All runs of this conversation").click()
+    expect(page.get_by_role("region", name="In all")).to_be_visible()
+    look("conversation")
 
 
 @tour("/admin/:tab?", "/agents/:name?")

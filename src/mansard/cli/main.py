@@ -1,5 +1,6 @@
 """The `mansard` command. Command modules import their work late, so that help is instant."""
 
+import logging
 import pkgutil
 import sys
 from importlib import import_module
@@ -31,6 +32,8 @@ def main() -> None:
         from mansard.storage.outages import outage_behind
 
         if (outage := outage_behind(error)) is None:
-            raise
+            # Through the log, which hides the secrets that an exception's text may hold.
+            logging.getLogger(__name__).exception("The command failed")
+            sys.exit(1)
         print(f"Error: {outage}", file=sys.stderr)
         sys.exit(2)

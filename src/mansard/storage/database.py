@@ -121,6 +121,7 @@ def _sqlite_engine(path: Path, timeout: float) -> Engine:
         connect_args={"timeout": timeout, "isolation_level": None},
         json_serializer=_to_json,
         pool_size=10,
+        hide_parameters=True,
         max_overflow=-1,
     )
 
@@ -152,6 +153,7 @@ def _postgres_engine(address: str, settings: Settings) -> Engine:
         url.set(drivername="postgresql+psycopg", query=query),
         pool_timeout=settings.database_timeout,
         json_serializer=_to_json,
+        hide_parameters=True,
         pool_pre_ping=True,
         # Opened as needed and then kept, since each new one costs the server a process.
         pool_size=settings.database_connections,

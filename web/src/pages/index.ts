@@ -1,4 +1,5 @@
 import {
+  Activity,
   BookOpenText,
   Building2,
   ChartColumn,
@@ -41,6 +42,8 @@ import { ModerationPage } from "./moderation/ModerationPage";
 import { OutboxPage } from "./outbox/OutboxPage";
 import { PoliciesPage } from "./policies/PoliciesPage";
 import { NewPolicyPage, PolicyPage } from "./policies/PolicyPage";
+import { RunPage } from "./runs/RunPage";
+import { ConversationRunsPage, RunsPage } from "./runs/RunsPage";
 import { TicketPage } from "./tickets/TicketPage";
 import { TicketsPage } from "./tickets/TicketsPage";
 import { TracerPage } from "./tracer/TracerPage";
@@ -81,6 +84,9 @@ export const PAGES: PageEntry[] = [
   { path: "/moderation", role: "staff", view: ModerationPage, menu: { label: "Moderation", icon: ShieldCheck, group: "Agency" } },
   { path: "/outbox", role: "staff", view: OutboxPage, menu: { label: "Outbox", icon: Send, group: "Agency" } },
   { path: "/listings/:id", role: "visitor", view: ListingPage },
+  { path: "/runs", role: "staff", view: RunsPage, menu: { label: "Runs", icon: Activity, group: "Agency" } },
+  { path: "/runs/of/:conversation", role: "staff", view: ConversationRunsPage },
+  { path: "/runs/:id", role: "staff", view: RunPage },
   { path: "/agents/:name?", role: "staff", view: AgentsPage, menu: { label: "Agent", icon: SlidersHorizontal, group: "Agency" } },
   { path: "/admin/:tab?", role: "admin", view: AdminPage, menu: { label: "Admin", icon: Users, group: "Agency" } },
 ];

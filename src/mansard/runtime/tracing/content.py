@@ -81,12 +81,8 @@ def _abridged(value: Any, redact: Redactor, depth: int) -> Any:
         return _CUT
     if isinstance(value, dict):
         return {
-            _field(name, redact): HIDDEN if names_a_secret(str(name)) else _abridged(item, redact, depth - 1)
+            redact(storable(str(name))): HIDDEN if names_a_secret(str(name)) else _abridged(item, redact, depth - 1)
             for name, item in value.items()
         }
     items = [_abridged(item, redact, depth - 1) for item in value[:LONGEST_LIST]]
     return items if len(value) <= LONGEST_LIST else [*items, _CUT]
-
-
-def _field(name: Any, redact: Redactor) -> str:
-    return redact(storable(str(name)))

@@ -4,6 +4,8 @@ import type { Schemas } from "@/api/client";
 import { formatCost, formatModel, formatMoment, formatNumber } from "@/lib/format";
 import { Badge, Card, DataTable, Empty, Figures, type Column } from "@/ui";
 
+import { conversationHref } from "../runs/runs";
+
 type Chat = Schemas["ConversationSpending"];
 
 const percent = (share: number) => `${formatNumber(share * 100)}%`;
@@ -19,7 +21,12 @@ const COLUMNS: Column<Chat>[] = [
   {
     title: "Chat",
     value: (chat) => chat.conversation_id,
-    render: (chat) => <code className="agent-chat">{chat.conversation_id}</code>,
+    render: (chat) =>
+      chat.conversation_id ? (
+        <a href={conversationHref(chat.conversation_id)}>
+          <code className="agent-chat">{chat.conversation_id}</code>
+        </a>
+      ) : undefined,
   },
   {
     title: "Last turn",

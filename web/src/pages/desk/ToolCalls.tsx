@@ -2,8 +2,10 @@ import { CircleAlert, ShieldAlert, ShieldCheck, Workflow, Wrench } from "lucide-
 import { useEffect, useRef } from "react";
 
 import { formatCost, formatDuration, formatNumber, plural } from "@/lib/format";
+import { useMay } from "@/shell/session";
 import { CodeBlock, Disclosure, Empty, Loading } from "@/ui";
 
+import { runHref } from "../runs/runs";
 import { isPending, type Check, type Exchange, type Result, type Step } from "./conversation";
 
 export function ToolCalls({ exchanges }: { exchanges: Exchange[] }) {
@@ -94,7 +96,8 @@ function Guard({ check }: { check: Check }) {
   );
 }
 
-function Spent({ result: { usage } }: { result: Result }) {
+function Spent({ result: { usage, run_id } }: { result: Result }) {
+  const may = useMay();
   if (!usage) return null;
   const tokens = usage.input_tokens + usage.output_tokens;
   const parts = [
@@ -103,5 +106,6 @@ function Spent({ result: { usage } }: { result: Result }) {
     `${formatNumber(tokens)} tokens`,
     formatCost(usage.cost_usd),
   ];
-  return <p className="calls-small">{parts.join(" · ")}</p>;
+  const spent = parts.join(" · ");
+  return <p className="calls-small">{run_id && may("staff") ? <a href={runHref(run_id)}>{spent}</a> : spent}</p>;
 }

@@ -7,6 +7,7 @@ import { useLocation, useParams } from "wouter";
 import { useMedia } from "@/lib/useMedia";
 import { Button, Page, Tabs } from "@/ui";
 
+import { CostLink } from "../runs/CostLink";
 import { ChatList } from "./ChatList";
 import { useChat } from "./chats";
 import { Conversation } from "./Conversation";
@@ -55,9 +56,12 @@ export function IntakePage() {
       title="Intake"
       summary="Describe a property as you would to a colleague. Nothing is saved until you approve it."
       actions={
-        <Button icon={SquarePen} onClick={() => open()}>
-          New chat
-        </Button>
+        <>
+          <CostLink conversation={id} />
+          <Button icon={SquarePen} onClick={() => open()}>
+            New chat
+          </Button>
+        </>
       }
     >
       <div className="desk-tabs">

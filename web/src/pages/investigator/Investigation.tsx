@@ -4,6 +4,7 @@ import { useState } from "react";
 import { useMedia } from "@/lib/useMedia";
 import { Loaded, Page, Tabs } from "@/ui";
 
+import { CostLink } from "../runs/CostLink";
 import { BuildingPicker } from "./BuildingPicker";
 import { Checks, type Switches } from "./Checks";
 import { Conversation } from "./Conversation";
@@ -33,12 +34,15 @@ export function Investigation({ id }: { id: string }) {
       title={query.data?.title || "Investigation"}
       back={{ href: "#/investigator", label: "Investigator" }}
       actions={
-        hasFindings && (
-          <a className="button button-secondary" href={`#/investigator/${id}/report`}>
-            <FileText />
-            Report
-          </a>
-        )
+        <>
+          <CostLink conversation={id} />
+          {hasFindings && (
+            <a className="button button-secondary" href={`#/investigator/${id}/report`}>
+              <FileText />
+              Report
+            </a>
+          )}
+        </>
       }
     >
       <div className="investigation">

@@ -1,6 +1,5 @@
-import { useParams } from "wouter";
-
 import type { Schemas } from "@/api/client";
+import { useParameter } from "@/lib/useParameter";
 import { humanize } from "@/lib/format";
 import { Badge, type Tone } from "@/ui";
 
@@ -14,7 +13,7 @@ export function listingHref(id: string): string {
   return `#/listings/${encodeURIComponent(id)}`;
 }
 
-/** The id in the address. The router decodes all but the reserved characters, such as the slash of `2027/14`. */
+/** The id in the address, which may have a slash, as `2027/14` does. */
 export function useListingId(): string {
-  return (useParams().id ?? "").replace(/%(2[346BCF]|3[ABDF]|40)/gi, (code) => decodeURIComponent(code));
+  return useParameter("id");
 }

@@ -3,9 +3,11 @@ import "./market.css";
 import { SquarePen } from "lucide-react";
 import { useLocation, useParams } from "wouter";
 
+import { useStore } from "@/lib/store";
 import { Button, Page, Tabs } from "@/ui";
 
-import { startOver } from "./analysis";
+import { CostLink } from "../runs/CostLink";
+import { analysis, startOver } from "./analysis";
 import { AnalysisView } from "./AnalysisView";
 import { Watches } from "./watches/Watches";
 
@@ -17,15 +19,19 @@ const TABS = [
 export function MarketPage() {
   const tab = useParams().tab === "watches" ? "watches" : "analysis";
   const [, navigate] = useLocation();
+  const { session } = useStore(analysis);
   return (
     <Page
       title="Market"
       summary="Read any listing page, then filter, convert and compare its prices"
       actions={
         tab === "analysis" && (
-          <Button icon={SquarePen} onClick={startOver}>
-            New analysis
-          </Button>
+          <>
+            <CostLink conversation={session?.id} />
+            <Button icon={SquarePen} onClick={startOver}>
+              New analysis
+            </Button>
+          </>
         )
       }
     >

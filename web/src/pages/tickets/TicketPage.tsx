@@ -10,6 +10,7 @@ import { Card, Failure, Field, Loaded, Notice, Page } from "@/ui";
 import { REASONS } from "../desk/reasons";
 import { listingHref } from "../listing/status";
 import { DeliveryState } from "../outbox/DeliveryState";
+import { CostLink } from "../runs/CostLink";
 import { History } from "./History";
 import { refreshTickets, STATUSES, ticketHref, useColleagues, useTicket, type Detail, type Status } from "./queries";
 import { Writing } from "./Writing";
@@ -30,7 +31,7 @@ export function TicketPage() {
               <Request ticket={ticket} />
             </Card>
             <div className="stack">
-              <Card title="Conversation">
+              <Card title="Conversation" actions={<CostLink conversation={ticket.conversation_id} />}>
                 <History ticket={ticket} />
               </Card>
               <Writing ticket={ticket} />

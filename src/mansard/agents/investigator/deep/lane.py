@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from langchain.agents.middleware import ModelRequest, ModelResponse, ToolCallRequest
 from langchain_core.messages import AIMessage
@@ -14,6 +14,7 @@ from mansard.agents.investigator.deep.supervision import (
     Investigation,
     RunTool,
     Supervisor,
+    ToolReply,
     described,
     parsed,
     require_sound,
@@ -74,18 +75,23 @@ class LaneSupervisor(Supervisor):
             return ModelResponse([AIMessage("Done.")])
         return await super().awrap_model_call(request, handler)
 
+    async def awrap_tool_call(self, request: ToolCallRequest, handler: RunTool) -> ToolReply:
+        """A call's span begins once it has the right of way, and so shows the time that the call itself took."""
+        turn = cast(Investigation, request.runtime.context)
+        async with turn.right_of_way.of(_brief(request.state).lane, computes=request.tool_call["name"] != WRITE_NOTE):
+            return await super().awrap_tool_call(request, handler)
+
     async def call(self, turn: Investigation, request: ToolCallRequest, run: RunTool) -> Mapping[str, Any]:
         name, brief = request.tool_call["name"], _brief(request.state)
         if name not in _tool_names(turn.workspace):
             raise BadInputError(f"There is no tool {name} in this turn. Use {', '.join(_tool_names(turn.workspace))}")
-        async with turn.right_of_way.of(brief.lane, computes=name != WRITE_NOTE):
-            workspace = turn.workspace
-            subject = _subject(workspace, brief, parsed(OnBuilding, request).building)
-            if name == WRITE_NOTE:
-                return await _write_note(turn, subject, parsed(CaseNote, request).text)
-            job = _edit(workspace, subject, request) if name == EDIT else check_job(workspace, subject, name)
-            outcome = await turn.actions.do(job)
-            return told(turn.workspace, outcome)
+        workspace = turn.workspace
+        subject = _subject(workspace, brief, parsed(OnBuilding, request).building)
+        if name == WRITE_NOTE:
+            return await _write_note(turn, subject, parsed(CaseNote, request).text)
+        job = _edit(workspace, subject, request) if name == EDIT else check_job(workspace, subject, name)
+        outcome = await turn.actions.do(job)
+        return told(turn.workspace, outcome)
 
 
 def note_id(workspace: Workspace, subject: Subject) -> str:
