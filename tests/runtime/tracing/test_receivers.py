@@ -33,6 +33,10 @@ def run_often(agency, times):
             pass
 
 
+def warnings_in(caplog):
+    return [record.message for record in caplog.records if record.name == delivery.log.name]
+
+
 def test_three_receivers_at_once_each_get_their_own_form_and_only_their_own_key(
     open_with, collector, langfuse, evaliqa
 ):
@@ -152,7 +156,9 @@ from huggingface_hub.constants import HF_HUB_DISABLE_TELEMETRY
 print(HF_HUB_DISABLE_TELEMETRY, os.environ["ORT_DISABLE_TELEMETRY"])
 """
     environment = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
-    printed = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
+    printed = subprocess.run(
+        [sys.executable, "-c", program], env=environment, cwd=settings.home, capture_output=True, text=True
+    )
     assert printed.stdout.splitlines() == ["[]", "True 1"], printed.stderr
 
 
@@ -173,10 +179,12 @@ def test_a_hanging_collector_holds_up_no_run_no_other_receiver_and_no_exit(
     monkeypatch.setattr(exports, "CLOSING_SECONDS", 0.01)
     agency.close()
     assert len(collector.requests) == 1
-    assert [message for message in caplog.messages if "collector" in message] == [
+    assert [message for message in warnings_in(caplog) if "collector" in message] == [
         "The OpenTelemetry collector is not getting traces: it does not keep up. Lost so far: 1",
         "The OpenTelemetry collector did not answer in time. Traces left unsent: 20",
     ]
+    collector.released.set()
+    collector.traces(19)
 
 
 def test_a_dead_collector_gets_one_line_in_the_log(open_with, caplog):
@@ -187,7 +195,7 @@ def test_a_dead_collector_gets_one_line_in_the_log(open_with, caplog):
         run_often(agency, 30)
         agency.close()
     assert agency.service(Exports).deliveries[0].lost == 30
-    assert caplog.messages == [
+    assert warnings_in(caplog) == [
         "The OpenTelemetry collector is not getting traces: it could not be reached (ConnectError)"
     ]
 
@@ -198,7 +206,7 @@ def test_a_busy_receiver_is_tried_again_and_a_refusal_is_not(open_with, evaliqa,
     evaliqa.wait_until(lambda: evaliqa.items)
     refused, *repeats = [body for _, body in evaliqa.requests]
     assert (len(repeats), len({refused, *repeats})) == (3, 2)
-    assert caplog.messages == ["EvaliQA is not getting traces: it answered HTTP 401"]
+    assert warnings_in(caplog) == ["EvaliQA is not getting traces: it answered HTTP 401"]
 
 
 def test_a_collector_behind_its_own_authority_is_trusted_only_by_that_setting(open_with, tmp_path, caplog):
@@ -210,7 +218,7 @@ def test_a_collector_behind_its_own_authority_is_trusted_only_by_that_setting(op
             agency = open_with(**collector.settings, **trust)
             run_often(agency, 1)
             agency.close()
-    assert (len(collector.items), len(caplog.messages)) == (1, 1)
+    assert (len(collector.items), len(warnings_in(caplog))) == (1, 1)
     (tmp_path / "ca.pem").write_text("no certificate")
     with pytest.raises(BadInputError, match="PEM"):
         run_often(open_with(**collector.settings, otel_certificate=tmp_path / "ca.pem"), 1)

@@ -60,7 +60,8 @@ class OpenTelemetryReceiver(ABC):
 
     def takes(self, trace: Trace) -> bool:
         parent = set_span_in_context(NonRecordingSpan(_remote(trace.parent)) if trace.parent else INVALID_SPAN)
-        return self._sampler.should_sample(parent, int(trace.trace_id, 16), trace.agent).decision.is_sampled()
+        decision = self._sampler.should_sample(parent, int(trace.trace_id, 16), trace.agent).decision
+        return decision is sampling.Decision.RECORD_AND_SAMPLE
 
     def particulars(self, trace: Trace, span: Span, total: Usage) -> Attributes:
         """A model call has its own usage, and the root that of the whole run."""
@@ -71,10 +72,10 @@ class OpenTelemetryReceiver(ABC):
         return bytes(encode_spans([span for trace in traces for span in self.spans(trace)]).SerializeToString())
 
     def spans(self, trace: Trace) -> Iterator[ReadableSpan]:
-        total = trace.usage()
+        total, caller = trace.usage(), _remote(trace.parent) if trace.parent else None
         for span in trace.spans:
             attributes = conventions.attributes_of(trace, span, total) | self.particulars(trace, span, total)
-            above = _local(trace, span.parent_id) if span.parent_id else trace.parent and _remote(trace.parent)
+            above = _local(trace, span.parent_id) if span.parent_id else caller
             problem = span.detail or span.complaint or span.outcome
             yield ReadableSpan(
                 conventions.name_of(span),

@@ -136,7 +136,8 @@ def span(kind: Kind, name: str, input: Any = None, *, root_of: Trace | None = No
         opened = parent
     else:
         outcome: Outcome = "answered" if kind == "agent" else "ok"
-        opened = Span(kind, name, parent_id=parent and parent.id, started=trace.clock(), outcome=outcome, input=input)
+        parent_id = parent.id if parent else None
+        opened = Span(kind, name, parent_id=parent_id, started=trace.clock(), outcome=outcome, input=input)
         trace.spans.append(opened)
     token = _current.set((trace, opened))
     try:
