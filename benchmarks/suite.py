@@ -29,6 +29,7 @@ class Name(StrEnum):
     FEEDS = auto()
     IMPORTS = auto()
     DECODING = auto()
+    TRACING = auto()
 
 
 def run_each(names: Sequence[Name], bench: Bench) -> None:

@@ -4,25 +4,23 @@ Sending is measured to a collector on loopback that runs in a process of its own
 """
 
 import multiprocessing
-import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
+from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 from typing import Any
 
 from langchain_core.messages import AIMessage, HumanMessage
 from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.trace import Tracer
 
+from benchmarks.bench import Bench, duration, empty_agency
 from mansard.domain.access import OPERATOR
-from mansard.domain.agency import Agency
 from mansard.runtime.tools import ToolContext
 from mansard.runtime.tracing import agent_run, model_call, span
 from mansard.runtime.tracing.exports import Exports
-from mansard.settings import Settings
 
-RUNS = 500
+MOST_SECONDS = 0.001
 CALLS = 3
 SPANS = 2 * CALLS + 2
 QUESTION = "Is the heating included in the rent of HH-1001, and may I bring my dog?"
@@ -57,43 +55,36 @@ def turn(context: ToolContext) -> None:
             guard.judge([])
 
 
-def report(name: str, work: Callable[[], None], finish: Callable[[], None] = lambda: None) -> None:
+def with_the_sdk(tracer: Tracer) -> None:
+    attributes = {f"attribute.{number}": "value" for number in range(10)}
+    with tracer.start_as_current_span("root", attributes=attributes):
+        for _ in range(SPANS - 1):
+            with tracer.start_as_current_span("step", attributes=attributes):
+                pass
+
+
+def per_span(runs: int, work: Callable[[], None], finish: Callable[[], None] = lambda: None) -> float:
+    """In seconds of all threads together."""
     work()
     started = time.process_time()
-    for _ in range(RUNS):
+    for _ in range(runs):
         work()
     finish()
-    each = (time.process_time() - started) * 1000 / RUNS
-    print(f"{name}: {each / SPANS:.3f} ms a span, {each:.2f} ms a run of {SPANS}")
+    return (time.process_time() - started) / runs / SPANS
 
 
-def measure(name: str, **chosen: Any) -> None:
-    with tempfile.TemporaryDirectory() as home, closing(Agency(Settings(home=Path(home), **chosen))) as agency:
-        context = ToolContext(agency, OPERATOR, "conversation")
-        report(name, lambda: turn(context), agency.service(Exports).close)
-
-
-def main() -> None:
-    ports: multiprocessing.Queue[int] = multiprocessing.Queue()
-    collector = multiprocessing.Process(target=serve, args=(ports,), daemon=True)
+def run(bench: Bench) -> None:
+    runs, spawning = bench.pick(full=500, short=20), multiprocessing.get_context("spawn")
+    ports: multiprocessing.Queue[int] = spawning.Queue()
+    collector = spawning.Process(target=serve, args=(ports,), daemon=True)
     collector.start()
-    address = f"http://127.0.0.1:{ports.get()}"
-    measure("recorded and stored")
-    measure("and sent", otel_endpoint=address)
-    measure("and sent with content", otel_endpoint=address, otel_capture="true")
+    sending = {"otel_endpoint": f"http://127.0.0.1:{ports.get()}"}
+    by_the_sdk = per_span(runs, partial(with_the_sdk, TracerProvider().get_tracer("baseline")))
+    baseline = f"the SDK only recording it, {duration(by_the_sdk)}"
+    ways = {"stored": {}, "stored and sent": sending, "sent with content": sending | {"otel_capture": "true"}}
+    for way, chosen in ways.items():
+        with empty_agency(**chosen) as agency:
+            context = ToolContext(agency, OPERATOR, "conversation")
+            seconds = per_span(runs, partial(turn, context), agency.service(Exports).close)
+        bench.within(f"A span, {way}", seconds, MOST_SECONDS, baseline)
     collector.terminate()
-
-    tracer = TracerProvider().get_tracer("baseline")
-    attributes = {f"attribute.{number}": "value" for number in range(10)}
-
-    def with_the_sdk() -> None:
-        with tracer.start_as_current_span("root", attributes=attributes):
-            for _ in range(SPANS - 1):
-                with tracer.start_as_current_span("step", attributes=attributes):
-                    pass
-
-    report("baseline, the SDK recording them, neither stored nor sent", with_the_sdk)
-
-
-if __name__ == "__main__":
-    main()
