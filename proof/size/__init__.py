@@ -25,7 +25,7 @@ _MOST_GROWTH = 1.5
 _SEARCH_TARGET_MS = 50
 _SEARCHES_PER_ROUND = 6
 # A larger catalogue fits more words and fills more pages. Reading it through would take ten times the steps.
-_MOST_GROWTH_IN_STEPS = 2
+_MOST_GROWTH_IN_STEPS = 3
 _COUNTED_LISTINGS, _COUNTED_SEARCHES = 4, 40
 
 
@@ -49,7 +49,7 @@ def _prove(database: str, new_url: Callable[[], str | None], stocks: list[list[L
         for site, listings in zip(sites, stocks, strict=True):
             report.progress(f"{database}: saving {len(listings):,} listings")
             site.fill(listings)
-        warming, *asked = chance.sample(published, 1 + report.scale.pick(full=50, short=3))
+        warming, *asked = chance.sample(published, 1 + report.scale.pick(full=36, short=3))
         for site in sites:
             site.ask(by_title(warming, Random(0)))
             report.note(f"{database}, {len(site.stock):,}: the first answer", _ms(site.seconds.pop("title")[0]))

@@ -108,6 +108,17 @@ def test_one_listing_is_told_from_hundreds_in_its_city(agency, text, near, ids):
     assert named(agency, text, near) == [ids]
 
 
+@pytest.mark.parametrize(
+    ("place", "ids"), [("Elmwick", ["TOWN"]), ("Elmwick Road", ["ROAD"]), ("Elmwick Green", ["GREEN"])]
+)
+def test_a_title_does_not_take_the_first_word_of_a_longer_place(agency, place, ids):
+    town = flat("TOWN", title="Sunny house in Elmwick")
+    agency.service(Catalogue).save(
+        [town, flat("ROAD", address="4 Elmwick Road"), flat("GREEN", locality="Elmwick Green")]
+    )
+    assert named(agency, f"How big is the house in {place}?") == [ids]
+
+
 def test_an_ids_number_is_not_taken_for_one_that_ends_alike(agency):
     agency.service(Catalogue).save([flat("A-712345"), flat("A-812345")])
     names = agency.service(Directory).names()

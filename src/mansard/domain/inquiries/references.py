@@ -11,7 +11,7 @@ from mansard.domain.catalogue.terms import count_key, id_key, key
 from mansard.domain.catalogue.vocabulary import feature_mentions, property_type_mentions, with_kinds
 from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.criteria import room_counts
-from mansard.domain.inquiries.directory import Names
+from mansard.domain.inquiries.directory import Names, Place
 from mansard.domain.inquiries.fitting import Fitting
 from mansard.domain.inquiries.titles import is_whole_title, title_runs
 from mansard.domain.inquiries.topics import topic_mentions
@@ -69,9 +69,12 @@ def named_references(text: str, names: Names, near: Sequence[str], *, strict: bo
 
     When `strict`, a place must be part of a description ("the flat in Ottensen"), since it may be only a landmark.
     """
-    mentions = [
-        *(_reference(names, street.members, street.mention) for street in names.streets(text)),
-        *_titles(text, names, strict and bool(near)),
+    streets = names.streets(text)
+    mentions = [_reference(names, street.members, street.mention) for street in streets]
+    mentions += [
+        title
+        for title in _titles(text, names, strict and bool(near))
+        if not any(_cuts_short(title, place, names) for place in (*streets, *names.localities(text)))
     ]
     places = [(place.mention, place.members, strict) for place in names.localities(text)]
     places += [(city, names.in_city(city.name), True) for city in city_mentions(text, names.cities)]
@@ -173,6 +176,12 @@ def _titles(text: str, names: Names, strict: bool) -> Iterator[Reference]:
         )
         if whole or is_name or (described and (telling or not strict) and len(ids) == 1):
             yield Reference(ids, span.start, span.end)
+
+
+def _cuts_short(title: Reference, place: Place, names: Names) -> bool:
+    """The title "House in Oxford" is not meant by "the house in Oxford Road", unless it lies there."""
+    ends_within = place.mention.start < title.end < place.mention.end
+    return ends_within and not Fitting.of(names, title.ids).among(place.members)
 
 
 def _describes(text: str, place: cues.Span) -> bool:
