@@ -49,7 +49,7 @@ def _prove(database: str, new_url: Callable[[], str | None], stocks: list[list[L
         for site, listings in zip(sites, stocks, strict=True):
             report.progress(f"{database}: saving {len(listings):,} listings")
             site.fill(listings)
-        warming, *asked = chance.sample(published, 1 + report.scale.pick(full=36, short=3))
+        warming, *asked = chance.sample(published, 1 + report.scale.pick(full=30, short=3))
         for site in sites:
             site.ask(by_title(warming, Random(0)))
             report.note(f"{database}, {len(site.stock):,}: the first answer", _ms(site.seconds.pop("title")[0]))
