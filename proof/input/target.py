@@ -1,0 +1,46 @@
+"""The server under test, with the only site that it may reach."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from proof.input import fenced
+from proof.input.files import good_file
+from proof.rig.server import Server, scratch
+
+
+class _Site(BaseHTTPRequestHandler):
+    """Serves a feed, and refuses webhooks so that there are deliveries to retry."""
+
+    def do_GET(self) -> None:
+        self._answer(HTTPStatus.OK, good_file("flats.csv"))
+
+    def do_POST(self) -> None:
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self._answer(HTTPStatus.BAD_REQUEST, b"")
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+    def _answer(self, status: HTTPStatus, content: bytes) -> None:
+        self.send_response(status)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+
+@contextmanager
+def fenced_server(settings: Mapping[str, str]) -> Iterator[tuple[Server, str]]:
+    """The demo, offline and with no mail server or model download, and the address of its site."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Site) as site, scratch() as folder:
+        Thread(target=site.serve_forever, daemon=True).start()
+        address = f"127.0.0.1:{site.server_port}"
+        closed = {"MANSARD_OFFLINE": "true", "MANSARD_FETCH_ALLOW": address, "HF_HUB_OFFLINE": "1"}
+        try:
+            with Server(folder, {**settings, **closed}, program=(sys.executable, "-P", fenced.__file__)) as server:
+                yield server, f"http://{address}"
+        finally:
+            site.shutdown()
