@@ -14,6 +14,7 @@ from mansard.domain.agency import Agency
 from mansard.runtime.tools import ToolContext
 from mansard.settings import Settings
 from tests.support.databases import scratch_postgres
+from tests.support.properties import register_profiles
 
 ADMIN_KEY = "test-admin-key"
 _OUTSIDE = ("MANSARD_", "ANTHROPIC_", "OPENAI_", "AWS_", "LANGSMITH_", "LANGCHAIN_", "OTEL_", "LANGFUSE_", "TRACING_")
@@ -23,6 +24,7 @@ for _name in [name for name in os.environ if name.startswith(_OUTSIDE) and not n
     del os.environ[_name]
 os.environ.update(MANSARD_OFFLINE="true", MANSARD_RETRIEVAL="lexical", AWS_EC2_METADATA_DISABLED="true")
 Settings.model_config["env_file"] = None
+register_profiles()
 
 _AGENTS = Path(__file__).with_name("agents")
 DATABASES = ["sqlite", "postgres"]

@@ -8,7 +8,21 @@ from typing import Any
 from proof.input.calls import BEYOND_FLOATS, Call, Json
 from proof.input.operations import Operation, Place
 
-_NUMBERS = [0, -1, 2**31, -(2**31) - 1, 2**63, 10**400, 1e30, 1e308, 5e-324, BEYOND_FLOATS, "1e999999", "1e-999999", "NaN"]
+_NUMBERS = [
+    0,
+    -1,
+    2**31,
+    -(2**31) - 1,
+    2**63,
+    10**400,
+    1e30,
+    1e308,
+    5e-324,
+    BEYOND_FLOATS,
+    "1e999999",
+    "1e-999999",
+    "NaN",
+]
 _DATES = ["0001-01-01", "9999-12-31", "2027-02-30", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59"]
 _TEXTS = [
     "",
@@ -35,7 +49,10 @@ def awkward_calls(operation: Operation, good: Call) -> list[Call]:
     if good.file:
         name, content = good.file
         suffix = name[name.rindex(".") :]
-        calls += [replace(good, file=(f"{text.encode(errors='replace').decode()}{suffix}", content)) for text in _texts(_LONG // 5)]
+        calls += [
+            replace(good, file=(f"{text.encode(errors='replace').decode()}{suffix}", content))
+            for text in _texts(_LONG // 5)
+        ]
         calls += [replace(good, file=(name, damaged)) for damaged in _damaged(content)]
     return calls
 

@@ -58,7 +58,9 @@ class Generator:
 
 def _as_call(case: Case[Any], good: Call) -> Call:
     path = {name: unquote(str(value)) for name, value in case.path_parameters.items()}
-    headers = {name: value for name, value in case.headers.items() if name.isascii() and name.replace("-", "").isalpha()}
+    headers = {
+        name: value for name, value in case.headers.items() if name.isascii() and name.replace("-", "").isalpha()
+    }
     call = Call(good.operation, good.path | path, dict(case.query), headers)
     if good.file and isinstance(case.body, dict):
         form = {name: value for name, value in case.body.items() if name != "file"}

@@ -2,10 +2,8 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from mansard.language.area import find_areas, format_area
+from mansard.language.area import find_areas
 from mansard.language.dates import find_dates, format_date
 from mansard.language.numbers import find_numbers, format_number, parse_number
 
@@ -68,15 +66,6 @@ def test_ids_articles_and_lookalike_words_are_not_numbers():
 def test_finds_areas(text, locale, expected):
     found = [(area.unit, area.m2) for area in find_areas(text, locale)]
     assert found == [(unit, m2 and Decimal(m2)) for unit, m2 in expected]
-
-
-@settings(derandomize=True, deadline=None, database=None)
-@given(st.integers(500, 10**7), st.sampled_from(["en", "en_IN", "de", "ru", "fr"]), st.sampled_from(["m2", "sqft"]))
-def test_a_formatted_area_reads_back(hundredths, locale, unit):
-    m2 = Decimal(hundredths) / 100
-    (area,) = find_areas(format_area(m2, locale, unit), locale)
-    assert area.unit == unit
-    assert abs(area.m2 - m2) <= (Decimal("0.06") if unit == "sqft" else 0)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,9 @@
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from mansard.language.currencies import find_currencies
 from mansard.language.money import find_money, format_money, monthly
-
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 
 
 def read(text, locale=None, currency=None):
@@ -126,27 +122,3 @@ def test_formats_and_converts():
     assert format_money(Decimal("1250.5"), "EUR", "de") == "1.250,50 €"
     assert format_money(125000, "INR", "en_IN") == "₹1,25,000"
     assert (monthly(450, "week"), monthly(42000, "year"), monthly(900, None)) == (1950, 3500, 900)
-
-
-@seeded
-@given(
-    cents=st.integers(100, 10**12) | st.integers(1, 10**9).map(lambda whole: whole * 100),
-    currency=st.sampled_from(["EUR", "GBP", "USD", "INR", "RUB", "CHF", "PLN", "BRL"]),
-    locale=st.sampled_from(["en", "en_GB", "en_IN", "de", "de_CH", "ru", "pl", "pt_BR", "nl", "ja"]),
-)
-def test_what_is_formatted_reads_back(cents, currency, locale):
-    amount = Decimal(cents) / 100
-    (money,) = find_money(f"Price: {format_money(amount, currency, locale)}, 3 rooms", locale)
-    assert (money.amount, money.currency) == (amount, currency)
-
-
-@seeded
-@given(
-    st.lists(
-        st.sampled_from([*"0159.,- /€$万億억천kM", "cr", "000", " to ", "sawa ", "pcm", "half "]), max_size=30
-    ).map("".join)
-)
-def test_any_text_gives_ordered_spans(text):
-    edges = [edge for money in find_money(text) for edge in (money.start, money.end)]
-    assert edges == sorted(edges)
-    assert all(0 <= edge <= len(text) for edge in edges)

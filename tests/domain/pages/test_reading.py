@@ -5,8 +5,6 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from mansard.domain.pages import read_page, reduced_text
 from mansard.domain.pages.document import MAX_BYTES
@@ -102,15 +100,6 @@ def test_reduced_text_keeps_links_and_drops_what_is_not_shown():
 )
 def test_broken_pages_give_no_offers(content):
     assert read_page(content, URL).offers == []
-
-
-@settings(derandomize=True, deadline=None, database=None, max_examples=120)
-@given(st.sampled_from(SAMPLES), st.integers(0, 1500), st.integers(0, 300))
-def test_a_page_with_a_piece_missing_still_reads(sample, start, length):
-    content = sample.build().content
-    page = read_page(content[:start] + content[start + length :], sample.base_url)
-    assert (page.outcome == "offers") == bool(page.offers)
-    assert json.loads(page.model_dump_json())["total"] == len(page.offers)
 
 
 def test_an_oversized_page_is_refused():
