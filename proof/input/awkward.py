@@ -8,21 +8,8 @@ from typing import Any
 from proof.input.calls import BEYOND_FLOATS, Call, Json
 from proof.input.operations import Operation, Place
 
-_NUMBERS = [
-    0,
-    -1,
-    2**31,
-    -(2**31) - 1,
-    2**63,
-    10**400,
-    1e30,
-    1e308,
-    5e-324,
-    BEYOND_FLOATS,
-    "1e999999",
-    "1e-999999",
-    "NaN",
-]
+_INTEGERS = [0, -1, 2**31, -(2**31) - 1, 10**15, 2**63, 10**400]
+_NUMBERS = [*_INTEGERS, 1e308, 1e-9, 5e-324, BEYOND_FLOATS, "1e999999", "1e-999999", "NaN"]
 _DATES = ["0001-01-01", "9999-12-31", "2027-02-30", "0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59"]
 _TEXTS = [
     "",
@@ -40,6 +27,7 @@ _TEXTS = [
 ]
 # Past the size of a row in a PostgreSQL index, and the digits that Python turns into an integer.
 _LONG = 5000
+_LONG_FILE_NAME = 900
 _BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 
 
@@ -49,10 +37,8 @@ def awkward_calls(operation: Operation, good: Call) -> list[Call]:
     if good.file:
         name, content = good.file
         suffix = name[name.rindex(".") :]
-        calls += [
-            replace(good, file=(f"{text.encode(errors='replace').decode()}{suffix}", content))
-            for text in _texts(_LONG // 5)
-        ]
+        stems = [text.encode(errors="replace").decode() for text in _texts(_LONG_FILE_NAME)]
+        calls += [replace(good, file=(stem + suffix, content)) for stem in stems]
         calls += [replace(good, file=(name, damaged)) for damaged in _damaged(content)]
     return calls
 

@@ -149,7 +149,7 @@ PATCH /api/buildings/{building_id}:
   then: [GET /api/buildings, POST /api/tools/record_check]
 DELETE /api/buildings/{building_id}: {cost: 20}
 POST /api/buildings/{building_id}/edits:
-  body: {action: widen_door, door: the bedroom door, width_m: 0.95}
+  body: {action: relabel_room, room: Hall, name: Hall $new}
   gives: {branch: branch}
 POST /api/buildings/{building_id}/undo: {body: {branch: $branch}, uses_up: [branch], cost: 2}
 POST /api/buildings/{building_id}/panoramas: {file: photo.png, form: {room: Hall}, gives: {file_id: file_id}, cost: 2}

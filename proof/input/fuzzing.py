@@ -76,6 +76,8 @@ class Fuzzing:
         news, self._log_read = log[self._log_read :], len(log)
         if _TRACEBACK in news:
             self._outcome.faults.append(f"Logged during or before {ascii(call)[:600]}:\n{news[-1500:]}")
+        if answer.status == 0 and "Timeout" in answer.text:
+            raise TimeoutError(f"The server hangs on {ascii(call)[:600]}")
         return answer
 
 

@@ -1,5 +1,6 @@
 """Requests that Schemathesis draws from the schema, both valid and invalid."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -15,6 +16,7 @@ from proof.input.calls import Call, Json
 from tests.support.properties import draw_the_same_everywhere
 
 _JSON_TYPES = (dict, list, str, int, float)
+_HEADER_NAME = re.compile("[A-Za-z-]+")
 _SHARE_INVALID = 1 / 4
 
 
@@ -58,9 +60,7 @@ class Generator:
 
 def _as_call(case: Case[Any], good: Call) -> Call:
     path = {name: unquote(str(value)) for name, value in case.path_parameters.items()}
-    headers = {
-        name: value for name, value in case.headers.items() if name.isascii() and name.replace("-", "").isalpha()
-    }
+    headers = {name: value for name, value in case.headers.items() if _HEADER_NAME.fullmatch(name)}
     call = Call(good.operation, good.path | path, dict(case.query), headers)
     if good.file and isinstance(case.body, dict):
         form = {name: value for name, value in case.body.items() if name != "file"}

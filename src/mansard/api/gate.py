@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 from typing import NoReturn
 from urllib.parse import unquote_to_bytes
 
@@ -12,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from mansard.api.auth import SAFE_METHODS, count_request, refuse_strangers
 from mansard.api.problems import explain
 from mansard.api.threads import at_the_door
+from mansard.domain.access import Role
 from mansard.domain.buildings.readers import MAX_BYTES as MAX_PLAN_BYTES
 from mansard.domain.imports.sheets import MAX_FILE_BYTES
 from mansard.errors import BadInputError, MansardError
@@ -25,6 +27,7 @@ _LARGER_UPLOADS = {
     "/api/imports": MAX_FILE_BYTES + MEGABYTE // 2,
 }
 MAX_NESTING = 32
+MAX_HEAD_BYTES = 32 * 1024
 # A request has a place while its body comes, so one that trickles must not keep it.
 BODY_SECONDS = 30
 _SLOWEST_BYTES_PER_SECOND = 8000
@@ -49,15 +52,17 @@ class Gate:
 
 async def _admit(request: Request, receive: Receive) -> Receive:
     """The channel from which the route reads the body."""
-    if "\0" in request.scope["path"] or b"\0" in unquote_to_bytes(request.scope["query_string"]):
-        raise BadInputError("The address contains a NUL character")
+    _check_head(request.scope)
     if request.method in SAFE_METHODS:
         return receive
     # FastAPI reads a body before it runs a route's dependencies; a stranger's is not read at all.
     refuse_strangers(request)
     await at_the_door(count_request, request)
-    is_json = request.headers.get("Content-Type", "json").partition(";")[0].strip().lower().endswith("json")
-    limit = MAX_JSON_BYTES if is_json else _LARGER_UPLOADS.get(request.scope["path"], MAX_UPLOAD_BYTES)
+    media_type = request.headers.get("Content-Type", "json").partition(";")[0].strip().lower()
+    is_json = media_type.endswith("json")
+    # A visitor's key is public, and no route takes a file from one.
+    is_upload = media_type == "multipart/form-data" and request.state.caller.may(Role.GUEST)
+    limit = _LARGER_UPLOADS.get(request.scope["path"], MAX_UPLOAD_BYTES) if is_upload else MAX_JSON_BYTES
     declared = request.headers.get("Content-Length", "")
     if declared.isdecimal() and int(declared) > limit:
         _too_large(limit)
@@ -73,6 +78,14 @@ async def _admit(request: Request, receive: Receive) -> Receive:
         return unread.pop() if unread else await receive()
 
     return replay
+
+
+def _check_head(scope: Scope) -> None:
+    headers = sum(len(name) + len(value) for name, value in scope["headers"])
+    if len(scope["path"]) + len(scope["query_string"]) + headers > MAX_HEAD_BYTES:
+        raise HTTPException(431, f"The address and headers are larger than {MAX_HEAD_BYTES // 1024} KB")
+    if "\0" in scope["path"] or b"\0" in unquote_to_bytes(scope["query_string"]):
+        raise BadInputError("The address contains a NUL character")
 
 
 def _limited(receive: Receive, limit: int) -> Receive:
@@ -129,6 +142,8 @@ def _check_value(value: object, depth: int) -> None:
     if isinstance(value, str):
         if b"\0" in value.encode():
             raise BadInputError("The body contains a NUL character")
+    elif isinstance(value, float) and math.isinf(value):
+        raise BadInputError("The body contains a number with too many digits")
     elif isinstance(value, dict | list):
         for part in [*value, *value.values()] if isinstance(value, dict) else value:
             _check_value(part, depth + 1)

@@ -20,6 +20,7 @@ Period = Literal["day", "week", "month", "quarter", "year"]
 
 _PER_YEAR = {"day": 365, "week": 52, "month": 12, "quarter": 4, "year": 1}
 _NO_CENTS = re.compile(r"(?:[,.:]| ?/) ?[-–—=]{1,2}(?![0-9]| [0-9]{3})")
+_BEFORE_TERMS = re.compile(r"\.(?=[ \u00a0/])|[ \u00a0]\(")
 _NEXT_FIGURE = re.compile(r"[ \u00a0]?[0-9]")
 # Below this a figure with only a period is a time or a count: "5 pm", "2 per week".
 _SMALLEST_BARE_RENT = 25
@@ -124,7 +125,8 @@ class _Reader:
         for _ in range(4):
             if position >= len(self.flat):
                 break
-            position += self.flat[position : position + 2] in (". ", "./", " (") and (1 + (self.flat[position] == " "))
+            if filling := _BEFORE_TERMS.match(self.flat, position):
+                position = filling.end()
             per = _words("per").after(self.flat, position)
             unit = _rates().after(self.flat, position) or (per and area_unit_after(self.flat, per.end, self.local))
             stated = _periods("alone").after(self.flat, position)

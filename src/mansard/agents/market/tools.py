@@ -9,13 +9,13 @@ from mansard.agents.market.model_reader import model_reader
 from mansard.agents.market.turn import TurnContext
 from mansard.domain.access import Role
 from mansard.domain.offers import stock
-from mansard.domain.offers.conditions import MONEY_FIELDS, Conditions, Price, Topic
+from mansard.domain.offers.conditions import MONEY_FIELDS, Conditions, Topic
 from mansard.domain.offers.offer import MarketOffer, PageOffers
 from mansard.domain.offers.reading import DEFAULT_LIMIT, MAX_LIMIT, MAX_PAGES, PageSource, read_offers
 from mansard.domain.offers.selection import Basis, OfferList
 from mansard.domain.offers.sessions import Session, Sessions, handle_of
 from mansard.domain.offers.summary import Summary, View, summarise
-from mansard.domain.values import Currency, Text
+from mansard.domain.values import Currency, Price, Text
 from mansard.errors import BadInputError, ForbiddenError, UpstreamError
 from mansard.language.numbers import find_numbers
 from mansard.runtime.tools import Arguments, ToolContext, tool

@@ -1,10 +1,13 @@
 """A building: its plan at one revision, and what else is known of it."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from mansard.domain.buildings.plan import Part, Plan
+from mansard.domain.values import Size, Whole
+
+MAX_CLAIMS = 50
 
 
 class Position(Part):
@@ -15,11 +18,13 @@ class Position(Part):
 class Record(Part):
     """What the advertisement or register states, as opposed to what the plan shows."""
 
-    area_m2: float | None = Field(None, gt=0)
-    rooms: float | None = Field(None, gt=0)
-    bedrooms: int | None = Field(None, ge=0)
-    storeys: int | None = Field(None, gt=0)
-    claims: list[str] = Field([], description='As advertised: "step-free", "lift"')
+    area_m2: Size | None = Field(None, gt=0)
+    rooms: Size | None = Field(None, gt=0)
+    bedrooms: Whole | None = Field(None, ge=0)
+    storeys: Whole | None = Field(None, gt=0)
+    claims: list[Annotated[str, Field(max_length=200)]] = Field(
+        [], max_length=MAX_CLAIMS, description='As advertised: "step-free", "lift"'
+    )
     use: Literal["residential", "business"] | None = None
     sprinklers: bool | None = None
 

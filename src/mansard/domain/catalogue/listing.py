@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from mansard.domain.values import Amount, Currency, Text
+from mansard.domain.values import Currency, Price, Size, Text, Whole
 
 Family = Literal["home", "office", "retail", "land", "industrial"]
 OfferType = Literal["sale", "rent"]
@@ -30,7 +30,7 @@ class Status(StrEnum):
 class Advertised(BaseModel):
     """The price as the advertisement gives it, which is what replies quote."""
 
-    amount: Amount
+    amount: Price
     period: RentPeriod | None = None
     per_person: bool = False
     qualifier: Text | None = Field(None, description='Such as "offers in excess of" or "plus VAT"')
@@ -47,13 +47,13 @@ class PublicListing(BaseModel):
     family: Family = "home"
     property_type: Text | None = Field(None, description="Lower case, such as apartment, house or warehouse")
     offer_type: OfferType
-    price: Amount | None = Field(None, gt=0, description="Sale total or monthly base rent; null is on request")
+    price: Price | None = Field(None, gt=0, description="Sale total or monthly base rent; null is on request")
     currency: Currency
     advertised: Advertised | None = None
-    deposit: Amount | None = Field(None, ge=0)
-    service_charge: Amount | None = Field(None, ge=0, description="Monthly, on top of the price")
-    heating_cost: Amount | None = Field(None, ge=0, description="Monthly")
-    total_rent: Amount | None = Field(None, ge=0, description="Monthly, only where the record states it")
+    deposit: Price | None = None
+    service_charge: Price | None = Field(None, description="Monthly, on top of the price")
+    heating_cost: Price | None = Field(None, description="Monthly")
+    total_rent: Price | None = Field(None, description="Monthly, only where the record states it")
     commission: Text | None = Field(None, description="As advertised to the renter or buyer")
 
     address: Text | None = None
@@ -62,15 +62,15 @@ class PublicListing(BaseModel):
     postcode: Text | None = None
     country: Text | None = Field(None, description="ISO 3166 alpha-2")
 
-    area_m2: float | None = Field(None, gt=0)
+    area_m2: Size | None = Field(None, gt=0)
     area_basis: Text | None = Field(None, description="Such as living, carpet, built_up or plot")
-    plot_m2: float | None = Field(None, gt=0)
-    rooms: float | None = Field(None, ge=0)
-    bedrooms: float | None = Field(None, ge=0)
-    bathrooms: float | None = Field(None, ge=0)
-    floor: int | None = None
-    total_floors: int | None = None
-    year_built: int | None = None
+    plot_m2: Size | None = Field(None, gt=0)
+    rooms: Size | None = None
+    bedrooms: Size | None = None
+    bathrooms: Size | None = None
+    floor: Whole | None = None
+    total_floors: Whole | None = None
+    year_built: Whole | None = None
     furnishing: Furnishing | None = None
     heating: Text | None = None
     energy_class: Text | None = None

@@ -24,7 +24,7 @@ from mansard.domain.catalogue.scales import Scale, newest_page, page
 from mansard.domain.catalogue.search_columns import feature_tag
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.catalogue.terms import key
-from mansard.domain.values import Amount, Currency, Text, require_ordered
+from mansard.domain.values import Amount, Currency, Price, Size, Text, require_ordered
 from mansard.errors import BadInputError
 from mansard.language.phrases import phrase_key
 from mansard.language.places import city_key
@@ -49,17 +49,17 @@ class Criteria(BaseModel):
     property_type: Name | None = Field(
         None, description="Such as apartment, house, studio, bungalow, office, shop, plot or warehouse"
     )
-    min_price: Amount | None = Field(None, ge=0, description="Sale total or monthly base rent")
-    max_price: Amount | None = Field(None, ge=0, description="Sale total or monthly base rent")
+    min_price: Price | None = Field(None, description="Sale total or monthly base rent")
+    max_price: Price | None = Field(None, description="Sale total or monthly base rent")
     currency: Currency | None = Field(
         None, description="ISO code of the price limits. Only listings priced in it match; nothing is converted"
     )
-    min_rooms: float | None = Field(None, ge=0, description="Living rooms plus bedrooms, as in German 'Zimmer'")
-    max_rooms: float | None = Field(None, ge=0, description="Give both limits for an exact number of rooms")
-    min_bedrooms: float | None = Field(None, ge=0, description="Bedrooms, as in '2 bed' or '2 BHK'")
-    max_bedrooms: float | None = Field(None, ge=0, description="Give both limits for an exact number of bedrooms")
-    min_area_m2: float | None = Field(None, ge=0, description="Floor area in square metres; for land, the plot")
-    max_area_m2: float | None = Field(None, ge=0, description="Floor area in square metres; for land, the plot")
+    min_rooms: Size | None = Field(None, description="Living rooms plus bedrooms, as in German 'Zimmer'")
+    max_rooms: Size | None = Field(None, description="Give both limits for an exact number of rooms")
+    min_bedrooms: Size | None = Field(None, description="Bedrooms, as in '2 bed' or '2 BHK'")
+    max_bedrooms: Size | None = Field(None, description="Give both limits for an exact number of bedrooms")
+    min_area_m2: Size | None = Field(None, description="Floor area in square metres; for land, the plot")
+    max_area_m2: Size | None = Field(None, description="Floor area in square metres; for land, the plot")
     features: list[Name] = Field(
         default_factory=list,
         max_length=20,

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mansard.domain.offers.exchange import Exchange
-from mansard.domain.offers.offer import LARGEST_AMOUNT, OfferType
-from mansard.domain.values import Amount, Currency, Text, require_ordered
+from mansard.domain.offers.offer import OfferType
+from mansard.domain.values import Currency, Price, Size, Text, require_ordered
 from mansard.language.money import Period
 
 Topic = Literal[
@@ -34,8 +34,6 @@ _RANGES = ("price", "price_per_m2", "area", "rooms", "bedrooms")
 _ADDED_UP = ("keywords", "exclude", "exclude_rooms", "exclude_bedrooms")
 MAX_TERMS = 20
 
-Price = Annotated[Amount, Field(ge=0, le=LARGEST_AMOUNT)]
-Size = Annotated[float, Field(ge=0)]
 Sizes = Annotated[list[Size], Field(max_length=MAX_TERMS)]
 Terms = Annotated[list[Annotated[Text, Field(min_length=1, max_length=100)]], Field(max_length=MAX_TERMS)]
 

@@ -6,12 +6,11 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from mansard.domain.fetching.addresses import Cause
-from mansard.domain.values import Amount, Currency, Text
+from mansard.domain.values import Currency, Price, Size, Text
 from mansard.language.money import Period
 
 OfferType = Literal["rent", "sale"]
 Outcome = Literal["offers", "no_offers", "bot_wall", "needs_javascript"] | Cause
-LARGEST_AMOUNT = 10**15
 
 
 class Kind(NamedTuple):
@@ -24,17 +23,17 @@ class Kind(NamedTuple):
 
 class MarketOffer(BaseModel):
     title: Text = ""
-    price: Amount | None = Field(default=None, ge=0, le=LARGEST_AMOUNT, description="Null for a price on request")
+    price: Price | None = Field(default=None, description="Null for a price on request")
     currency: Currency | None = None
     url: Text = ""
     period: Period | None = None
     offer_type: OfferType | None = None
-    area_m2: float | None = Field(default=None, ge=0, allow_inf_nan=False)
-    rooms: float | None = Field(default=None, ge=0, allow_inf_nan=False)
-    bedrooms: float | None = Field(default=None, ge=0)
+    area_m2: Size | None = None
+    rooms: Size | None = None
+    bedrooms: Size | None = None
     location: Text | None = None
     page: Text | None = Field(default=None, description="The URL of the page that it was read from")
-    original_price: Amount | None = Field(default=None, description="As advertised, when `price` is converted")
+    original_price: Price | None = Field(default=None, description="As advertised, when `price` is converted")
     original_currency: Currency | None = None
 
     @property

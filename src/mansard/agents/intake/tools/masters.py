@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StringConstraints
 from mansard.domain.access import Role
 from mansard.domain.catalogue.listing import Family
 from mansard.domain.masters import Location, Masters, Project, Tower, Unit
-from mansard.domain.values import Text
+from mansard.domain.values import Size, Text, Whole
 from mansard.runtime.tools import Arguments, ToolContext, tool
 
 Short = Annotated[Text, StringConstraints(max_length=300)]
@@ -33,8 +33,8 @@ class TowerSearch(OfProject):
 class UnitSearch(TowerSearch):
     tower_id: Short | None = None
     query: Short = Field(default="", description="Part of a unit's number")
-    bedrooms: float | None = None
-    floor: int | None = None
+    bedrooms: Size | None = None
+    floor: Whole | None = None
 
 
 class OfUnit(Arguments):

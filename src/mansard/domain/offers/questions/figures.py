@@ -3,7 +3,6 @@
 from decimal import Decimal
 
 from mansard.domain.offers.conditions import Conditions
-from mansard.domain.offers.offer import LARGEST_AMOUNT
 from mansard.domain.offers.questions.marks import (
     COMPARATORS,
     MOST_ROOMS,
@@ -15,6 +14,7 @@ from mansard.domain.offers.questions.marks import (
 from mansard.domain.offers.questions.question import Question
 from mansard.domain.offers.questions.tokens import Tokens
 from mansard.domain.offers.reading import MAX_LIMIT, MAX_PAGES
+from mansard.domain.values import LARGEST_FIGURE
 
 _ABOUT = Decimal("0.1")
 _MOST_RANKED = 50
@@ -112,7 +112,7 @@ def _bound(tokens: Tokens, figure: Figure, question: Question, standing: Conditi
     marked = bool(figure.currency or figure.unit or figure.period)
     if tokens[figure.last + 1].text == "s" and tokens[figure.last + 1].start == tokens[figure.last].end:
         return False  # "in the 200s" has no magnitude
-    if figure.negated or figure.unit == "items" or values[-1] > LARGEST_AMOUNT:
+    if figure.negated or figure.unit == "items" or values[-1] > LARGEST_FIGURE:
         return False
     if not marked and (("unsupported" in beside and values[-1] < 2100) or _is_a_name(tokens, figure, lead.kind)):
         return False
