@@ -83,8 +83,7 @@ class Things:
         answer, used = self._sent(model, call)
         if answer.is_success:
             self._read_back(model, answer, used)
-            for name in model.spoils:
-                self._forget(name)
+            self.forget_spoilt(model)
         return answer
 
     def accepted(self, model: Example) -> Answer:
@@ -118,7 +117,10 @@ class Things:
         if model.then:
             self._keep(model, answer, used)
         for reader in map(example, model.then):
-            self.attempt(reader, reader.call)
+            if reader.until:
+                self.accepted(reader)
+            else:
+                self.attempt(reader, reader.call)
 
     def _keep(self, model: Example, answer: Answer, used: set[str]) -> None:
         for name, place in model.gives.items():

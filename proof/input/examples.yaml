@@ -54,16 +54,16 @@ PUT /api/policies/{slug} from a file:
   gives: {edited_slug: slug}
 DELETE /api/policies/{slug}/edits: {path: {slug: $edited_slug}, uses_up: [edited_slug]}
 
-POST /api/imports: {file: flats.csv, gives: {sent_upload: id}, cost: 2}
+POST /api/imports: {file: flats.csv, gives: {sent_upload: id}, then: &previewed ["GET /api/imports/{upload_id}"], cost: 4}
 GET /api/imports/{upload_id}:
   path: {upload_id: $sent_upload}
   until: {state: [previewed, imported, failed]}
   gives: {upload_id: id}
 POST /api/imports/{upload_id}/preview:
   body: &options {source: office, currency: EUR, city: Hamburg, area_unit: m2, mapping: {notes: description}}
-  uses_up: [upload_id]
+  then: *previewed
   cost: 4
-POST /api/imports/{upload_id}/commit: {body: *options, uses_up: [sent_upload], cost: 4}
+POST /api/imports/{upload_id}/commit: {body: *options, then: *previewed, uses_up: [sent_upload], cost: 4}
 PUT /api/feeds/{name}:
   path: {name: portal}
   body: {location: $site/flats.csv, every_minutes: 60, options: {currency: EUR}}

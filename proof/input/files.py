@@ -3,6 +3,7 @@
 import io
 import json
 import wave
+import zipfile
 from functools import cache
 
 from PIL import Image
@@ -30,6 +31,14 @@ def good_file(name: str) -> bytes:
 def picture(width: int, height: int) -> bytes:
     file = io.BytesIO()
     Image.new("1", (width, height)).save(file, "PNG")
+    return file.getvalue()
+
+
+def archive(files: dict[str, bytes]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as output:
+        for name, content in files.items():
+            output.writestr(name, content)
     return file.getvalue()
 
 

@@ -12,8 +12,8 @@ from proof.input.examples import NoExampleError, Things, example
 from proof.input.fenced import BREACH
 from proof.input.generated import Generator
 from proof.input.operations import operations_of
+from proof.input.target import Target
 from proof.rig.report import Report, Scale
-from proof.rig.server import Server
 
 Plan = dict[str, list[Call]]
 """The calls of each operation."""
@@ -47,10 +47,10 @@ class Outcome:
 
 
 class Fuzzing:
-    def __init__(self, server: Server, client: httpx.Client, site: str) -> None:
-        self._server = server
-        self._client = client
-        self._things = Things(self._send, site)
+    def __init__(self, target: Target) -> None:
+        self._server = target.server
+        self._client = target.client
+        self._things = Things(self._send, target.site)
         self._log_read = 0
         self._outcome = Outcome()
 

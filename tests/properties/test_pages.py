@@ -3,6 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mansard.domain.offers.offer import MarketOffer
 from mansard.domain.pages import read_page, reduced_text
 from mansard.evals.pages.samples import load_samples
 from mansard.language.money import format_money
@@ -47,7 +48,8 @@ def prices(page):
 def assert_sound(page):
     assert (page.outcome == "offers") == bool(page.offers)
     assert "\\u0000" not in page.model_dump_json()
-    json.dumps(page.model_dump(), allow_nan=False)
+    for offer in page.offers:
+        MarketOffer.model_validate(offer, from_attributes=True)
     assert len({offer.url for offer in page.offers}) == len(page.offers) == page.total
     assert all(offer.price is None or offer.price > 0 for offer in page.offers)
 

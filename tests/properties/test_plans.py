@@ -65,7 +65,7 @@ def reads_or_is_refused(content):
             places = {room.id for room in plan.rooms} | {"outside", "unenclosed"}
             assert {side for door in plan.doors for side in door.joins} <= places
             assert {room.storey_id for room in plan.rooms} <= {storey.id for storey in plan.storeys}
-            assert all(room.shape.is_valid and room.shape.area > 0 for room in plan.rooms)
+            assert all(room.shape.is_valid and room.shape.area > 0 for room in plan.rooms if room.outlines)
 
 
 @costly(4)

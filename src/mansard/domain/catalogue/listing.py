@@ -2,9 +2,9 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from mansard.domain.values import Currency, Price, Size, Text, Whole
 
@@ -16,6 +16,16 @@ Furnishing = Literal["furnished", "semi_furnished", "unfurnished"]
 Detail = bool | int | float | Text | list[Text]
 Document = dict[str, Any]
 """A listing as it is stored: JSON, without the fields that have their default."""
+
+MAX_PLACE_LENGTH = 200
+
+
+def _none_if_blank(name: str | None) -> str | None:
+    return name if name and name.strip() else None
+
+
+# Places are indexed, and PostgreSQL limits the size of an index's rows.
+Place = Annotated[Annotated[Text, Field(max_length=MAX_PLACE_LENGTH)] | None, AfterValidator(_none_if_blank)]
 
 
 class Status(StrEnum):
@@ -57,8 +67,8 @@ class PublicListing(BaseModel):
     commission: Text | None = Field(None, description="As advertised to the renter or buyer")
 
     address: Text | None = None
-    locality: Text | None = None
-    city: Text | None = None
+    locality: Place = None
+    city: Place = None
     postcode: Text | None = None
     country: Text | None = Field(None, description="ISO 3166 alpha-2")
 

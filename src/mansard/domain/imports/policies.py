@@ -14,6 +14,7 @@ from mansard.errors import BadInputError, TooLargeError
 from mansard.language.text import decode, words
 
 MAX_PAGE_BYTES = 2 * MEGABYTE
+MAX_SLUG_LENGTH = 200
 _SUFFIXES = (".md", ".markdown", ".txt", ".text")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pdf", ".pages", ".htm", ".html")
 _DOCUMENT_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
@@ -63,6 +64,8 @@ def read_page(file_name: str, content: bytes) -> Policy:
     slug = "_".join("-".join(words(part)) for part in path.stem.split("_"))
     if not slug:
         raise BadInputError(f"Give {path} a name with letters or digits: citations use it")
+    if len(slug) > MAX_SLUG_LENGTH:
+        raise BadInputError(f"Give the file a name of at most {MAX_SLUG_LENGTH} characters: citations use it")
     if content.startswith(_DOCUMENT_STARTS):
         raise BadInputError(f"{file_name} is a Word or PDF document under another name. Save it as plain text")
     lines = without_controls(decode(content).replace("\r\r\n", "\n").replace("\u00a0", " ")).splitlines()

@@ -11,6 +11,7 @@ from mansard.domain.fetching import Fetched, Fetcher, FetchError, parse_url
 from mansard.domain.fetching.saved import SavedPages
 from mansard.domain.offers.offer import MarketOffer, PageOffers
 from mansard.domain.pages import read_page
+from mansard.errors import TooLargeError
 
 DEFAULT_LIMIT = 50
 MAX_LIMIT = 1000
@@ -95,6 +96,13 @@ def offers_in(
 
 
 def _read_one(source: PageSource, url: str, limit: int, fallback: Fallback | None) -> PageOffers:
+    try:
+        return _fetch_and_read(source, url, limit, fallback)
+    except TooLargeError as error:
+        return PageOffers(url=url, outcome="too_large", detail=str(error))
+
+
+def _fetch_and_read(source: PageSource, url: str, limit: int, fallback: Fallback | None) -> PageOffers:
     try:
         fetched = source.get(url)
     except FetchError as error:

@@ -15,12 +15,14 @@ from mansard.language.places import country_of, find_cities
 from mansard.language.text import decode
 
 MAX_BYTES = 20 * 1024 * 1024
+MAX_TAGS = 200_000
 
 Element = etree._Element
 
 _CHARSET = re.compile(r"""(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 _STATED_CURRENCY = re.compile(r"""urrency(?:Code|_code)?\\?["']?\s*(?::|content=)\s*\\?["']([A-Z]{3})\b""")
 _ORIGIN = re.compile(r"https?://[^/?#]+")
+_TAG = re.compile("<[a-zA-Z]")
 _PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 _NEVER_TEXT = ("script", "style", "svg", "select", "textarea", "title", "iframe", "template", "datalist")
 
@@ -49,6 +51,8 @@ def parse(content: bytes, url: str, content_type: str | None = None) -> Document
     if len(content) > MAX_BYTES:
         raise TooLargeError(f"The page is larger than {MAX_BYTES // 2**20} MB")
     source = decode(content, _CHARSET.findall(f"{content_type or ''} {content[:4096].decode('latin-1')}"))
+    if source.count("<") > MAX_TAGS and len(_TAG.findall(source)) > MAX_TAGS:
+        raise TooLargeError(f"The page has more than {MAX_TAGS:,} tags")
     root = _tree(source)
     scripts = [
         node.text for node in root.iter("script", "textarea", etree.Comment) if len(node.text or "") > 40 and node.text

@@ -12,6 +12,7 @@ from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.readers.json_text import parse_json
 from mansard.domain.buildings.readers.measured import read_measured
 from mansard.domain.buildings.readers.roomplan import is_roomplan, read_roomplan
+from mansard.domain.buildings.readers.size import corners_of, require_checkable
 from mansard.errors import BadInputError, import_extra
 from mansard.language.text import decode
 
@@ -41,6 +42,8 @@ def read_plan_file(content: bytes, filename: str = "plan") -> list[Building]:
             faults.append(f"{file.name}: {error}")
     if not buildings:
         raise BadInputError(" ".join(faults))
+    for building in buildings:
+        require_checkable(len(building.plan.rooms), corners_of(building.plan))
     buildings[0].plan.notes.extend(f"Left out of the archive: {fault}" for fault in faults)
     return buildings
 

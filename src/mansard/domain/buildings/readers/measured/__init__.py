@@ -10,6 +10,7 @@ from mansard.domain.buildings.readers.measured.assembly import Assembly
 from mansard.domain.buildings.readers.measured.faults import about, describe
 from mansard.domain.buildings.readers.measured.lengths import metres_in
 from mansard.domain.buildings.readers.measured.schema import BuildingEntry, PropertyEntry, Site
+from mansard.domain.buildings.readers.size import require_checkable
 from mansard.errors import BadInputError
 from mansard.language.places import canonical_city, country_of
 
@@ -49,6 +50,8 @@ def _entries(data: dict[str, Any]) -> list[BuildingEntry]:
 
 
 def _building(entry: BuildingEntry, default_name: str) -> Building:
+    rooms = [room for part in (entry, *entry.storeys) for room in part.rooms]
+    require_checkable(len(rooms), sum(len(ring) for room in rooms for ring in (room.polygon or (), *room.holes)))
     return Building(
         name=entry.name or default_name,
         city=canonical_city(entry.city) if entry.city else None,
