@@ -22,6 +22,7 @@ from mansard.domain.offers import reading
 from mansard.domain.outbox.destinations import MAX_DESTINATIONS
 from mansard.domain.pages import document, records
 from mansard.domain.submissions import photos
+from mansard.domain.syncing import uploads
 from mansard.domain.tickets.filing import MAX_DETAILS
 from mansard.domain.tickets.records import MAX_ENTRY_LENGTH
 from mansard.domain.watches.service import WATCHES_PER_KEY
@@ -57,6 +58,7 @@ def enforced_limits():
         "Files, pages and checks, `MANSARD_MAX_HEAVY_JOBS`": default("max_heavy_jobs"),
         "Live streams, `MANSARD_MAX_STREAMS`": default("max_streams"),
         "Other requests, `MANSARD_MAX_REQUESTS`": default("max_requests"),
+        "Uploaded imports, waiting or being read": uploads.MAX_AT_ONCE,
         "Sending a body": gate.BODY_SECONDS,
         "Fetching a page": fetcher.SECONDS_PER_PAGE,
         "Parsing a plan or a PDF, `MANSARD_PLAN_TIMEOUT`": default("plan_timeout"),

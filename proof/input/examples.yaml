@@ -159,7 +159,7 @@ POST /api/reports:
   body: {tool: door_widths, building_id: $building_id, inputs: {chair_width_m: 0.7}}
   gives: {report_id: id}
   then: ["GET /api/reports/{report_id}/print"]
-POST /api/approvals/{approval_id}: {body: {approve: true}, gives: {approved_edit: id}}
+POST /api/approvals/{approval_id}: {body: {approve: true}, uses_up: [approval_id]}
 POST /api/agent/turn:
   body: &turn {message: "Are the doors wide enough for a wheelchair?", building_ids: [$building_id]}
   gives: {workspace_id: workspace_id}
@@ -210,10 +210,18 @@ POST /api/tools/panorama_read: {<<: *on_building, needs: [file_id]}
 POST /api/tools/flood_exposure: {body: {building_id: $building_id, water_level_m: 0.8}}
 POST /api/tools/furniture_fit: {body: {building_id: $building_id, item: sofa, to_room: Bedroom}, cost: 3}
 POST /api/tools/smoke_simulation: {body: {building_id: $building_id, fire_room: Bedroom, duration_s: 120}, cost: 3}
-POST /api/tools/plan_edit to ask:
+POST /api/tools/plan_edit to be answered:
+  body: {building_id: $building_id, action: relabel_room, room: Hall, name: Hall $new}
+  status: 403
+  gives: {approval_id: &link "detail=approvals/(\\w+)"}
+POST /api/tools/plan_edit to be approved:
   body: &edit {building_id: $building_id, action: widen_door, door: the bedroom door, width_m: 1.05}
   status: 403
-  gives: {approval_id: "detail=approvals/(\\w+)"}
+  gives: {asked_edit: *link}
+POST /api/approvals/{approval_id} to go ahead:
+  path: {approval_id: $asked_edit}
+  body: {approve: true}
+  gives: {approved_edit: id}
 POST /api/tools/plan_edit: {body: *edit, needs: [approved_edit]}
 POST /api/tools/city_rollup: {body: *rollup, needs: [building_id], cost: 3}
 POST /api/tools/agent_turn: {body: *turn, cost: 10}

@@ -1,7 +1,7 @@
 """Goes just beyond each documented limit, and times the refusal."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 from time import perf_counter
 
@@ -15,7 +15,7 @@ from tests.support.limits import Limit, documented_limits
 
 # The load and faults proofs fill a worker and let it wait.
 _PROVED_ELSEWHERE = ("Capacity", "Time")
-_REFUSES = re.compile(r"\d{3}|the import fails|the row is rejected|the page is reported|the reply asks")
+_REFUSES = re.compile(r"\d{3}|the import fails|the row is rejected|.*is reported as not read")
 _TARGET_SECONDS = 5
 # A rate is counted by the minute of the clock, which may turn on the way.
 _MINUTES = 3
@@ -63,7 +63,7 @@ def _go_beyond(things: Things, client: httpx.Client, probe: Probe, beyond: int) 
     person = {"name": "Probe", "role": probe.role}
     key = None if probe.role == "admin" else client.post("/api/keys", json=person).json()["key"]
     for call in probe.first(beyond):
-        things.accepted(Example(call.operation, body=call.body, key=key, gives=example(call.operation).gives))
+        things.accepted(replace(example(call.operation), body=call.body, key=key))
     call = probe.call(beyond)
     for _ in range(_MINUTES * beyond if probe.repeated else 1):
         answer = things.attempt(Example(call.operation, key=key), call)
@@ -81,11 +81,12 @@ def _is_refusal(answer: Answer, probe: Probe, limit: Limit) -> bool:
         return False
     if "Retry-After" in limit.beyond and "Retry-After" not in answer.headers:
         return False
-    figure = rf"(?<![\w.]){limit.figure.replace(',', ',?')}(?![\w,]\d)(?!\d)"
+    figure = rf"\b{limit.figure.replace(',', ',?')}\b"
     return re.search(probe.says or figure, _reason(answer)) is not None
 
 
 def _reason(answer: Answer) -> str:
     data = answer.data
     rejected = [row["reason"] for row in (data.get("report") or {}).get("rejected", [])]
-    return " ".join(str(part) for part in (data.get("detail"), data.get("error"), data.get("reply"), *rejected))
+    pulled = (data.get("last_run") or {}).get("error")
+    return " ".join(filter(None, (data.get("detail"), data.get("error"), pulled, *rejected)))

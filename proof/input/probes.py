@@ -24,7 +24,7 @@ class Probe:
     repeated: bool = False
     """The call is sent until it is refused."""
     first: Callable[[int], list[Call]] = lambda _: []
-    """What must be there already. Each answer's first building is `$building_id`."""
+    """What must be there already. The last one's ids are those that the call uses."""
     role: str = "admin"
     is_long: bool = False
     """Left out of the short form."""
@@ -141,7 +141,11 @@ PROBES = {
     "A description": Probe(lambda n: _feed(f"{_HEADER},description\nA,Flat,900,EUR,{'a' * n}")),
     "A page, packed or unpacked": Probe(lambda n: _file("POST /api/market/uploads", gzip.compress(bytes(n), 1))),
     "Tags in a page": Probe(lambda n: _ask(f"$site/tags/{n}"), is_long=True),
-    "Redirects": Probe(lambda n: _ask(f"$site/redirects/{n}"), is_long=True),
+    "Redirects": Probe(
+        # A feed's, since a page's also wait a second each, out of courtesy to its host.
+        lambda _: _like("POST /api/feeds/{name}/pull"),
+        first=lambda n: [_with("PUT /api/feeds/{name}", location=f"$site/redirects/{n}")],
+    ),
     "A URL": Probe(lambda n: _ask("https://kiezmiete.example/".ljust(n, "a"))),
     "A market question": Probe(lambda n: _with(_ASK, question="a" * n)),
     "Pages named in a question": Probe(lambda n: _with(_ASK, urls=["https://kiezmiete.example/"] * n)),

@@ -2,7 +2,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from mansard.api import app as assembly
-from mansard.api.gate import MAX_JSON_BYTES, MAX_UPLOAD_BYTES
+from mansard.api.gate import MAX_HEAD_BYTES, MAX_JSON_BYTES, MAX_UPLOAD_BYTES
 from tests.conftest import ADMIN_KEY
 from tests.support.notebook import REGISTRY
 
@@ -23,6 +23,7 @@ def stranger(agency):
 def test_a_bad_body_gets_one_clear_line(client):
     for body, reason in [
         (b'{"text": ', "not valid JSON"),
+        (b'{"text": 1e999}', "too many digits"),
         (b'{"text": NaN}', "NaN is not a number"),
         (b'{"text": "\xff"}', "UTF-8"),
         (rb'{"text": "a\u0000"}', "NUL"),
@@ -46,12 +47,21 @@ def test_a_bad_address_is_refused_without_an_echo(client):
     assert response.json()["detail"].startswith("conversations: ") and "private" not in response.text
 
 
-def test_size_is_limited_whether_or_not_it_is_declared(client):
+def test_size_is_limited_whether_or_not_it_is_declared(client, key_for):
     large = b" " * (MAX_JSON_BYTES + 1)
     assert client.post(ECHO, content=large, headers=JSON).status_code == 413
     assert client.post(ECHO, content=iter([large]), headers=JSON).status_code == 413
-    upload = {"Content-Type": "text/csv", "Content-Length": str(MAX_UPLOAD_BYTES + 1)}
+    assert client.post(ECHO, content=large, headers={"Content-Type": "text/csv"}).status_code == 413
+    upload = {"Content-Type": "multipart/form-data", "Content-Length": str(MAX_UPLOAD_BYTES + 1)}
     assert client.post(ECHO, content=b"a", headers=upload).json() == {"detail": "The request is larger than 64 MB"}
+    from_a_visitor = client.post(ECHO, content=b"a", headers=upload | key_for("visitor"))
+    assert from_a_visitor.json() == {"detail": "The request is larger than 2 MB"}
+
+
+def test_the_address_and_headers_are_limited_together(client):
+    half = "a" * (MAX_HEAD_BYTES // 2)
+    assert client.get(f"/api/me?a={half}").status_code == 200
+    assert client.get(f"/api/me?a={half}", headers={"X-Filler": half}).status_code == 431
 
 
 def test_the_key_is_checked_before_the_body(stranger):

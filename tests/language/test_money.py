@@ -120,5 +120,6 @@ def test_names_of_currencies_are_found_without_an_amount():
 
 def test_formats_and_converts():
     assert format_money(Decimal("1250.5"), "EUR", "de") == "1.250,50 €"
+    assert format_money(1_250_000_000, "CHF", "de_CH").replace("’", "'") == "CHF 1'250'000'000"
     assert format_money(125000, "INR", "en_IN") == "₹1,25,000"
     assert (monthly(450, "week"), monthly(42000, "year"), monthly(900, None)) == (1950, 3500, 900)

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mansard.language.money import find_money, format_money
+from mansard.language.numbers import format_number
 
 LOCALES = st.sampled_from(["en", "en_GB", "en_IN", "de", "de_CH", "ru", "pl", "pt_BR", "nl", "ja"])
 CURRENCIES = st.sampled_from(["EUR", "GBP", "USD", "INR", "RUB", "CHF", "PLN", "BRL"])
@@ -65,7 +66,7 @@ def test_what_is_formatted_reads_back(amount, currency, locale):
 @given(st.integers(100, 10**9), st.sampled_from(WAYS), st.booleans())
 def test_the_ways_that_people_write_a_price(amount, way, is_grouped):
     locale, pattern, currency, period = way
-    text = pattern.format(format_decimal(amount, locale=locale, group_separator=is_grouped))
+    text = pattern.format(format_number(amount, locale) if is_grouped else amount)
     assert meaning(text, locale) == [(amount, currency, period, None)]
 
 
@@ -94,7 +95,7 @@ def test_both_ends_of_a_range_get_its_marks(low, more, dash):
 )
 def test_surroundings_spaces_and_case_change_nothing(amount, way, before, after, space, case):
     locale, pattern, *_ = way
-    price = pattern.format(format_decimal(amount, locale=locale))
+    price = pattern.format(format_number(amount, locale))
     assert meaning(before + case(price).replace(" ", space) + after, locale) == meaning(price, locale)
 
 

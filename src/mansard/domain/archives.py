@@ -24,10 +24,14 @@ class File(NamedTuple):
     content: bytes
 
 
-def unpack(file: File, noun: str, suffixes: tuple[str, ...]) -> list[File]:
-    """The file itself, or the files in it that have one of the suffixes. `noun` names them in errors: "plan"."""
+def require_small(file: File) -> None:
     if len(file.content) > MAX_BYTES:
         raise TooLargeError(f"{file.name} is larger than {MAX_BYTES // _MEGABYTE} MB")
+
+
+def unpack(file: File, noun: str, suffixes: tuple[str, ...]) -> list[File]:
+    """The file itself, or the files in it that have one of the suffixes. `noun` names them in errors: "plan"."""
+    require_small(file)
     try:
         return _Unpacking(file.name, noun, suffixes).files_in(file, 0)
     except (EOFError, OSError, ValueError, NotImplementedError, zlib.error, zipfile.BadZipFile):

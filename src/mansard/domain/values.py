@@ -43,7 +43,9 @@ Amount = Annotated[
 ]
 Price = Annotated[Amount, Field(ge=0, le=LARGEST_FIGURE)]
 Size = Annotated[float, Field(ge=0, le=LARGEST_FIGURE, allow_inf_nan=False)]
-"""An area or a number of rooms."""
+"""A number of rooms, or an area that may be 0."""
+Area = Annotated[float, Field(ge=0.01, le=LARGEST_FIGURE)]
+"""In m², and large enough to divide by."""
 Whole = Annotated[int, Field(gt=-(2**31), lt=2**31)]
 """What an integer column holds."""
 Currency = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{3}$", to_upper=True)]

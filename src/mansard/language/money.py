@@ -13,7 +13,7 @@ from mansard.language.currencies import currency_signs, settle_currency
 from mansard.language.data import VOCABULARY, load_yaml
 from mansard.language.lexicon import Lexicon, Term, flatten
 from mansard.language.locales import Conventions, babel_locale, conventions
-from mansard.language.numbers import joins_range, lower_end, read_numerals
+from mansard.language.numbers import joins_range, lower_end, read_numerals, regrouped
 from mansard.language.numerals import Numeral, scaled, tidy
 
 Period = Literal["day", "week", "month", "quarter", "year"]
@@ -71,7 +71,7 @@ def format_money(amount: Decimal | float, currency: str | None, locale: str | No
     pattern = babel.currency_formats["standard"].pattern
     if value % 1 == 0:
         pattern = pattern.replace(".00", "")
-    written = format_currency(value, currency or "", pattern, locale=babel, currency_digits=False)
+    written = regrouped(format_currency(value, currency or "", pattern, locale=babel, currency_digits=False), locale)
     return re.sub(r"(?<=[A-Z]{3})(?=[0-9])", " ", written).replace("\u00a0", " ").strip()
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_group_symbol
 
 from mansard.language.data import VOCABULARY, load_yaml
 from mansard.language.lexicon import Lexicon, flatten
@@ -14,6 +14,7 @@ from mansard.language.number_words import scan_words
 from mansard.language.numerals import Numeral, scan, tidy
 
 _WIDEST_RANGE = 20
+_BEFORE_THOUSANDS = re.compile(r"(?<=[0-9])(?=(?:[0-9]{3})+(?![0-9]))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,14 @@ def find_numbers(text: str, locale: str | None = None, words: bool = False) -> l
 
 def format_number(value: Decimal | float, locale: str | None = "en") -> str:
     """Grouped as the locale does, with at most two decimals."""
-    return format_decimal(round(Decimal(str(value)), 2), locale=babel_locale(locale))
+    return regrouped(format_decimal(round(Decimal(str(value)), 2), locale=babel_locale(locale)), locale)
+
+
+def regrouped(written: str, locale: str | None) -> str:
+    """Babel takes each pair of Swiss apostrophes for quoting and drops it, which gives "1000000'000"."""
+    if get_group_symbol(babel_locale(locale)) != "'":
+        return written
+    return _BEFORE_THOUSANDS.sub("'", written.replace("'", ""))
 
 
 def read_numerals(flat: str, local: Conventions, words: bool) -> list[Numeral]:

@@ -11,6 +11,7 @@ from mansard.agents.intake.results import Results
 from mansard.agents.intake.tools import drafts
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
+from mansard.domain.broker_messages.reader import require_readable
 from mansard.domain.buildings.readers import read_plan_file_apart
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.chats.records import MAX_MESSAGE_LENGTH, Confirmed, Message, TurnResult, VoiceResult
@@ -114,6 +115,7 @@ async def _turn(context: ToolContext, text: str, audio: StoredFile | None) -> tu
     text = text.strip()
     if not text or len(text) > MAX_MESSAGE_LENGTH:
         raise BadInputError(f"A message must have 1 to {MAX_MESSAGE_LENGTH} characters")
+    await asyncio.to_thread(require_readable, text)
     async with agent_run(context, SPEC.name, text):
         return await _respond(context, text, audio)
 

@@ -19,10 +19,18 @@ from mansard.domain.broker_messages.vocabulary import data
 from mansard.errors import TooLargeError
 from mansard.language.detect import detect_language
 from mansard.language.lexicon import NO_BREAK_SPACE, flatten
+from mansard.language.numbers import find_numbers
 
 MAX_CHARACTERS = 10_000
 MAX_FIGURES = 300
 _KIND = {"family", "subtype", "property_type"}
+
+
+def require_readable(text: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise TooLargeError(f"A message can have {MAX_CHARACTERS:,} characters. Send it in parts")
+    if len(text) > MAX_FIGURES and len(find_numbers(text, words=True)) > MAX_FIGURES:
+        raise TooLargeError(f"A message can have {MAX_FIGURES} figures. Send it in parts")
 
 
 def read_message(
@@ -36,15 +44,12 @@ def read_message(
     """`market` is a country code, used where the text shows none. `expecting` names the fields just asked for, in
     order, so that a bare "3" can be read. `known` holds the draft's values so far, which formulas may use.
     """
-    if len(text) > MAX_CHARACTERS:
-        raise TooLargeError(f"A message can have {MAX_CHARACTERS:,} characters. Send it in parts")
+    require_readable(text)
     flat, asked = flatten(text).replace("\r", " "), list(expecting or ())
     language = detect_language(text, ("en", "de", "hi"))
     local = market_of(flat, language, market)
     locale = "hi_IN" if language == "hi" and local.code == "IN" else local.locale
     tokens = tokenize(flat, local, locale, today, expects_date=bool({"availability", "available_from"} & set(asked)))
-    if sum(token.number is not None for token in tokens) > MAX_FIGURES:
-        raise TooLargeError(f"A message can have {MAX_FIGURES} figures. Send it in parts")
     flat = flat.replace(NO_BREAK_SPACE, " ")
     tokens = join_project_names(tokens, flat, is_kind_known="family" in (known or {}))
     bind(tokens, flat)

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mansard.domain.buildings.plan import Part, Plan
-from mansard.domain.values import Size, Whole
+from mansard.domain.values import LARGEST_FIGURE, Area, Size, Whole
 
 MAX_CLAIMS = 50
+MAX_CLAIM_LENGTH = 200
 
 
 class Position(Part):
@@ -18,11 +19,11 @@ class Position(Part):
 class Record(Part):
     """What the advertisement or register states, as opposed to what the plan shows."""
 
-    area_m2: Size | None = Field(None, gt=0)
+    area_m2: Area | None = None
     rooms: Size | None = Field(None, gt=0)
-    bedrooms: Whole | None = Field(None, ge=0)
+    bedrooms: int | None = Field(None, ge=0, le=LARGEST_FIGURE)
     storeys: Whole | None = Field(None, gt=0)
-    claims: list[Annotated[str, Field(max_length=200)]] = Field(
+    claims: list[Annotated[str, Field(max_length=MAX_CLAIM_LENGTH)]] = Field(
         [], max_length=MAX_CLAIMS, description='As advertised: "step-free", "lift"'
     )
     use: Literal["residential", "business"] | None = None

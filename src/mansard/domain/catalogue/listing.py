@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from mansard.domain.values import Currency, Price, Size, Text, Whole
+from mansard.domain.values import Area, Currency, Price, Size, Text, Whole
 
 Family = Literal["home", "office", "retail", "land", "industrial"]
 OfferType = Literal["sale", "rent"]
@@ -72,9 +72,9 @@ class PublicListing(BaseModel):
     postcode: Text | None = None
     country: Text | None = Field(None, description="ISO 3166 alpha-2")
 
-    area_m2: Size | None = Field(None, gt=0)
+    area_m2: Area | None = None
     area_basis: Text | None = Field(None, description="Such as living, carpet, built_up or plot")
-    plot_m2: Size | None = Field(None, gt=0)
+    plot_m2: Area | None = None
     rooms: Size | None = None
     bedrooms: Size | None = None
     bathrooms: Size | None = None

@@ -35,7 +35,7 @@ def _listed(claims: object) -> object:
 
 
 class RecordInputs(Inputs):
-    area_m2: float | None = Field(None, gt=0, le=1e6, title="Stated area", description="In place of the record's")
+    area_m2: float | None = Field(None, ge=0.01, le=1e6, title="Stated area", description="In place of the record's")
     rooms: float | None = Field(
         None, gt=0, le=10_000, title="Stated rooms", description="Without kitchens and bathrooms; may be 2.5"
     )

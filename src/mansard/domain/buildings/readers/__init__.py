@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from mansard.domain.archives import MAX_BYTES, File, unpack
+from mansard.domain.archives import MAX_BYTES, File, require_small, unpack
 from mansard.domain.buildings.apart import run_apart
 from mansard.domain.buildings.building import Building
 from mansard.domain.buildings.readers.json_text import parse_json
@@ -51,6 +51,7 @@ def read_plan_file(content: bytes, filename: str = "plan") -> list[Building]:
 def read_plan_file_apart(content: bytes, filename: str, time_limit_s: float) -> list[Building]:
     """As `read_plan_file`, in a process of its own."""
     name = filename.replace("\0", "")[-_LONGEST_FILENAME:]
+    require_small(File(name, content))
     return _BUILDINGS.validate_json(run_apart(f"{__name__}:_as_json", content, name, time_limit_s))
 
 

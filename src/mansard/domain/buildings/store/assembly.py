@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, func, select
 
 from mansard.domain.access import Caller
-from mansard.domain.buildings.building import Panorama, Record
+from mansard.domain.buildings.building import MAX_CLAIM_LENGTH, MAX_CLAIMS, Panorama, Record
 from mansard.domain.buildings.plan import Plan
 from mansard.domain.buildings.record.claims import claims_in
 from mansard.domain.buildings.store.documents import unpack
@@ -73,7 +73,7 @@ def _completed(connection: Connection, row: BuildingRow, own: Record) -> Record:
     listing = Listing.model_validate(row.listing)
     advertised: dict[str, object] = {
         # A sea view is nothing that a plan could bear out, and would leave every verdict unknown.
-        "claims": [feature for feature in listing.features if claims_in(feature)],
+        "claims": [feature[:MAX_CLAIM_LENGTH] for feature in listing.features if claims_in(feature)][:MAX_CLAIMS],
         "use": "residential" if listing.family == "home" else "business",
     }
     # The sizes of a listing with several buildings are those of none of them.
