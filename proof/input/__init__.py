@@ -21,8 +21,12 @@ def run(scale: Scale, report: Report) -> None:
         targets = {"SQLite": sqlite, "PostgreSQL": starting.result()}
         report.progress(f"Sending {sum(map(len, plan.values())):,} requests to {len(plan)} operations on each database")
         runs = {name: threads.submit(Fuzzing(target).run, plan) for name, target in targets.items()}
-        for name, outcome in runs.items():
-            report_outcome(report, name, plan, outcome.result())
-    with fenced_server({}) as fresh:
-        prove_limits(fresh.client, fresh.site, scale, report)
+        report_outcome(report, "SQLite", plan, runs["SQLite"].result())
+        if scale.short:
+            prove_limits(sqlite, scale, report)
+        report_outcome(report, "PostgreSQL", plan, runs["PostgreSQL"].result())
+    if not scale.short:
+        # Alone, since here the times count, and on a new record, since here the counts are filled.
+        with fenced_server({}) as fresh:
+            prove_limits(fresh, scale, report)
     prove_properties(scale, report)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -56,6 +57,7 @@ def _values(schema: Json) -> list[Any]:
     return _texts(min(schema.get("maxLength", _LONG), _LONG))
 
 
+@cache
 def _texts(longest: int) -> list[str]:
     random = Random(longest)
     incompressible = "".join(chr(random.randrange(0x20000, 0x2A6D0)) for _ in range(longest))

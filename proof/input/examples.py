@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import count
@@ -15,7 +16,6 @@ from proof.input.files import good_file
 from proof.rig.waiting import wait_until
 
 _PLACEHOLDER = re.compile(r"\$([a-z_]+)")
-_BUSY = 409
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Example:
     uses_up: list[str] = field(default_factory=list)
     until: dict[str, list[str]] = field(default_factory=dict)
     then: list[str] = field(default_factory=list)
+    patient: bool = False
     endless: bool = False
     cost: int = 1
 
@@ -82,17 +83,16 @@ class Things:
         """Send a variation of an example, and read back what it stored."""
         answer, used = self._sent(model, call)
         if answer.is_success:
-            self._read_back(model, answer, used)
-            self.forget_spoilt(model)
+            if model.then:
+                self._keep(model, answer, used)
+            self.follow_up(model)
         return answer
 
     def accepted(self, model: Example) -> Answer:
-        """Send an example as it stands. Work in the background may hold it up for a moment."""
+        """Send an example as it stands, and keep the ids that it gives."""
 
         def settled() -> Answer | None:
             answer, used = self._sent(model, model.call)
-            if answer.status == _BUSY and "being sent" in answer.text:
-                return None
             if not (answer.is_success or answer.status == model.status):
                 raise NoExampleError(f"{model.name} answered {answer.status} {answer.text[:200]}")
             if any(answer.data[name] not in values for name, values in model.until.items()):
@@ -100,9 +100,20 @@ class Things:
             self._keep(model, answer, used)
             return answer
 
-        return wait_until(settled, model.name)
+        def in_the_end() -> Answer | None:
+            with suppress(NoExampleError):
+                return settled()
+            return None
 
-    def forget_spoilt(self, model: Example) -> None:
+        return wait_until(in_the_end if model.patient else settled, model.name)
+
+    def follow_up(self, model: Example) -> None:
+        """After an accepted request: read back what it stored, and forget what it spoilt."""
+        for reader in map(example, model.then):
+            if reader.until:
+                self.accepted(reader)
+            else:
+                self.attempt(reader, reader.call)
         for name in model.spoils:
             self._forget(name)
 
@@ -112,15 +123,6 @@ class Things:
         headers = call.headers | ({"X-API-Key": model.key} if model.key else {})
         parts = {"path": call.path, "query": call.query, "headers": headers, "body": call.body, "form": call.form}
         return self._send(replace(call, **self._filled(parts, used)), model.endless), used
-
-    def _read_back(self, model: Example, answer: Answer, used: set[str]) -> None:
-        if model.then:
-            self._keep(model, answer, used)
-        for reader in map(example, model.then):
-            if reader.until:
-                self.accepted(reader)
-            else:
-                self.attempt(reader, reader.call)
 
     def _keep(self, model: Example, answer: Answer, used: set[str]) -> None:
         for name, place in model.gives.items():

@@ -5,7 +5,9 @@
 #   needs      ids that must exist, though the request does not hold them
 #   uses_up    ids that an accepted request spoils; for a DELETE, by default, the last one of its path
 #   until      asked again until the answer has one of these values
+#   patient    asked again until it is accepted, since work in the background must end first
 #   then       what reads back whatever an accepted request stored
+#   endless    a stream that does not end by itself
 #   cost       how many ordinary requests one of these is worth
 
 POST /api/keys: {body: {name: Asha, role: broker, firm: Rao Realty}, gives: {key_id: key_id}}
@@ -31,6 +33,7 @@ POST /inquiries:
   gives: {conversation_id: conversation_id, turn_id: X-Turn-Id, ticket_id: handoffs.0.ticket_id}
   cost: 2
 GET /api/conversations/{conversation_id}/replies/live: {endless: true, cost: 10}
+GET /api/runs: {needs: [turn_id], patient: true, gives: {run_id: 0.id}}
 GET /handoffs: {endless: true}
 GET /sources/{id}: {path: {id: "HH-1001#price"}}
 PATCH /api/tickets/{ticket_id}: {body: {status: waiting}}
@@ -130,6 +133,7 @@ POST /api/watches:
 POST /api/destinations: {body: {address: $site/hooks/$new}, gives: {destination_id: id}}
 PATCH /api/destinations/{destination_id}: {body: {language: de}}
 POST /api/destinations/{destination_id}/test: {gives: {delivery_id: id}, cost: 2}
+POST /api/outbox/{delivery_id}/retry: {patient: true}
 
 POST /api/buildings:
   body:

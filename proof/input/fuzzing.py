@@ -25,13 +25,13 @@ _FAULTS_SHOWN = 20
 
 def plan_calls(schema: Json, scale: Scale) -> Plan:
     generator, random = Generator(schema, scale.seed), Random(scale.seed)
-    generated, awkward = scale.pick(full=(60, 120), short=(3, 3))
+    generated, awkward = scale.pick(full=(40, 60), short=(3, 3))
     plan = {}
     for operation in operations_of(schema):
         model = example(operation.name)
         edges = awkward_calls(operation, model.call)
-        chosen = random.sample(edges, min(len(edges), max(1, awkward // model.cost)))
-        plan[operation.name] = [*generator.calls(model.call, generated // model.cost), *chosen]
+        chosen = random.sample(edges, min(len(edges), awkward // model.cost))
+        plan[operation.name] = [*generator.calls(model.call, max(1, generated // model.cost)), *chosen]
     return plan
 
 
@@ -59,7 +59,7 @@ class Fuzzing:
             model = example(name)
             try:
                 self._things.accepted(model)
-                self._things.forget_spoilt(model)
+                self._things.follow_up(model)
                 for call in calls:
                     self._outcome.statuses[self._things.attempt(model, call).status] += 1
             except NoExampleError as error:

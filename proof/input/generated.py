@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -17,21 +18,22 @@ from tests.support.properties import draw_the_same_everywhere
 
 _JSON_TYPES = (dict, list, str, int, float)
 _HEADER_NAME = re.compile("[A-Za-z-]+")
+_SHARED_HEADERS = ("idempotency-key", "x-session-id")
 _SHARE_INVALID = 1 / 4
 
 
 class Generator:
     def __init__(self, schema: Json, seed: int) -> None:
         draw_the_same_everywhere()
-        self._schema = schemathesis.openapi.from_dict(schema)
+        self._schema = schemathesis.openapi.from_dict(_without_shared_headers(schema))
         self._seed = seed
 
     def calls(self, good: Call, number: int) -> list[Call]:
         """Random text is never a real id, so two in three are crossed with a call that is known to be accepted."""
         random = Random(f"{self._seed} {good.operation}")
-        invalid = max(1, round(number * _SHARE_INVALID))
-        cases = self._cases(good, GenerationMode.POSITIVE, max(1, number - invalid))
-        cases += self._cases(good, GenerationMode.NEGATIVE, invalid)
+        invalid = round(number * _SHARE_INVALID)
+        cases = self._cases(good, GenerationMode.POSITIVE, number - invalid)
+        cases += self._cases(good, GenerationMode.NEGATIVE, invalid) if invalid else []
         drawn = [_as_call(case, good) for case in cases]
         return [call if index % 3 == 2 else _crossed(call, good, random) for index, call in enumerate(drawn)]
 
@@ -56,6 +58,16 @@ class Generator:
             collect()
         # The first is always the simplest.
         return cases[-number:]
+
+
+def _without_shared_headers(schema: Json) -> Json:
+    """Drawing these anew for each operation would take most of the time. The awkward values still cover them."""
+    schema = deepcopy(schema)
+    for methods in schema["paths"].values():
+        for operation in methods.values():
+            parameters = operation.get("parameters", [])
+            operation["parameters"] = [one for one in parameters if one["name"].lower() not in _SHARED_HEADERS]
+    return schema
 
 
 def _as_call(case: Case[Any], good: Call) -> Call:

@@ -10,6 +10,7 @@ import httpx
 from proof.input.calls import Answer, Call, send
 from proof.input.examples import Example, Things, example
 from proof.input.probes import PROBES, Probe
+from proof.input.target import Target
 from proof.rig.report import Report, Scale
 from tests.support.limits import Limit, documented_limits
 
@@ -32,16 +33,16 @@ class _Timed:
         return send(self.client, call, endless)
 
 
-def prove_limits(client: httpx.Client, site: str, scale: Scale, report: Report) -> None:
-    timed = _Timed(client)
-    things, seconds, wrong = Things(timed.send, site), {}, []
+def prove_limits(target: Target, scale: Scale, report: Report) -> None:
+    timed = _Timed(target.client)
+    things, seconds, wrong = Things(timed.send, target.site), {}, []
     for what, limit in documented_limits().items():
         if limit.section in _PROVED_ELSEWHERE or not _REFUSES.match(limit.beyond):
             continue
         probe = PROBES[what]
         if probe.is_long and scale.short:
             continue
-        answer = _go_beyond(things, client, probe, limit.value + 1)
+        answer = _go_beyond(things, target.client, probe, limit.value + 1)
         seconds[what] = perf_counter() - timed.began
         if not _is_refusal(answer, probe, limit):
             wrong.append(f"{what}: {answer.status} {answer.text[:300]}")

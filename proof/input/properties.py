@@ -1,4 +1,4 @@
-"""The parsers' property tests, with twenty times the examples that the test suite gives them."""
+"""The parsers' property tests, with fifteen times the examples that the test suite gives them."""
 
 import re
 import subprocess

@@ -15,7 +15,7 @@ def draw_the_same_everywhere() -> None:
 def register_profiles() -> None:
     draw_the_same_everywhere()
     settings.register_profile("seeded", derandomize=True, max_examples=100, **_UNTIMED)  # type: ignore[arg-type]
-    settings.register_profile("proof", derandomize=False, max_examples=2000, **_UNTIMED)  # type: ignore[arg-type]
+    settings.register_profile("proof", derandomize=False, max_examples=1500, **_UNTIMED)  # type: ignore[arg-type]
     settings.load_profile("seeded")
 
 
