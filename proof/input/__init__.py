@@ -7,16 +7,15 @@ from proof.input.fuzzing import Fuzzing, plan_calls, report_outcome
 from proof.input.limits import prove_limits
 from proof.input.operations import read_schema
 from proof.input.properties import prove_properties
-from proof.input.target import fenced_server
+from proof.input.target import Target, fenced_server
 from proof.rig.postgres import own_postgres
 from proof.rig.report import Report, Scale
 
 
 def run(scale: Scale, report: Report) -> None:
     with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        starting = threads.submit(_on_postgres, stack.enter_context(ExitStack()))
         sqlite = stack.enter_context(fenced_server({}))
-        cluster = stack.enter_context(own_postgres())
-        starting = threads.submit(stack.enter_context, fenced_server({"MANSARD_DATABASE_URL": cluster.new_database()}))
         plan = plan_calls(read_schema(sqlite.client), scale)
         targets = {"SQLite": sqlite, "PostgreSQL": starting.result()}
         report.progress(f"Sending {sum(map(len, plan.values())):,} requests to {len(plan)} operations on each database")
@@ -30,3 +29,8 @@ def run(scale: Scale, report: Report) -> None:
         with fenced_server({}) as fresh:
             prove_limits(fresh, scale, report)
     prove_properties(scale, report)
+
+
+def _on_postgres(stack: ExitStack) -> Target:
+    cluster = stack.enter_context(own_postgres())
+    return stack.enter_context(fenced_server({"MANSARD_DATABASE_URL": cluster.new_database()}))

@@ -1,5 +1,6 @@
 """Values at the edges of what Python, SQLite and PostgreSQL hold, put one at a time into an accepted request."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -29,12 +30,15 @@ _TEXTS = [
 # Past the size of a row in a PostgreSQL index, and the digits that Python turns into an integer.
 _LONG = 5000
 _LONG_FILE_NAME = 900
+_ODD_FIGURES = ["0", "²③٤", "9" * 17, "9" * 400, "0.00000000001", "1/0"]
+_FIGURE = re.compile(r"\d+")
 _BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 
 
 def awkward_calls(operation: Operation, good: Call) -> list[Call]:
     fields = dict(_fields_of(good.body, ("body",))) | operation.fields
     calls = [_with(good, place, value) for place, schema in fields.items() for value in _values(schema)]
+    calls += [_with(good, ("body", name), text) for name, said in _sentences(good) for text in _refigured(said)]
     if good.file:
         name, content = good.file
         suffix = name[name.rindex(".") :]
@@ -62,6 +66,17 @@ def _texts(longest: int) -> list[str]:
     random = Random(longest)
     incompressible = "".join(chr(random.randrange(0x20000, 0x2A6D0)) for _ in range(longest))
     return [*_TEXTS, incompressible, "9" * longest]
+
+
+def _sentences(call: Call) -> list[tuple[str, str]]:
+    fields = call.body.items() if isinstance(call.body, dict) else ()
+    return [(name, value) for name, value in fields if isinstance(value, str) and " " in value]
+
+
+def _refigured(sentence: str) -> list[str]:
+    """Random text never gets far in an agent. A real sentence with an odd figure in it does."""
+    figures = _FIGURE.finditer(sentence)
+    return [sentence[: figure.start()] + odd + sentence[figure.end() :] for figure in figures for odd in _ODD_FIGURES]
 
 
 def _damaged(content: bytes) -> list[bytes]:

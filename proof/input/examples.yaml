@@ -26,7 +26,7 @@ POST /api/personal-data/erase: {body: {contact: nobody@example.com}, query: {dry
 
 POST /inquiries:
   body:
-    inquiry: Is there a sauna, and what is the deposit?
+    inquiry: Is there a sauna in HH-1001? Any 2 room flats of 50 m² under 1500 EUR from 1 March?
     listing_id: HH-1001
     conversation_id: conversation-of-the-input-proof
     history: [{inquiry: Hello, reply: Hello}]
@@ -117,7 +117,7 @@ POST /api/moderation/{listing_id}/reject:
 POST /api/listings/{listing_id}/photos: {file: photo.png, gives: {photo_id: photo_id}, cost: 2}
 
 POST /ask:
-  body: {question: "Which offers cost under 1500 EUR?", urls: ["https://kiezmiete.example/"]}
+  body: {question: "The 3 cheapest with 2 rooms and 40 m², under 1500 EUR or 25 EUR per m²", urls: ["https://kiezmiete.example/"]}
   headers: &analyst {X-Session-Id: analyst}
   gives: {session_id: _session_id}
   cost: 3
@@ -165,7 +165,7 @@ POST /api/reports:
   then: ["GET /api/reports/{report_id}/print"]
 POST /api/approvals/{approval_id}: {body: {approve: true}, uses_up: [approval_id]}
 POST /api/agent/turn:
-  body: &turn {message: "Are the doors wide enough for a wheelchair?", building_ids: [$building_id]}
+  body: &turn {message: "Are the doors wide enough for a 70 cm wheelchair?", building_ids: [$building_id]}
   gives: {workspace_id: workspace_id}
   cost: 10
 DELETE /api/workspaces/{workspace_id}: {cost: 10}
@@ -173,7 +173,7 @@ DELETE /api/workspaces/{workspace_id}: {cost: 10}
 POST /api/tools/search_listings: {body: {city: Hamburg, currency: EUR}}
 POST /api/tools/get_listing: {body: {listing_id: HH-1001}}
 POST /api/tools/search_knowledge: {body: {query: "Are dogs allowed?", listing_id: HH-1001}}
-POST /api/tools/measure_plan: {body: {listing_id: HH-1001, question: "How large is the kitchen?"}}
+POST /api/tools/measure_plan: {body: {listing_id: HH-1001, question: "Will a table of 120 x 80 x 75 cm fit?"}, cost: 3}
 POST /api/tools/hand_off_to_human:
   body: {reason: viewing_request, summary: Saturday, listing_id: HH-1001, questions: [{text: "Is there a lift?"}]}
   headers: &inquirer {X-Session-Id: inquirer}
@@ -186,7 +186,7 @@ POST /api/tools/search_units: {body: {project_id: $project_id}, gives: {unit_id:
 POST /api/tools/get_unit_details: {body: {unit_id: $unit_id}}
 POST /api/tools/search_locations: {body: {query: Bandra}}
 POST /api/tools/update_draft:
-  body: {said: "2bhk for rent in Bandra West, 1.2L", values: [{field: price, quote: 1.2L}]}
+  body: {said: "2bhk for rent in Bandra West, 850 carpet, floor 3 of 9, 1.2L, 2 months deposit", values: [{field: price, quote: 1.2L}]}
   headers: {X-Session-Id: broker-$new}
 POST /api/tools/preview_listing: {headers: {X-Session-Id: $ready_chat}, needs: [preview_hash], uses_up: [ready_chat], cost: 4}
 POST /api/tools/create_listing:

@@ -116,7 +116,7 @@ def _read_small(words: list[_Word], start: int) -> tuple[Decimal, int]:
 @lru_cache(maxsize=8192)
 def _words_in(token: str) -> tuple[_Word, ...]:
     if token[0] in "0123456789":
-        return (_Word("digits", Decimal(token if token.isdigit() else 0)),)
+        return (_Word("digits", Decimal(token if token.isdecimal() else 0)),)
     known, piece = _vocabulary()
     folded = fold(token)
     if folded in known:

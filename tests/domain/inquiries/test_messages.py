@@ -28,6 +28,10 @@ def names(tmp_path_factory):
         yield agency.service(Directory).names()
 
 
+def test_digits_that_make_no_number_are_no_id(names):
+    assert id_references("²③٤ please", names) == []
+
+
 @pytest.mark.parametrize(
     ("text", "ids"),
     [

@@ -126,7 +126,7 @@ def _known_ids(text: str, names: Names) -> Iterator[Reference]:
 
 def _is_meant_as_id(text: str, found: Reference) -> bool:
     """A short number is an id only where it is introduced as one."""
-    if not id_key(found.typed).isdigit() or len(found.typed) > 4 or _is_marked(text, found.start):
+    if not id_key(found.typed).isdecimal() or len(found.typed) > 4 or _is_marked(text, found.start):
         return True
     introduced = cues.cue_before(text, found.start, "before_an_id") or not text[: found.start].strip()
     return len(found.typed) > 2 and bool(introduced) and int(id_key(found.typed)) % 50 != 0
