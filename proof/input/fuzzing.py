@@ -20,6 +20,7 @@ Plan = dict[str, list[Call]]
 
 _TRACEBACK = "Traceback (most recent call last)"
 _LOCKED_OUT = (401, 429)
+_COSTLY = 10
 _FAULTS_SHOWN = 20
 
 
@@ -31,7 +32,9 @@ def plan_calls(schema: Json, scale: Scale) -> Plan:
         model = example(operation.name)
         edges = awkward_calls(operation, model.call)
         chosen = random.sample(edges, min(len(edges), awkward // model.cost))
-        plan[operation.name] = [*generator.calls(model.call, max(1, generated // model.cost)), *chosen]
+        # Those that start a process or a whole investigation get only their example in the short form.
+        number = 0 if scale.short and model.cost >= _COSTLY else max(1, generated // model.cost)
+        plan[operation.name] = [*generator.calls(model.call, number), *chosen]
     return plan
 
 

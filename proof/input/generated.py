@@ -30,6 +30,8 @@ class Generator:
 
     def calls(self, good: Call, number: int) -> list[Call]:
         """Random text is never a real id, so two in three are crossed with a call that is known to be accepted."""
+        if not number:
+            return []
         random = Random(f"{self._seed} {good.operation}")
         invalid = round(number * _SHARE_INVALID)
         cases = self._cases(good, GenerationMode.POSITIVE, number - invalid)
