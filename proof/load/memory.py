@@ -1,7 +1,7 @@
 """Memory over many turns, each conversation a new one.
 
-Flat means that the resident memory of the server and its helper processes after the last turn is at most 5% above
-what it was after the first tenth of the turns.
+Flat means that after the last turn the server's resident memory is at most 5% above what it was after the first
+tenth of the turns, and likewise that of its largest helper process.
 """
 
 import asyncio
@@ -36,19 +36,20 @@ def run(scale: Scale, report: Report) -> None:
 
 def _measure(scale: Scale, report: Report, during: str, turns: int, settings: Mapping[str, str]) -> None:
     with staged(report, settings, latency=0) as stage, stage.watching_log(during):
-        talks, waiting, resident = Talks(stage.server, scale.seed), cycle(_ROUND), []
+        talks, waiting, marks = Talks(stage.server, scale.seed), cycle(_ROUND), []
         for mark in range(1, _MARKS + 1):
             asyncio.run(_talk_until(turns * mark // _MARKS, talks, waiting))
-            resident.append(_resident(stage.server))
-            report.progress(f"{during}: {resident[-1]:.0f} MB after {len(talks.tally.seconds):,}")
-    growth = resident[-1] / resident[0] - 1
+            marks.append(_resident(stage.server))
+            report.progress(f"{during}: {marks[-1][0]:.0f} MB after {len(talks.tally.seconds):,}")
     report.check(f"{during}: every turn is answered", not talks.tally.errors, str(talks.tally))
-    report.target(
-        f"{during}: memory from the first tenth to the end",
-        f"{growth:+.1%}: {', '.join(f'{each:.0f}' for each in resident)} MB",
-        target=f"at most {_MOST_GROWTH:+.0%}",
-        met=growth <= _MOST_GROWTH,
-    )
+    for whose, megabytes in zip(("the server's", "the largest helper's"), zip(*marks, strict=True), strict=True):
+        growth = megabytes[-1] / megabytes[0] - 1
+        report.target(
+            f"{during}: {whose} memory, at each tenth",
+            f"{growth:+.1%}: {', '.join(f'{each:.0f}' for each in megabytes)} MB",
+            target=f"at most {_MOST_GROWTH:+.0%}",
+            met=growth <= _MOST_GROWTH,
+        )
 
 
 async def _talk_until(turns: int, talks: Talks, waiting: Iterator[Talk]) -> None:
@@ -59,6 +60,7 @@ async def _talk_until(turns: int, talks: Talks, waiting: Iterator[Talk]) -> None
     await asyncio.gather(*(keep_talking() for _ in range(_AT_ONCE)))
 
 
-def _resident(server: Server) -> float:
+def _resident(server: Server) -> tuple[float, float]:
     process = psutil.Process(server.process.pid)
-    return float(sum(each.memory_info().rss for each in (process, *process.children(recursive=True))) / _MEGABYTE)
+    own, *helpers = (each.memory_info().rss / _MEGABYTE for each in (process, *process.children()))
+    return own, max(helpers)
