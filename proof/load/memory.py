@@ -20,9 +20,10 @@ _MOST_GROWTH = 0.05
 _MARKS = 10
 _AT_ONCE = 8
 _MEGABYTE = 2**20
+# Mostly the cheapest kind of turn, so that the run takes minutes.
 _ROUND: list[Talk] = [
     Talks.investigator,
-    *[Talks.intake, Talks.market, Talks.desk_with_trace, *[Talks.desk, Talks.desk_by_planner] * 8] * 2,
+    *[Talks.intake, Talks.market, Talks.desk_with_trace, *[Talks.desk_by_planner, *[Talks.desk] * 6] * 4] * 2,
 ]
 
 

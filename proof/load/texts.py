@@ -24,7 +24,7 @@ _QUESTIONS = ("Show price statistics for {word}", "What is the median price? It 
 
 
 def inquiries(random: Random, listing: str) -> list[str]:
-    questions = [*random.sample(_ABOUT_A_LISTING, 2), *random.sample(_FOLLOWING, 2)]
+    questions = [random.choice(_ABOUT_A_LISTING), *random.sample(_FOLLOWING, 2)]
     return [_filled(f"{question} {random.choice(_ASIDES)}", random, listing=listing) for question in questions]
 
 
