@@ -51,7 +51,7 @@ def detect_language(text: str, among: Sequence[str] = ("en", "de"), default: str
     return default if best == 0 or default in leaders else leaders[0]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _weigh(language: str, token: str, may_be_name: bool) -> float:
     return _profiles()[language].weigh(token, may_be_name)
 

@@ -54,8 +54,8 @@ class Lexicon:
         self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
         for word in sorted({*self._words, *self.filler}):
             self._by_initial[word[0]].append(word)
-        self.bases = lru_cache(maxsize=20_000)(self._bases)
-        self.stem = lru_cache(maxsize=20_000)(self._stem)
+        self.bases = lru_cache(maxsize=4096)(self._bases)
+        self.stem = lru_cache(maxsize=4096)(self._stem)
 
     def phrase(self, tokens: Sequence[str], start: int) -> tuple[int, Senses] | None:
         """The length and senses of the longest phrase that begins at a token."""

@@ -56,7 +56,7 @@ def read_terms(text: str, language: str | None = None, *, typos: bool = False) -
     return terms
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _parts(word: str, language: str, typos: bool) -> tuple[Senses | str, ...]:
     own, *others = _lexicons(language)
     lexicons = [own, *(other for other in others if word not in other.false_friends)]

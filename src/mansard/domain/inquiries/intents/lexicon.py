@@ -30,7 +30,7 @@ class Lexicon:
                     self._by_first[first].append((name, slots[1:]))
         self.stems = {term: term.strip("*") for term in sorted(terms)}
         self._wild = [(term, stem) for term, stem in self.stems.items() if term != stem]
-        self._terms_of = lru_cache(maxsize=20_000)(self._find_terms)
+        self._terms_of = lru_cache(maxsize=4096)(self._find_terms)
 
     def at_each(self, words: Sequence[str]) -> list[set[str]]:
         """For each word, the classes with a phrase that starts there."""
