@@ -47,10 +47,10 @@ def test_a_building_that_needed_no_change_is_not_credited_to_it(agency):
 def test_a_result_that_was_not_stored_is_not_cited(agency, monkeypatch):
     append, failures = Workspaces.append, [OSError("database is locked")]
 
-    def fail_once(store, lease, operations, after):
+    def fail_once(store, lease, operations, *rest):
         if failures and operations[0].field == "results":
             raise failures.pop()
-        append(store, lease, operations, after)
+        append(store, lease, operations, *rest)
 
     monkeypatch.setattr(Workspaces, "append", fail_once)
     stopped = turn(agency, tools=DOORS, building_ids=flats(agency, 2))
