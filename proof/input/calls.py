@@ -88,7 +88,7 @@ def _request(client: httpx.Client, call: Call) -> httpx.Request:
     path = _PARAMETER.sub(lambda name: _escaped(call.path[name[1]]).replace(".", "%2E"), template)
     query = "&".join(f"{_escaped(name)}={_escaped(value)}" for name, value in _pairs(call.query))
     url = f"{path}?{query}" if query else path
-    headers = httpx.Headers({name: _header(value) for name, value in call.headers.items()})
+    headers = httpx.Headers({name.encode(): _header(value) for name, value in call.headers.items()})
     if call.file:
         form = [(name, (None, _bytes(value))) for name, value in _pairs(call.form)]
         return client.build_request(method, url, headers=headers, files=[*form, ("file", call.file)])
