@@ -1,11 +1,12 @@
 """Many rows made ready for the driver ahead of time, so that the transaction that writes them is short."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import JSON, Connection, Dialect, Table
+from sqlalchemy import JSON, Connection, Dialect, Table, Text
+from sqlalchemy.types import TypeEngine
 
 Packed = tuple[Any, ...]
 
@@ -17,11 +18,9 @@ class Upsert:
 
     def __init__(self, table: Table, dialect: Dialect) -> None:
         self.names = table.columns.keys()
-        converters = [
-            _json_text if isinstance(column.type, JSON) else column.type.dialect_impl(dialect).bind_processor(dialect)
-            for column in table.columns
-        ]
+        converters = [_converter(column.type, dialect) for column in table.columns]
         self._converters = [(at, convert) for at, convert in enumerate(converters) if convert]
+        self._encoded = [at for at, column in enumerate(table.columns) if isinstance(column.type, JSON | Text)]
         quote, mark = dialect.identifier_preparer.quote, "?" if dialect.paramstyle == "qmark" else "%s"
         keys = [quote(column.name) for column in table.primary_key]
         columns = [quote(name) for name in self.names]
@@ -35,14 +34,28 @@ class Upsert:
         """The values in the table's order. A column that the row lacks is null."""
         values = list(map(row.get, self.names))
         for at, convert in self._converters:
-            values[at] = convert(values[at])
+            if values[at] is not None:
+                values[at] = convert(values[at])
+        return tuple(values)
+
+    def unpack(self, row: Sequence[Any]) -> tuple[Any, ...]:
+        """As the driver takes it."""
+        values = list(row)
+        for at in self._encoded:
+            if values[at] is not None:
+                values[at] = values[at].decode()
         return tuple(values)
 
     def run(self, connection: Connection, rows: Iterable[Sequence[Any]]) -> None:
-        remaining = map(tuple, rows)
+        remaining = map(self.unpack, rows)
         while some := list(islice(remaining, _ROWS_PER_CALL)):
             connection.exec_driver_sql(self._statement, some)
 
 
-def _json_text(value: Any) -> str | None:
-    return None if value is None else to_json(value).decode()
+def _converter(kind: TypeEngine[Any], dialect: Dialect) -> Callable[[Any], Any] | None:
+    # Long texts wait as UTF-8. One euro sign doubles a string's size, and SQLite's driver attaches a copy to it.
+    if isinstance(kind, JSON):
+        return to_json
+    if isinstance(kind, Text):
+        return str.encode
+    return kind.dialect_impl(dialect).bind_processor(dialect)

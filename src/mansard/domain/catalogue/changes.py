@@ -87,7 +87,7 @@ class Changes:
     def _added(self, listing_id: str) -> terms.Row | None:
         if listing_id not in self._rows:
             return None
-        row = dict(zip(self._upsert.names, self._rows[listing_id], strict=True))
+        row = dict(zip(self._upsert.names, self._upsert.unpack(self._rows[listing_id]), strict=True))
         return row | {"data": from_json(row["data"])}
 
     def _stamped(self, moment: datetime) -> Iterator[list[Any]]:
