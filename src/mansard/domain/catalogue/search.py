@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import cache
+from itertools import chain
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -10,7 +10,7 @@ from pyroaring import AbstractBitMap, BitMap
 
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue import vocabulary
-from mansard.domain.catalogue.index import Index
+from mansard.domain.catalogue.index import Index, union
 from mansard.domain.catalogue.listing import (
     Advertised,
     Family,
@@ -35,6 +35,7 @@ Name = Annotated[Text, Field(max_length=200)]
 PETS_ON_REQUEST = "Pets are on request only: the landlord has not agreed to any."
 
 _RANGES = ("price", "rooms", "bedrooms", "area_m2")
+_SORTED_BY = {"price_asc": "price", "price_desc": "price", "area_asc": "area_m2", "area_desc": "area_m2"}
 
 
 class Criteria(BaseModel):
@@ -131,7 +132,13 @@ class _Search:
     def __init__(self, index: Index, criteria: Criteria) -> None:
         self._index = index
         self._criteria = criteria
-        self._sets = cache(index.sets)
+        self._alternatives = list(_alternatives(criteria))
+        self._sorted_by = _SORTED_BY.get(criteria.sort)
+        numbers = [name for name in _RANGES if name == self._sorted_by or self._limits(name) != (None, None)]
+        if criteria.available_by:
+            numbers.append("available_from")
+        # In one query, since each is a trip to the database's server.
+        self._sets = index.under(chain(("status", "offer_type", "currency"), numbers, *self._alternatives))
 
     def matches(self) -> BitMap:
         criteria = self._criteria
@@ -139,12 +146,12 @@ class _Search:
         for name in ("offer_type", "currency"):
             if wanted := getattr(criteria, name):
                 found = found & self._named(name, wanted)
-        for keys in _alternatives(criteria):
-            found = found & self._index.any_of(keys)
+        for keys in self._alternatives:
+            found = found & union(self._named(one) for one in keys)
         for name in ("rooms", "bedrooms", "area_m2"):
             found = self._within_limits(found, name)
         if criteria.available_by and found:
-            found = Scale(self._sets("available_from")).between(found, None, criteria.available_by.toordinal())
+            found = Scale(self._sets["available_from"]).between(found, None, criteria.available_by.toordinal())
         if criteria.locality:
             found = self._holding(found, "place_words", criteria.locality, whole_names=("locality_key", "city_key"))
         for feature in criteria.features:
@@ -158,28 +165,27 @@ class _Search:
         if offset >= len(matches):
             return []
         sort, limit = self._criteria.sort, self._criteria.limit
-        certain = self._index.any_of([key("pets", "yes")]) if self._criteria.pet else matches
+        certain = self._named(key("pets", "yes")) if self._criteria.pet else matches
         if sort == "newest":
             return newest_page(matches, certain, offset, limit)
         order: list[AbstractBitMap] = [certain]
-        if sort.startswith("price"):
+        if self._sorted_by == "price":
             for name in ("currency", "offer_type"):
-                order += (self._named(name, value) for value in sorted(self._sets(name)))
-        if sort != "listed":
-            scale = Scale(self._sets("price" if sort.startswith("price") else "area_m2"))
-            order += scale.order(matches, descending=sort.endswith("desc"))
+                order += (self._named(name, value) for value in sorted(self._sets[name]))
+        if self._sorted_by:
+            order += Scale(self._sets[self._sorted_by]).order(matches, descending=sort.endswith("desc"))
         return page(matches, order, offset, limit)
 
-    def _named(self, facet: str, value: str) -> BitMap:
-        return self._sets(facet).get(value, BitMap())
+    def _named(self, under: str, name: str = "") -> BitMap:
+        return self._sets[under].get(name, BitMap())
+
+    def _limits(self, name: str) -> tuple[float | None, float | None]:
+        low, high = getattr(self._criteria, f"min_{name}"), getattr(self._criteria, f"max_{name}")
+        return float(low) if low else None, None if high is None else float(high)
 
     def _within_limits(self, found: BitMap, name: str) -> BitMap:
-        low, high = getattr(self._criteria, f"min_{name}"), getattr(self._criteria, f"max_{name}")
-        if not found or (not low and high is None):
-            return found
-        return Scale(self._sets(name)).between(
-            found, float(low) if low else None, None if high is None else float(high)
-        )
+        limits = self._limits(name)
+        return found if limits == (None, None) else Scale(self._sets[name]).between(found, *limits)
 
     def _holding(self, found: BitMap, column: str, text: str, whole_names: Sequence[str] = ()) -> BitMap:
         """The index knows who has each word. Whether several words stand together, only the listings tell."""
@@ -196,7 +202,7 @@ class _Search:
         return certain | BitMap(position for position, words in rows if f" {phrase} " in words)
 
     def _require_one_currency(self, found: BitMap) -> None:
-        currencies = sorted(code for code, priced in self._sets("currency").items() if priced.intersect(found))
+        currencies = sorted(code for code, priced in self._sets["currency"].items() if priced.intersect(found))
         if len(currencies) > 1:
             raise BadInputError(f"These listings are priced in {', '.join(currencies)}: give the currency or a city")
 
