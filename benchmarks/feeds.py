@@ -15,6 +15,7 @@ from benchmarks.bench import Bench, duration, timed
 from mansard.domain.imports.reading import read_feed
 from proof.rig.server import scratch
 
+WARM_UP = 20
 FORMATS = {
     "CSV": (stock.write_csv, lambda content: deque(csv.reader(io.StringIO(content.decode()), delimiter=";"), 0)),
     "JSON": (stock.write_json, json.loads),
@@ -31,6 +32,8 @@ def run(bench: Bench) -> None:
 
     with scratch() as folder:
         for name, (write, parse) in FORMATS.items():
+            write(folder / name, WARM_UP)
+            read_feed((folder / name).read_bytes())
             write(folder / name, size)
             content = (folder / name).read_bytes()
             ours, theirs = (duration(timed(partial(work, content), clock=process_time)) for work in (read, parse))
