@@ -136,13 +136,15 @@ class Investigations:
             for last in events:
                 if last.kind == "op" and last.number > after:
                     yield _event("op", last.data, last.number)
+            # Its lease may still stand, since the outage kept it from letting go.
+            if own and own.done() and not own.cancelled() and (outage := own.result()):
+                yield _event("error", as_event(outage))
+                return
             if not (is_held or runs_here):
                 break
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), _POLL_SECONDS)
-        if own and not own.cancelled() and (outage := own.result()):
-            yield _event("error", as_event(outage))
-        elif last is None and after:
+        if last is None and after:
             yield _event("error", {"detail": "This workspace has no event with that Last-Event-ID"})
         elif last is None or last.kind == "op":
             yield _event("error", STOPPED)
