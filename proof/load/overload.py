@@ -19,6 +19,7 @@ from proof.rig.server import Server
 from proof.rig.waiting import wait_until
 
 _RUSH_PER_SECOND = 50
+_KNOCK_SECONDS = 60
 _QUICK_SECONDS = 0.25
 _INQUIRY = {"inquiry": "Does HH-1001 have a balcony?"}
 _FILE = {"files": {"file": ("file", b"x" * 100_000)}}
@@ -123,7 +124,8 @@ class _Overload:
         async with person(self._server) as client:
             self.seen.read_status = (await client.get("/api/listings")).status_code
             for method, path, request in _DOORS:
-                async with client.stream(method, path, **request) as response:
+                # A door that lets the request in may wait for the model, and then the timeout ends the proof.
+                async with client.stream(method, path, timeout=_KNOCK_SECONDS, **request) as response:
                     if not _is_refusal(response):
                         self.seen.open_doors.append(f"{path} gave {response.status_code}")
 
