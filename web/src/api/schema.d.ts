@@ -1105,6 +1105,8 @@ export interface paths {
         /**
          * Ask
          * @description Ask about one or more listing pages. A URL that cannot be read is reported in `output`.
+         *
+         *     `X-Run-Id` names the run, whose steps and cost staff find at `/api/runs/{run_id}`.
          */
         post: operations["ask_ask_post"];
         delete?: never;
@@ -1583,6 +1585,46 @@ export interface paths {
          *     The stream ends after about five minutes: connect again.
          */
         get: operations["follow_replies_api_conversations__conversation_id__replies_live_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Runs
+         * @description The latest first. A run is one request to an agent, or one direct call of a tool.
+         */
+        get: operations["list_runs_api_runs_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Run
+         * @description With its steps. An answer names its run in `run_id`.
+         */
+        get: operations["get_run_api_runs__run_id__get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3075,6 +3117,11 @@ export interface components {
             preview_hash: string | null;
             /** Tools Used */
             tools_used: string[];
+            /**
+             * Run Id
+             * @description Staff find its steps and cost at /api/runs/{run_id}
+             */
+            run_id?: string | null;
             /** Listing Id */
             listing_id: string;
             status: components["schemas"]["Status"];
@@ -3919,6 +3966,11 @@ export interface components {
             outcome: ("answered" | "handed_off") | ("guard" | "turn_limit" | "token_limit" | "timeout" | "provider_error" | "internal_error");
             /** Conversation Id */
             conversation_id: string;
+            /**
+             * Run Id
+             * @description Staff find its steps and cost at /api/runs/{run_id}
+             */
+            run_id?: string | null;
             /**
              * Rejected Drafts
              * @description The faults of each draft that the guards held back
@@ -5695,6 +5747,112 @@ export interface components {
              */
             before?: string | null;
         };
+        /** RunDetail */
+        RunDetail: {
+            /** Id */
+            id: string;
+            /**
+             * Trace Id
+             * @description As a collector knows it
+             */
+            trace_id: string;
+            /** Agent */
+            agent: string;
+            /**
+             * Tool
+             * @description For a tool that was called directly, with no agent
+             */
+            tool: string | null;
+            /** Outcome */
+            outcome: ("ok" | "answered" | "handed_off" | "asked" | "refused" | "unavailable" | "cancelled") | ("guard" | "turn_limit" | "token_limit" | "timeout" | "provider_error" | "internal_error");
+            /** Conversation Id */
+            conversation_id: string;
+            /** Key Id */
+            key_id: string;
+            /**
+             * Caller
+             * @description The key's name
+             */
+            caller: string;
+            /**
+             * Ended At
+             * Format: date-time
+             */
+            ended_at: string;
+            usage: components["schemas"]["Usage"];
+            /**
+             * Steps
+             * @description In the order begun. Null once they have expired or been erased
+             */
+            steps: components["schemas"]["RunStep"][] | null;
+        };
+        /** RunStep */
+        RunStep: {
+            /**
+             * Id
+             * @description Its span id in the trace
+             */
+            id: string;
+            /** Parent Id */
+            parent_id?: string | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "agent" | "model" | "tool" | "guard" | "step";
+            /** Name */
+            name: string;
+            /**
+             * Start Ms
+             * @description Since the run began
+             */
+            start_ms: number;
+            /** Duration Ms */
+            duration_ms: number;
+            /** Outcome */
+            outcome: ("ok" | "answered" | "handed_off" | "asked" | "refused" | "unavailable" | "cancelled") | ("guard" | "turn_limit" | "token_limit" | "timeout" | "provider_error" | "internal_error");
+            /**
+             * Detail
+             * @description Why a model or a limit failed
+             */
+            detail?: string | null;
+            /** @description Of a model call */
+            usage?: components["schemas"]["Usage"] | null;
+        };
+        /** RunSummary */
+        RunSummary: {
+            /** Id */
+            id: string;
+            /**
+             * Trace Id
+             * @description As a collector knows it
+             */
+            trace_id: string;
+            /** Agent */
+            agent: string;
+            /**
+             * Tool
+             * @description For a tool that was called directly, with no agent
+             */
+            tool: string | null;
+            /** Outcome */
+            outcome: ("ok" | "answered" | "handed_off" | "asked" | "refused" | "unavailable" | "cancelled") | ("guard" | "turn_limit" | "token_limit" | "timeout" | "provider_error" | "internal_error");
+            /** Conversation Id */
+            conversation_id: string;
+            /** Key Id */
+            key_id: string;
+            /**
+             * Caller
+             * @description The key's name
+             */
+            caller: string;
+            /**
+             * Ended At
+             * Format: date-time
+             */
+            ended_at: string;
+            usage: components["schemas"]["Usage"];
+        };
         /** SavedAnswer */
         SavedAnswer: {
             /** Id */
@@ -6386,6 +6544,11 @@ export interface components {
             preview_hash: string | null;
             /** Tools Used */
             tools_used: string[];
+            /**
+             * Run Id
+             * @description Staff find its steps and cost at /api/runs/{run_id}
+             */
+            run_id?: string | null;
         };
         /** Unchecked */
         Unchecked: {
@@ -6472,6 +6635,11 @@ export interface components {
             preview_hash: string | null;
             /** Tools Used */
             tools_used: string[];
+            /**
+             * Run Id
+             * @description Staff find its steps and cost at /api/runs/{run_id}
+             */
+            run_id?: string | null;
             /** Transcript */
             transcript: string;
             /** Audio Id */
@@ -6946,12 +7114,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     create_key_api_keys_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6979,12 +7159,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     change_key_api_keys__key_id__put: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 key_id: string;
             };
@@ -7014,12 +7206,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     renew_key_api_keys__key_id__renew_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 key_id: string;
             };
@@ -7045,12 +7249,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     revoke_key_api_keys__key_id__revoke_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 key_id: string;
             };
@@ -7069,6 +7285,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7110,12 +7335,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     export_personal_data_api_personal_data_export_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7143,6 +7380,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     erase_personal_data_api_personal_data_erase_post: {
@@ -7150,7 +7396,10 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7171,6 +7420,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7209,6 +7467,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     list_unanswered_api_unanswered_get: {
@@ -7238,12 +7505,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     dismiss_unanswered_api_unanswered_dismiss_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7262,6 +7541,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7300,12 +7588,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     save_answer_api_answers_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7333,12 +7633,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     edit_answer_api_answers__answer_id__put: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 answer_id: string;
             };
@@ -7368,12 +7680,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     remove_answer_api_answers__answer_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 answer_id: string;
             };
@@ -7390,6 +7714,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7429,6 +7762,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     create_building_api_buildings_post: {
@@ -7436,7 +7778,10 @@ export interface operations {
             query?: {
                 listing_id?: string | null;
             };
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7466,12 +7811,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     upload_plan_api_buildings_upload_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7499,12 +7856,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     prepare_picture_api_plan_pictures_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7525,6 +7894,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7566,12 +7944,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     delete_building_api_buildings__building_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 building_id: string;
             };
@@ -7595,12 +7985,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     change_building_api_buildings__building_id__patch: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 building_id: string;
             };
@@ -7630,6 +8032,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     edit_plan_api_buildings__building_id__edits_post: {
@@ -7638,6 +8049,8 @@ export interface operations {
             header?: {
                 /** @description A repeat with the same key writes nothing more */
                 "idempotency-key"?: string | null;
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
             };
             path: {
                 building_id: string;
@@ -7668,6 +8081,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     undo_edit_api_buildings__building_id__undo_post: {
@@ -7676,6 +8098,8 @@ export interface operations {
             header?: {
                 /** @description A repeat with the same key writes nothing more */
                 "idempotency-key"?: string | null;
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
             };
             path: {
                 building_id: string;
@@ -7699,6 +8123,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7737,12 +8170,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     discard_what_if_api_buildings__building_id__branches__branch__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 building_id: string;
                 branch: string;
@@ -7767,12 +8212,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     add_panorama_api_buildings__building_id__panoramas_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 building_id: string;
             };
@@ -7795,6 +8252,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7832,12 +8298,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     delete_panorama_api_buildings__building_id__panoramas__file_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 building_id: string;
                 file_id: string;
@@ -7855,6 +8333,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7893,12 +8380,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     answer_approval_api_approvals__approval_id__post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 approval_id: string;
             };
@@ -7921,6 +8420,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7965,6 +8473,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     get_entry_api_catalogue__listing_id__get: {
@@ -7996,12 +8513,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     edit_listing_api_catalogue__listing_id__patch: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 listing_id: string;
             };
@@ -8031,6 +8560,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     give_back_edit_api_catalogue__listing_id__edits_delete: {
@@ -8038,7 +8576,10 @@ export interface operations {
             query: {
                 field: string;
             };
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 listing_id: string;
             };
@@ -8057,6 +8598,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8093,6 +8643,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     list_chats_api_chats_get: {
@@ -8122,12 +8681,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     start_chat_api_chats_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8144,6 +8715,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8182,12 +8762,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     delete_chat_api_chats__chat_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 chat_id: string;
             };
@@ -8211,12 +8803,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     send_message_api_chats__chat_id__messages_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 chat_id: string;
             };
@@ -8246,12 +8850,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     confirm_preview_api_chats__chat_id__confirm_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 chat_id: string;
             };
@@ -8281,12 +8897,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     send_voice_note_api_chats__chat_id__voice_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 chat_id: string;
             };
@@ -8316,12 +8944,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     attach_plan_api_chats__chat_id__plan_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 chat_id: string;
             };
@@ -8344,6 +8984,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8374,6 +9023,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8412,12 +9070,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     run_check_api_buildings__building_id__checks__name__post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 building_id: string;
                 name: string;
@@ -8448,12 +9118,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     run_rollup_api_rollups_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8474,6 +9156,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8512,12 +9203,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     save_report_api_reports_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8538,6 +9241,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8576,12 +9288,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     delete_report_api_reports__report_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 report_id: string;
             };
@@ -8598,6 +9322,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8636,6 +9369,15 @@ export interface operations {
                     "text/html": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     get_key_policy_api_keys__key_id__policy_get: {
@@ -8667,12 +9409,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     set_key_policy_api_keys__key_id__policy_put: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 key_id: string;
             };
@@ -8702,12 +9456,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     issue_pass_api_passes_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8728,6 +9494,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8764,6 +9539,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     health_health_get: {
@@ -8793,12 +9577,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     upload_feed_api_imports_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8819,6 +9615,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8857,12 +9662,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     preview_upload_api_imports__upload_id__preview_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 upload_id: string;
             };
@@ -8892,12 +9709,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     commit_upload_api_imports__upload_id__commit_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 upload_id: string;
             };
@@ -8920,6 +9749,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8956,12 +9794,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     schedule_feed_api_feeds__name__put: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 name: string;
             };
@@ -8991,12 +9841,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     stop_feed_api_feeds__name__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 name: string;
             };
@@ -9020,12 +9882,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     pull_feed_api_feeds__name__pull_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 name: string;
             };
@@ -9051,12 +9925,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     inquire_inquiries_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -9077,6 +9963,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9108,6 +10003,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9185,6 +10089,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     get_listing_api_listings__listing_id__get: {
@@ -9216,6 +10129,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     ask_ask_post: {
@@ -9226,6 +10148,8 @@ export interface operations {
                 "x-session-id"?: string | null;
                 /** @description Echoed as `_user_id` */
                 "x-user-id"?: string | null;
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
             };
             path?: never;
             cookie?: never;
@@ -9273,6 +10197,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     monitor_monitor_post: {
@@ -9281,6 +10214,8 @@ export interface operations {
             header?: {
                 /** @description Names the conversation */
                 "x-session-id"?: string | null;
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
             };
             path?: never;
             cookie?: never;
@@ -9329,6 +10264,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     new_session_session_new_get: {
@@ -9351,6 +10295,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9387,12 +10340,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     upload_page_api_market_uploads_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -9413,6 +10378,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9451,6 +10425,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     export_offers_api_market_sessions__session_id__export_get: {
@@ -9475,6 +10458,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9511,12 +10503,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     publish_listing_api_moderation__listing_id__publish_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 listing_id: string;
             };
@@ -9546,12 +10550,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     reject_listing_api_moderation__listing_id__reject_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 listing_id: string;
             };
@@ -9574,6 +10590,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9614,12 +10639,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     retry_all_deliveries_api_outbox_retry_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -9643,12 +10680,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     retry_delivery_api_outbox__delivery_id__retry_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 delivery_id: string;
             };
@@ -9667,6 +10716,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9703,12 +10761,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     add_destination_api_destinations_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -9736,12 +10806,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     remove_destination_api_destinations__destination_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 destination_id: string;
             };
@@ -9765,12 +10847,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     change_destination_api_destinations__destination_id__patch: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 destination_id: string;
             };
@@ -9800,12 +10894,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     test_destination_api_destinations__destination_id__test_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 destination_id: string;
             };
@@ -9831,12 +10937,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     rotate_secret_api_destinations__destination_id__secret_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 destination_id: string;
             };
@@ -9862,12 +10980,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     add_photo_api_listings__listing_id__photos_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 listing_id: string;
             };
@@ -9890,6 +11020,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9926,12 +11065,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     delete_photo_api_photos__photo_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 photo_id: string;
             };
@@ -9948,6 +11099,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9984,12 +11144,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     create_policy_api_policies_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -10017,12 +11189,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     upload_policy_api_policies_upload_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -10050,12 +11234,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     edit_policy_api_policies__slug__put: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 slug: string;
             };
@@ -10085,12 +11281,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     delete_policy_api_policies__slug__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 slug: string;
             };
@@ -10114,12 +11322,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     give_back_policy_api_policies__slug__edits_delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 slug: string;
             };
@@ -10138,6 +11358,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10176,6 +11405,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     follow_replies_api_conversations__conversation_id__replies_live_get: {
@@ -10200,6 +11438,102 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_runs_api_runs_get: {
+        parameters: {
+            query?: {
+                agent?: string | null;
+                /** @description Repeat it for any of several */
+                outcome?: (("ok" | "answered" | "handed_off" | "asked" | "refused" | "unavailable" | "cancelled") | ("guard" | "turn_limit" | "token_limit" | "timeout" | "provider_error" | "internal_error"))[] | null;
+                /** @description Or a chat's or workspace's id */
+                conversation_id?: string | null;
+                /** @description The id of the last run seen */
+                before?: string | null;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunSummary"][];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_run_api_runs__run_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunDetail"];
+                };
+            };
+            /** @description Refused, with the reason */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10236,12 +11570,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     sign_in_api_session_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -10265,12 +11611,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     sign_out_api_session_delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -10285,6 +11643,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10323,6 +11690,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     follow_handoffs_handoffs_get: {
@@ -10343,6 +11719,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10389,6 +11774,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     list_colleagues_api_colleagues_get: {
@@ -10411,6 +11805,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10449,12 +11852,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     change_ticket_api_tickets__ticket_id__patch: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 ticket_id: string;
             };
@@ -10484,12 +11899,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     close_ticket_api_tickets__ticket_id__close_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 ticket_id: string;
             };
@@ -10515,12 +11942,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     add_note_api_tickets__ticket_id__notes_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 ticket_id: string;
             };
@@ -10550,12 +11989,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     reply_to_ticket_api_tickets__ticket_id__replies_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 ticket_id: string;
             };
@@ -10578,6 +12029,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10614,6 +12074,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     call_tool_api_tools__name__post: {
@@ -10621,6 +12090,8 @@ export interface operations {
             query?: never;
             header?: {
                 "x-session-id"?: string | null;
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
             };
             path: {
                 name: string;
@@ -10648,6 +12119,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10686,6 +12166,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     list_watches_api_watches_get: {
@@ -10715,12 +12204,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     create_watch_api_watches_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -10741,6 +12242,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10779,12 +12289,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     delete_watch_api_watches__watch_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 watch_id: string;
             };
@@ -10808,12 +12330,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     check_watch_api_watches__watch_id__check_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 watch_id: string;
             };
@@ -10839,6 +12373,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     take_turn_api_agent_turn_post: {
@@ -10846,6 +12389,8 @@ export interface operations {
             query?: never;
             header?: {
                 "last-event-id"?: number | null;
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
             };
             path?: never;
             cookie?: never;
@@ -10867,6 +12412,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10907,6 +12461,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     list_workspaces_api_workspaces_get: {
@@ -10932,6 +12495,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10970,12 +12542,24 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
         };
     };
     delete_workspace_api_workspaces__workspace_id__delete: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A new UUID for each request. For a day, a retry with the same one gets the first answer */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 workspace_id: string;
             };
@@ -10992,6 +12576,15 @@ export interface operations {
             };
             /** @description Refused, with the reason */
             "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Not now, with the cause. 503 and 507 may have `Retry-After` */
+            "5XX": {
                 headers: {
                     [name: string]: unknown;
                 };
