@@ -1,6 +1,7 @@
 """More than the server can take. The model is held until every place is taken, so no check depends on timing."""
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ from proof.rig.waiting import wait_until
 
 _RUSH_PER_SECOND = 50
 _KNOCK_SECONDS = 60
+_SECONDS_BETWEEN_LEAVERS = 0.003
 _QUICK_SECONDS = 0.25
 _INQUIRY = {"inquiry": "Does HH-1001 have a balcony?"}
 _FILE = {"files": {"file": ("file", b"x" * 100_000)}}
@@ -64,8 +66,13 @@ def run(scale: Scale, stage: Stage) -> None:
     ]
     during = "Past {} turns, {} heavy jobs and {} streams".format(*limits)
     overload = _Overload(stage.server, stage.model, rush=scale.pick(full=15 * _RUSH_PER_SECOND, short=10))
-    with stage.watching_health(during):
-        asyncio.run(overload.run(*limits))
+    # Refusals are timed in this process, whose own collections would count against the server.
+    gc.disable()
+    try:
+        with stage.watching_health(during):
+            asyncio.run(overload.run(*limits))
+    finally:
+        gc.enable()
     seen, report = overload.seen, stage.report
     doors = "; ".join(seen.open_doors) or f"{len(_DOORS)} doors"
     report.check(f"{during}: every door answers 503 with Retry-After", not seen.open_doors, doors)
@@ -97,6 +104,7 @@ class _Overload:
     async def run(self, turns: int, heavy_jobs: int, streams: int) -> None:
         async with AsyncExitStack() as connections, asyncio.TaskGroup() as running:
             for number in range(streams):
+                connections.push_async_callback(asyncio.sleep, _SECONDS_BETWEEN_LEAVERS)
                 widget = await connections.enter_async_context(person(self._server))
                 live = widget.stream("GET", f"/api/conversations/{number}/replies/live")
                 (await connections.enter_async_context(live)).raise_for_status()
