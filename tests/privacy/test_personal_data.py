@@ -15,6 +15,7 @@ from mansard.domain.answers.tables import saved_answers
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.catalogue.store import Catalogue
+from mansard.domain.inquiries.directory import Directory
 from mansard.domain.outbox.tables import deliveries
 from mansard.domain.tickets import tickets
 from mansard.errors import BadInputError
@@ -22,6 +23,7 @@ from mansard.privacy.contacts import contact_pattern
 from mansard.privacy.expiry import expire_conversations
 from mansard.privacy.subjects import DataSubject, erase_data, export_data
 from mansard.storage.schema import now
+from tests.support.index import index_built_anew, stored_index
 from tests.support.intake import Talk
 
 JO = "jo@example.org"
@@ -76,6 +78,17 @@ def test_a_contact_is_exported_and_then_erased_everywhere(any_agency):
     assert {"exchanges", "tickets"} <= tables_with(agency, "mojo@example.org")
     assert agency.service(Catalogue).get("A-1").private == {"owner_contact": "Write to [erased]"}
     assert [entry.action for entry in audit.entries(agency)] == ["data_erased", "data_exported"]
+
+
+@pytest.mark.parametrize(("contact", "part"), [("zebra@example.org", "zebra"), ("0170 7654321", "7654321")])
+def test_a_contact_leaves_a_listing_with_all_that_was_derived_from_it(any_agency, contact, part):
+    add_flat(any_agency, title=f"Bright flat, ask {contact}", features=[f"Keys from {contact}"])
+    directory = any_agency.service(Directory)
+    assert part in directory.names().entries(["A-1"])[0].title
+    erase_data(any_agency, OPERATOR, DataSubject(contact=contact))
+    assert tables_with(any_agency, part) == set()
+    assert directory.names().entries(["A-1"])[0].title == "Bright flat, ask [erased]"
+    assert stored_index(any_agency) == index_built_anew(any_agency)
 
 
 def test_a_broker_is_erased_and_their_listing_stays(any_agency):

@@ -152,7 +152,7 @@ def test_an_erasure_does_not_undo_an_edit(machines):
     feed(one, flat("A", description="Ask jo@example.com"), flat("B", description="Ask jo@example.com"))
     interrupt(
         one,
-        "UPDATE listings",
+        "INSERT INTO listings",
         lambda: erase_data(one, OPERATOR, DataSubject(contact="jo@example.com")),
         lambda: other.service(Editor).edit(OPERATOR, "B", {"price": 950}),
     )

@@ -13,7 +13,9 @@ from mansard.domain.access import Caller, Role, keys
 from mansard.domain.agency import Agency
 from mansard.domain.answers.tables import saved_answers
 from mansard.domain.buildings.store import tables as plans
-from mansard.domain.catalogue.changes import begin_change, hold
+from mansard.domain.catalogue.changes import hold
+from mansard.domain.catalogue.listing import Listing
+from mansard.domain.catalogue.store import Catalogue
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.chats.tables import chat_messages, chats
 from mansard.domain.conversations import exchanges
@@ -97,6 +99,7 @@ def erase_data(agency: Agency, admin: Caller, subject: DataSubject, *, dry_run: 
 class _Search:
     def __init__(self, agency: Agency, connection: Connection, subject: DataSubject) -> None:
         self._connection, self._subject = connection, subject
+        self._catalogue = agency.service(Catalogue)
         self._contact = contact_pattern(subject.contact) if subject.contact else None
         if subject.key_id and not agency.service(People).get(subject.key_id).may(Role.BROKER):
             raise BadInputError("Many people share a visitor or guest key. Name a contact or a conversation instead")
@@ -126,7 +129,10 @@ class _Search:
         self.holdings.remove(self._connection)
         forget_answers(self._connection)
         for table, row, contact in list(self._mentions()):
-            self._blank(table, row, contact)
+            if table.name == listings.name:
+                self._blank_listing(row.id, contact)
+            else:
+                self._blank(table, row, contact)
         if key_id := self._subject.key_id:
             self._forget_name(key_id)
 
@@ -192,8 +198,6 @@ class _Search:
             yield from ((table, row, self._contact) for row in rows_with(self._connection, table, self._contact))
 
     def _blank(self, table: Table, row: Row[Any], contact: re.Pattern[str]) -> None:
-        if table.name == listings.name:
-            hold(self._connection)
         same = [column == row._mapping[column] for column in table.primary_key]
         # Read again under its lock, or an edit made since the search would be undone.
         held = self._connection.execute(select(*text_columns(table)).where(*same).with_for_update()).first()
@@ -203,6 +207,12 @@ class _Search:
             self._connection.execute(delete(files).where(files.c.id == row.audio_id))
         if changed:
             self._connection.execute(update(table).where(*same).values(changed))
+
+    def _blank_listing(self, listing_id: str, contact: re.Pattern[str]) -> None:
+        """Saved like any edit, so that the index and the workers' memory of it lose the contact too."""
+        hold(self._connection)
+        data = self._connection.execute(select(listings.c.data).where(listings.c.id == listing_id)).scalar_one()
+        self._catalogue.save([Listing.model_validate(without(data, contact) | {"id": listing_id})], self._connection)
 
     def _forget_name(self, key_id: str) -> None:
         """Their listings and their replies to tickets are the agency's, and stay without the name."""
@@ -216,10 +226,12 @@ class _Search:
         execute(update(keys).where(keys.c.id == key_id).values(name=ERASED, firm=None, revoked_at=now()))
         execute(update(tickets).where(tickets.c.assignee_id == key_id).values(assignee_id=None, assignee=None))
         execute(update(ticket_entries).where(ticket_entries.c.author_id == key_id).values(author=ERASED))
-        rewrite = update(listings).values(updated_at=begin_change(self._connection))
-        for row in execute(select(listings.c.id, listings.c.data).where(listings.c.owner_id == key_id)).all():
-            private = {field: value for field, value in row.data.get("private", {}).items() if field != "broker"}
-            execute(rewrite.where(listings.c.id == row.id).values(data=row.data | {"private": private}))
+        hold(self._connection)
+        documents = execute(select(listings.c.data).where(listings.c.owner_id == key_id)).scalars()
+        theirs = list(map(Listing.model_validate, documents))
+        for listing in theirs:
+            listing.private.pop("broker", None)
+        self._catalogue.save(theirs, self._connection)
 
 
 def _exportable(value: Any) -> Any:
