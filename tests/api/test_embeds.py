@@ -7,6 +7,7 @@ from fastapi.testclient import TestClient
 
 from mansard.domain import audit
 from mansard.domain.access import Keys, Role
+from mansard.domain.capacity import Capacity
 from mansard.domain.embeds.limits import RateLimits
 from mansard.domain.embeds.passes import LIFETIME, Passes
 from mansard.domain.embeds.policies import UNLIMITED, KeyPolicies, KeyPolicy
@@ -85,6 +86,20 @@ def test_a_preflight_passes_for_the_origins_of_live_keys(client, agency):
     assert preflight(ELSEWHERE).status_code == 403
     agency.service(Keys).revoke(caller.key_id)
     assert preflight(SITE).status_code == 403
+
+
+def test_a_page_can_read_that_the_server_is_full(client, agency):
+    _, key = new_key(agency, origins=[SITE])
+    agency.service(Capacity).turns.limit = 0
+    refused = client.post("/inquiries", json={"inquiry": "Hello"}, headers=key | {"Origin": SITE})
+    assert (refused.status_code, refused.headers["Access-Control-Allow-Origin"]) == (503, SITE)
+    assert "Retry-After" in refused.headers["Access-Control-Expose-Headers"]
+
+
+def test_a_preflight_needs_a_place_like_any_request(client, agency):
+    agency.service(Capacity).requests.limit = 0
+    refused = client.options("/inquiries", headers={"Origin": SITE, "Access-Control-Request-Method": "POST"})
+    assert refused.status_code == 503
 
 
 def test_one_address_over_its_limit_gets_a_429_that_its_page_can_read(client, agency, monkeypatch):

@@ -13,13 +13,14 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.responses import Response
 from starlette.types import Scope
 
 from mansard import __version__
 from mansard.api import routes
 from mansard.api.admission import Admission
-from mansard.api.cors import CrossOrigin
+from mansard.api.cors import CrossOrigin, Preflight
 from mansard.api.endings import Endings
 from mansard.api.gate import Gate
 from mansard.api.headers import SecurityHeaders
@@ -55,6 +56,7 @@ def create_app(agency: Agency) -> FastAPI:
         version=__version__,
         lifespan=lifespan,
         responses={"4XX": refused, "5XX": away},
+        middleware=_middleware(),
         swagger_ui_oauth2_redirect_url=None,
     )
     app.state.agency = agency
@@ -62,19 +64,26 @@ def create_app(agency: Agency) -> FastAPI:
         app.add_exception_handler(kind, explain)
     # Built now, so that the first request does not wait for the exporters' imports.
     agency.service(Exports)
-    app.add_middleware(TraceContext)
-    app.add_middleware(Idempotency)
-    app.add_middleware(Gate)
-    app.add_middleware(Admission, routers=[feature.router for feature in features()])
-    app.add_middleware(Endings)
-    app.add_middleware(CrossOrigin)
-    app.add_middleware(SecurityHeaders)
     for feature in features():
         app.include_router(feature.router)
     if STATIC.is_dir():
         # Only these are compressed: it would delay streams, and let a response's length give away its secrets.
         app.mount("/", GZipMiddleware(_WebApp(directory=STATIC, html=True), compresslevel=6))
     return app
+
+
+def _middleware() -> list[Middleware]:
+    """In the order in which a request meets them. docs/architecture.md says why."""
+    return [
+        Middleware(SecurityHeaders),
+        Middleware(CrossOrigin),
+        Middleware(Endings),
+        Middleware(Admission, routers=[feature.router for feature in features()]),
+        Middleware(Preflight),
+        Middleware(Gate),
+        Middleware(Idempotency),
+        Middleware(TraceContext),
+    ]
 
 
 class _Api(FastAPI):
