@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 from sqlalchemy import func, select, update
 
-from mansard.api import recording
+from mansard.api import bodies, recording
 from mansard.domain.access import Keys
 from mansard.domain.idempotency.seal import Seal
 from mansard.domain.idempotency.store import KEPT_FOR, KeyedRequests
@@ -47,6 +47,16 @@ def test_a_repeat_gets_the_first_answer_until_the_key_expires(client, agency):
     assert (add_asha(client).status_code, people(agency)) == (201, 3)
 
 
+def test_a_key_used_again_after_its_day_does_not_lead_into_the_old_conversation(client, agency):
+    def conversation():
+        answered = client.post("/inquiries", json={"inquiry": "Hello"}, headers={"Idempotency-Key": "1"})
+        return events_of(answered)[-1].data["conversation_id"]
+
+    first = conversation()
+    agency.service(KeyedRequests).expire(now() + 2 * KEPT_FOR)
+    assert conversation() != first
+
+
 def test_another_request_under_the_same_key_is_refused(client, agency):
     add_asha(client)
     for path, body in [("/api/keys", ASHA | {"name": "Ben"}), ("/api/keys?a=1", ASHA), ("/api/chats", ASHA)]:
@@ -84,6 +94,17 @@ def test_an_upload_is_known_by_its_content_whatever_its_boundary(client):
 
 
 @pytest.mark.both_databases
+@pytest.mark.parametrize("chunk_bytes", [1, 7, 50])
+def test_an_upload_is_held_and_known_again_a_chunk_at_a_time(client, monkeypatch, chunk_bytes):
+    monkeypatch.setattr(bodies, "_CHUNK_BYTES", chunk_bytes)
+    page = "<article><h2>Flat in Hamburg</h2><p>3 Zimmer, 74 m²</p><strong>900 €</strong></article>"
+    first, again, other = (
+        client.post("/api/market/uploads", files={"file": ("page.html", text)}, headers=KEYED)
+        for text in (page, page, page.replace("900", "950"))
+    )
+    assert (first.status_code, again.json(), other.status_code) == (201, first.json(), 422)
+
+
 def test_a_repeat_of_a_running_request_is_asked_to_wait(client, agency, monkeypatch):
     entered, go_on, add = Event(), Event(), People.add
     monkeypatch.setattr(People, "add", lambda *given: (entered.set(), go_on.wait(300), add(*given))[-1])

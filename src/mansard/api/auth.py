@@ -37,8 +37,7 @@ def authenticate(request: Request) -> Caller:
     caller: Caller | None = getattr(request.state, "caller", None)
     if caller:
         return caller
-    scheme, token = get_authorization_scheme_param(request.headers.get("Authorization"))
-    given = request.headers.get("X-API-Key") or (token if scheme.lower() == "bearer" else None)
+    given = key_in_headers(request)
     site = request.headers.get(EMBEDDED_IN) or (None if _same_origin(request) else request.headers.get("Origin"))
     if given and given.startswith(passes.PREFIX):
         caller = request.app.state.agency.service(passes.Passes).identify(given, site, now())
@@ -55,6 +54,11 @@ def authenticate(request: Request) -> Caller:
         _check_site(request, caller, site)
     request.state.caller = caller
     return caller
+
+
+def key_in_headers(request: Request) -> str | None:
+    scheme, token = get_authorization_scheme_param(request.headers.get("Authorization"))
+    return request.headers.get("X-API-Key") or (token if scheme.lower() == "bearer" else None)
 
 
 async def identify(request: Request) -> Caller:

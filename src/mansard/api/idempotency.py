@@ -1,21 +1,20 @@
 """`Idempotency-Key` on any write: the request runs once, and a repeat gets its first answer."""
 
 import asyncio
-import hashlib
 import json
 import re
 from contextlib import suppress
 from typing import Any
 
 from fastapi import Depends
-from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_exponential
 
-from mansard.api.auth import COOKIE, SAFE_METHODS, authenticate
+from mansard.api.auth import COOKIE, SAFE_METHODS, authenticate, key_in_headers
+from mansard.api.bodies import HeldBody, holding_body
 from mansard.api.recording import Recording, replay
-from mansard.domain.access import Role
+from mansard.domain.access import UNGUESSABLE_LENGTH, Role
 from mansard.domain.agency import Agency
 from mansard.domain.idempotency.seal import Seal
 from mansard.domain.idempotency.store import Claim, KeyedRequests
@@ -26,10 +25,7 @@ from mansard.storage.attempts import current_attempt
 
 HEADER = "Idempotency-Key"
 MAX_KEY_LENGTH = 255
-# Strangers share a visitor or guest key, and only this one keeps them from each other's answers.
-UNGUESSABLE_LENGTH = 20
 _KEY = re.compile(rf"[!-~]{{1,{MAX_KEY_LENGTH}}}")
-_BOUNDARY = re.compile(r'boundary="?([^";]+)')
 _LONGEST_PAUSE_SECONDS = 0.25
 
 
@@ -55,19 +51,20 @@ class Idempotency:
             await self._app(scope, receive, send)
             return
         seal = _seal_of(request)
-        try:
-            body = await request.body()
-        except ClientDisconnect:
-            return
+        with suppress(ClientDisconnect):
+            async with holding_body(request) as body:
+                await self._once(request, seal, body, send)
+
+    async def _once(self, request: Request, seal: Seal, body: HeldBody, send: Send) -> None:
         agency: Agency = request.app.state.agency
         claim = await _claim(agency, seal, await asyncio.to_thread(_fingerprint, request, body))
         if isinstance(claim, bytes):
             await replay(claim, send)
             return
         with agency.service(Leases).keeping(keyed_requests.c.lease, claim.lease):
-            await self._run(agency.service(KeyedRequests), claim, scope, body, send)
+            await self._run(agency.service(KeyedRequests), claim, request.scope, body, send)
 
-    async def _run(self, store: KeyedRequests, claim: Claim, scope: Scope, body: bytes, send: Send) -> None:
+    async def _run(self, store: KeyedRequests, claim: Claim, scope: Scope, body: HeldBody, send: Send) -> None:
         recording = Recording()
 
         async def keeping_the_answer(message: Message) -> None:
@@ -80,7 +77,7 @@ class Idempotency:
 
         token = current_attempt.set(claim)
         try:
-            await self._app(scope, _never_leaving(body), keeping_the_answer)
+            await self._app(scope, body.receive, keeping_the_answer)
         finally:
             current_attempt.reset(token)
             if not claim.is_over:
@@ -103,24 +100,12 @@ def _seal_of(request: Request) -> Seal:
         raise BadInputError(f"{HEADER} must be 1 to {MAX_KEY_LENGTH} ASCII characters, without spaces")
     if len(key) < UNGUESSABLE_LENGTH and not caller.may(Role.BROKER):
         raise BadInputError(f"{HEADER} must be unguessable: use a UUID, or {UNGUESSABLE_LENGTH} random characters")
-    scheme, _, token = headers.get("Authorization", "").partition(" ")
-    bearer = token.strip() if scheme.lower() == "bearer" else None
-    return Seal(caller.key_id, headers.get("X-API-Key") or bearer or request.cookies[COOKIE], key)
+    return Seal(caller.key_id, key_in_headers(request) or request.cookies[COOKIE], key)
 
 
-def _fingerprint(request: Request, body: bytes) -> str:
+def _fingerprint(request: Request, body: HeldBody) -> str:
     target = (request.method, request.scope["path"], request.url.query, request.headers.get("X-Session-Id"))
-    return json.dumps([*target, hashlib.sha256(_canonical(request.headers, body)).hexdigest()])
-
-
-def _canonical(headers: Headers, body: bytes) -> bytes:
-    """Without what a client may write differently each time: a form's boundary, and the order of JSON's names."""
-    media_type = headers.get("Content-Type", "")
-    if boundary := _BOUNDARY.search(media_type):
-        return body.replace(boundary[1].encode(), b"")
-    if body and media_type.partition(";")[0].strip().lower().endswith("json"):
-        return json.dumps(json.loads(body), sort_keys=True).encode()
-    return body
+    return json.dumps([*target, body.digest()])
 
 
 async def _claim(agency: Agency, seal: Seal, fingerprint: str) -> Claim | bytes:
@@ -132,17 +117,6 @@ async def _claim(agency: Agency, seal: Seal, fingerprint: str) -> Claim | bytes:
         reraise=True,
     )
     return await patiently(asyncio.to_thread, agency.service(KeyedRequests).claim, seal, fingerprint)
-
-
-def _never_leaving(body: bytes) -> Receive:
-    """The route is not told of a client that hangs up, so a stream runs to the end that the retry will ask for."""
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def receive() -> Message:
-        never: asyncio.Future[Message] = asyncio.Future()
-        return unread.pop() if unread else await never
-
-    return receive
 
 
 def _conclude(store: KeyedRequests, claim: Claim, recording: Recording) -> None:

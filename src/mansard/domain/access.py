@@ -13,6 +13,9 @@ from mansard.errors import ForbiddenError, NotFoundError
 from mansard.storage.locks import take_turns
 from mansard.storage.schema import Moment, metadata, new_id, now
 
+# Strangers share a visitor or guest key, so only an id or a key of their own choosing keeps them apart.
+UNGUESSABLE_LENGTH = 20
+
 keys = Table(
     "keys",
     metadata,

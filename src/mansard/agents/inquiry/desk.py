@@ -14,7 +14,7 @@ from mansard.agents.inquiry.guards import ReplyGuard
 from mansard.agents.inquiry.guards.claims import cited_ids
 from mansard.agents.inquiry.guards.evidence import Evidence
 from mansard.agents.inquiry.prefetch import evidence_calls
-from mansard.domain.access import Caller, Role
+from mansard.domain.access import UNGUESSABLE_LENGTH, Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.conversations import Citation, Conversations, Exchange
 from mansard.domain.tickets import Reason, Tickets
@@ -30,8 +30,6 @@ from mansard.storage.attempts import Effect, stable_id
 
 MAX_INQUIRY_LENGTH = 2000
 REMEMBERED_EXCHANGES = 5
-# Many people share a visitor or guest key, so only the conversation id keeps them apart.
-_UNGUESSABLE_LENGTH = 20
 # Stands for an earlier message that was declined whole.
 _DECLINED = "…"
 
@@ -80,8 +78,8 @@ class InquiryResult(BaseModel):
 
 def check_conversation(caller: Caller, inquiry: Inquiry) -> None:
     given = inquiry.conversation_id
-    if given and len(given) < _UNGUESSABLE_LENGTH and not caller.may(Role.BROKER):
-        raise BadInputError(f"conversation_id must be unguessable: use a result's, or {_UNGUESSABLE_LENGTH} characters")
+    if given and len(given) < UNGUESSABLE_LENGTH and not caller.may(Role.BROKER):
+        raise BadInputError(f"conversation_id must be unguessable: use a result's, or {UNGUESSABLE_LENGTH} characters")
 
 
 async def answer(agency: Agency, caller: Caller, inquiry: Inquiry, emit: Emit = discard) -> InquiryResult:

@@ -29,14 +29,16 @@ _UNLEASED = {"lease": None, "leased_until": None}
 
 
 class Claim(Attempt):
-    def __init__(self, seal: Seal, lease: str, earlier: Mapping[str, Any]) -> None:
+    def __init__(self, seal: Seal, lease: str, first_sent: datetime, earlier: Mapping[str, Any]) -> None:
         super().__init__(earlier)
         self.seal = seal
         self.lease = lease
+        self._first_sent = first_sent
         self.is_over = self.is_answered = False
 
     def digest(self, text: str) -> str:
-        return self.seal.digest(text)
+        # With the time, or a key that is used again after its day would arrive at the old request's ids.
+        return self.seal.digest(f"{self._first_sent.timestamp()} {text}")
 
     def before_commit(self, connection: Connection) -> None:
         if not (self.is_resumable or self.is_answered):
@@ -61,15 +63,15 @@ class KeyedRequests:
 
     def claim(self, seal: Seal, fingerprint: str) -> Claim | bytes:
         """The right to run the request, or the answer that it already has."""
-        lease, fingerprint = new_id("lease"), seal.digest(fingerprint)
+        lease, fingerprint, moment = new_id("lease"), seal.digest(fingerprint), now()
         same = keyed_requests.c.id == _id_of(seal)
         with self._db.write_lightly() as connection:
             leased = {"lease": lease, "leased_until": self._leases.until()}
-            fresh = {"fingerprint": fingerprint, "has_written": False, "is_answered": False, "created_at": now()}
-            connection.execute(delete(keyed_requests).where(same, keyed_requests.c.created_at < now() - KEPT_FOR))
+            fresh = {"fingerprint": fingerprint, "has_written": False, "is_answered": False, "created_at": moment}
+            connection.execute(delete(keyed_requests).where(same, keyed_requests.c.created_at < moment - KEPT_FOR))
             first = self._db.insert(keyed_requests).values(id=_id_of(seal), **fresh, **leased)
             if connection.scalar(first.on_conflict_do_nothing().returning(keyed_requests.c.id)):
-                return Claim(seal, lease, {})
+                return Claim(seal, lease, moment, {})
             row = connection.execute(select(keyed_requests).where(same).with_for_update()).one()
             if row.fingerprint != fingerprint:
                 raise BadInputError(_OTHER_REQUEST)
@@ -80,7 +82,7 @@ class KeyedRequests:
             if row.has_written:
                 raise ConflictError(_INTERRUPTED)
             connection.execute(update(keyed_requests).where(same).values(leased))
-            return Claim(seal, lease, _effects_of(connection, row, seal))
+            return Claim(seal, lease, row.created_at, _effects_of(connection, row, seal))
 
     def answer(self, claim: Claim, answer: bytes | None) -> None:
         """None stands for an answer that is too large to keep."""
