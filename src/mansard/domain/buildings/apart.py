@@ -1,7 +1,9 @@
 """Parses an upload in a process of its own, so that a file which crashes or stalls the parser harms nothing else."""
 
+import faulthandler
 import logging
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +18,7 @@ log = logging.getLogger(__name__)
 _PARSER = [sys.executable, "-P", "-m", __name__]
 _REFUSED = 3
 _LOGGED_BYTES = 2000
+_OWN_LIMIT_LATER_S = 10
 # Reading a large model takes a core and gigabytes.
 _AT_ONCE = BoundedSemaphore(2)
 
@@ -26,13 +29,13 @@ def run_apart(function: str, content: bytes, argument: str, time_limit_s: float)
     It blocks until the process has ended, so a server calls it from a thread.
     """
     if not _AT_ONCE.acquire(timeout=time_limit_s):
-        raise errors.UnavailableError("Other files are being read. Try again in a few minutes")
+        raise errors.BusyError("other floor plans", retry_after=60)
     try:
         with TemporaryDirectory() as folder:
             # The answer comes in a file, since native parsers print what they like.
             answer = Path(folder, "answer")
             finished = subprocess.run(
-                [*_PARSER, function, argument, str(answer)],
+                [*_PARSER, function, argument, str(answer), str(time_limit_s + _OWN_LIMIT_LATER_S)],
                 input=content,
                 capture_output=True,
                 timeout=time_limit_s,
@@ -63,7 +66,11 @@ def _outcome(finished: subprocess.CompletedProcess[bytes], answer: Path) -> byte
     )
 
 
-def _serve(function: str, argument: str, answer: Path) -> None:
+def _serve(function: str, argument: str, answer: Path, time_limit_s: float) -> None:
+    # Ctrl-C reaches the whole process group, and would look like a damaged file to a server that is finishing.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Should the server be killed, nobody else ends a stalled parser. This timer needs no turn of the interpreter.
+    faulthandler.dump_traceback_later(time_limit_s, exit=True)
     try:
         answer.write_bytes(resolve_name(function)(sys.stdin.buffer.read(), argument))
     except errors.MansardError as refusal:
@@ -72,4 +79,4 @@ def _serve(function: str, argument: str, answer: Path) -> None:
 
 
 if __name__ == "__main__":
-    _serve(sys.argv[1], sys.argv[2], Path(sys.argv[3]))
+    _serve(sys.argv[1], sys.argv[2], Path(sys.argv[3]), float(sys.argv[4]))

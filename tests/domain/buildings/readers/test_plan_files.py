@@ -1,7 +1,9 @@
 import gzip
 import io
 import json
+import os
 import re
+import subprocess
 import sys
 import zipfile
 
@@ -100,3 +102,18 @@ def test_a_parser_that_crashes_or_hangs_gives_an_error(parser, limit_s, message,
     monkeypatch.setattr(apart, "_PARSER", [sys.executable, "-c", parser])
     with pytest.raises(BadInputError, match=message):
         read_plan_file_apart(PLAN, "home.json", limit_s)
+
+
+def test_a_stalled_parser_ends_though_nobody_is_left_to_end_it(tmp_path):
+    command = [*apart._PARSER, "builtins:max", "", str(tmp_path / "answer"), "0.1"]
+    # It stalls on an input that never ends.
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as parser:
+        assert parser.wait(300) == 1
+
+
+def test_ctrl_c_is_not_taken_for_a_damaged_file(tmp_path, monkeypatch):
+    (tmp_path / "interrupted.py").write_text(
+        "import signal\ndef parse(content, _):\n    signal.raise_signal(signal.SIGINT)\n    return content"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    assert apart.run_apart("interrupted:parse", b"plan", "", 300) == b"plan"
