@@ -12,7 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from mansard import collector
+from mansard import garbage
 from mansard.api.app import create_app, features
 from mansard.api.investigations import Investigations
 from mansard.api.shutdown import Shutdown
@@ -50,7 +50,7 @@ def application(agency: Agency | None = None) -> FastAPI:
             agency.service(Backlog).start()
             async with serving(app):
                 agency.service(Investigations).adopt_abandoned()
-                collector.started()
+                garbage.started()
                 yield
 
     app.router.lifespan_context = lifespan

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import typer
 
-from mansard import collector
+from mansard import garbage
 from mansard.cli import commands
 from mansard.errors import MansardError
 
@@ -22,7 +22,7 @@ for _found in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
-    collector.starting()
+    garbage.starting()
     try:
         app(prog_name="mansard")
     except MansardError as error:

@@ -69,7 +69,7 @@ class Keys:
     def __init__(self, agency: Agency) -> None:
         self._db = agency.db
         configured = agency.settings.api_key
-        self._operator_digest = _digest(configured.get_secret_value()) if configured else None
+        self._operator_digest = digest_of(configured.get_secret_value()) if configured else None
 
     def create(
         self, role: Role, name: str, firm: str | None = None, within: Connection | None = None
@@ -81,7 +81,7 @@ class Keys:
             connection.execute(
                 insert(keys).values(
                     id=caller.key_id,
-                    digest=_digest(secret),
+                    digest=digest_of(secret),
                     role=role,
                     name=name,
                     firm=firm,
@@ -100,7 +100,7 @@ class Keys:
             return self.create(Role.ADMIN, "Admin", within=connection)[1]
 
     def identify(self, secret: str) -> Caller | None:
-        digest = _digest(secret)
+        digest = digest_of(secret)
         if self._operator_digest and secrets.compare_digest(digest, self._operator_digest):
             return OPERATOR
         with self._db.read() as connection:
@@ -114,7 +114,7 @@ class Keys:
 
     def renew(self, key_id: str, connection: Connection) -> str:
         secret = _new_secret()
-        connection.execute(update(keys).where(keys.c.id == key_id).values(digest=_digest(secret)))
+        connection.execute(update(keys).where(keys.c.id == key_id).values(digest=digest_of(secret)))
         return secret
 
     def revoke(self, key_id: str, within: Connection | None = None) -> None:
@@ -127,5 +127,6 @@ def _new_secret() -> str:
     return f"mk_{secrets.token_urlsafe(32)}"
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
+    """All that is stored of a key or a pass."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

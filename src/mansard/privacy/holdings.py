@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, select, tuple_, update
 
@@ -16,13 +14,12 @@ from mansard.domain.outbox.tables import deliveries
 from mansard.domain.tickets.tables import ticket_entries, tickets
 from mansard.domain.workspaces.tables import workspace_events, workspaces
 from mansard.runtime.usage import runs
+from mansard.storage.bulk import batches
 from mansard.storage.files import files
 
 Selection = tuple[Table, ColumnElement[bool]]
 # Of a run only its agent, its time and its cost stay, for the agency's totals.
 ANONYMOUS_RUN = {"conversation_id": "", "trace_id": "", "steps": None}
-# Both databases limit the parameters of one statement.
-_AT_ONCE = 400
 
 
 @dataclass
@@ -34,17 +31,17 @@ class Holdings:
 
     def selections(self) -> Iterator[Selection]:
         """Dependent rows come before those that they hang on."""
-        for some in _batches(self.conversations):
+        for some in batches(sorted(self.conversations)):
             theirs = tuple_(tickets.c.key_id, tickets.c.conversation_id).in_(some)
             for table in (ticket_entries, deliveries):
                 yield table, table.c.ticket_id.in_(select(tickets.c.id).where(theirs))
             yield tickets, theirs
             yield exchanges, tuple_(exchanges.c.key_id, exchanges.c.conversation_id).in_(some)
-        for some in _batches(self.chats):
+        for some in batches(sorted(self.chats)):
             yield files, files.c.id.in_(select(chat_messages.c.audio_id).where(chat_messages.c.chat_id.in_(some)))
             yield chat_messages, chat_messages.c.chat_id.in_(some)
             yield chats, chats.c.id.in_(some)
-        for some in _batches(self.workspaces):
+        for some in batches(sorted(self.workspaces)):
             yield workspace_events, workspace_events.c.workspace_id.in_(some)
             yield workspaces, workspaces.c.id.in_(some)
 
@@ -53,7 +50,7 @@ class Holdings:
         return {conversation_id for _, conversation_id in self.conversations} | self.chats | self.workspaces
 
     def runs(self) -> Iterator[Selection]:
-        for some in _batches(self.ids):
+        for some in batches(sorted(self.ids)):
             yield runs, runs.c.conversation_id.in_(some)
 
     def remove(self, connection: Connection) -> None:
@@ -72,9 +69,3 @@ class Holdings:
 
         if self.workspaces:
             asyncio.run(remove())
-
-
-def _batches(items: set[Any]) -> Iterator[list[Any]]:
-    remaining = iter(sorted(items))
-    while some := list(islice(remaining, _AT_ONCE)):
-        yield some

@@ -1,16 +1,26 @@
-"""Many rows made ready for the driver ahead of time, so that the transaction that writes them is short."""
+"""Many rows at once: in batches, and made ready for the driver ahead of time, so that their transaction is short."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic_core import to_json
 from sqlalchemy import JSON, Connection, Dialect, Table, Text
 from sqlalchemy.types import TypeEngine
 
 Packed = tuple[Any, ...]
+Item = TypeVar("Item")
 
+# Both databases limit the parameters of one statement.
+_PER_QUERY = 1000
 _ROWS_PER_CALL = 2000
+
+
+def batches(items: Iterable[Item], size: int = _PER_QUERY) -> Iterator[list[Item]]:
+    """As many as one query may name, unless a size is given."""
+    remaining = iter(items)
+    while some := list(islice(remaining, size)):
+        yield some
 
 
 class Upsert:
@@ -47,8 +57,7 @@ class Upsert:
         return tuple(values)
 
     def run(self, connection: Connection, rows: Iterable[Sequence[Any]]) -> None:
-        remaining = map(self.unpack, rows)
-        while some := list(islice(remaining, _ROWS_PER_CALL)):
+        for some in batches(map(self.unpack, rows), _ROWS_PER_CALL):
             connection.exec_driver_sql(self._statement, some)
 
 

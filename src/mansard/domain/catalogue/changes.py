@@ -9,9 +9,9 @@ from sqlalchemy import Connection, delete, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from mansard.domain.catalogue import terms
-from mansard.domain.catalogue.index import IndexChanges, batches
+from mansard.domain.catalogue.index import IndexChanges
 from mansard.domain.catalogue.tables import catalogue_state, listing_terms, listings
-from mansard.storage.bulk import Packed, Upsert
+from mansard.storage.bulk import Packed, Upsert, batches
 from mansard.storage.database import Database
 from mansard.storage.schema import now
 

@@ -5,8 +5,7 @@ It is written in the transaction that changes a listing, so every worker finds i
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from pyroaring import BitMap
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, select
@@ -14,13 +13,11 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, select
 from mansard.domain.catalogue.scales import digit_names
 from mansard.domain.catalogue.tables import listing_terms, listings
 from mansard.domain.catalogue.terms import Term
-from mansard.storage.bulk import Upsert
+from mansard.storage.bulk import Upsert, batches
 
 Sets = dict[str, BitMap]
 """The sets under one key, by name."""
-Item = TypeVar("Item")
 
-_PER_QUERY = 1000
 _term = listing_terms.c
 _UNDER_KEYS = select(listing_terms).where(_term.key.in_(bindparam("keys", expanding=True)))
 _DELETE = delete(listing_terms).where(_term.key == bindparam("old_key"), _term.name == bindparam("old_name"))
@@ -103,13 +100,6 @@ class IndexChanges:
 
 def union(sets: Iterable[BitMap]) -> BitMap:
     return BitMap().union(*sets)
-
-
-def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
-    """As many as one query may name."""
-    remaining = iter(items)
-    while some := list(islice(remaining, _PER_QUERY)):
-        yield some
 
 
 def _as_stored(sets: Mapping[Term, BitMap]) -> dict[tuple[str, str], BitMap]:

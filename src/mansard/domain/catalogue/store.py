@@ -7,11 +7,12 @@ from sqlalchemy import Connection, select
 from mansard.domain.access import Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue.changes import Changes, hold
-from mansard.domain.catalogue.index import Index, batches
+from mansard.domain.catalogue.index import Index
 from mansard.domain.catalogue.listing import Document, Listing, PublicListing, Status
 from mansard.domain.catalogue.search_columns import search_columns
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.catalogue.terms import id_key
+from mansard.storage.bulk import batches
 
 __all__ = ["Catalogue", "id_key", "listing_row"]
 

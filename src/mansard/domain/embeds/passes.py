@@ -1,6 +1,5 @@
 """A portal's server trades its key for a short-lived pass, which is all that a broker's browser ever holds."""
 
-import hashlib
 import secrets
 from datetime import datetime, timedelta
 from typing import Annotated
@@ -8,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from sqlalchemy import delete, insert, select
 
-from mansard.domain.access import Caller, Role, keys
+from mansard.domain.access import Caller, Role, digest_of, keys
 from mansard.domain.agency import Agency
 from mansard.domain.embeds.policies import MEMBER_SEPARATOR, KeyPolicies, Origin, issuer_of
 from mansard.domain.embeds.tables import passes
@@ -45,7 +44,7 @@ class Passes:
         """Each broker gets a row among the keys, without a usable secret, to own their chats and to be revoked."""
         if asked.origin not in self._policies.of(portal.key_id, portal.role).origins:
             raise refusal_of(asked.origin, portal.key_id)
-        key_id = f"{portal.key_id}{MEMBER_SEPARATOR}{_digest(asked.broker_id)[:_MEMBER_ID_LENGTH]}"
+        key_id = f"{portal.key_id}{MEMBER_SEPARATOR}{digest_of(asked.broker_id)[:_MEMBER_ID_LENGTH]}"
         person = {"name": asked.name, "firm": portal.firm or asked.firm}
         member = self._db.insert(keys).values(
             id=key_id, digest=secrets.token_hex(32), role=Role.BROKER, created_at=moment, **person
@@ -57,7 +56,7 @@ class Passes:
                 raise ForbiddenError("This broker's access has been revoked")
             connection.execute(
                 insert(passes).values(
-                    digest=_digest(token), key_id=key_id, origin=asked.origin, expires_at=moment + LIFETIME
+                    digest=digest_of(token), key_id=key_id, origin=asked.origin, expires_at=moment + LIFETIME
                 )
             )
         return Pass(token=token, expires_in=int(LIFETIME.total_seconds()))
@@ -65,7 +64,7 @@ class Passes:
     def identify(self, token: str, origin: str | None, moment: datetime) -> Caller | None:
         """The broker, while the pass is young, on its own origin, and neither they nor the portal are revoked."""
         active = select(keys).where(keys.c.revoked_at.is_(None))
-        valid = (passes.c.digest == _digest(token), passes.c.origin == origin, passes.c.expires_at > moment)
+        valid = (passes.c.digest == digest_of(token), passes.c.origin == origin, passes.c.expires_at > moment)
         with self._db.read() as connection:
             row = connection.execute(active.join(passes, passes.c.key_id == keys.c.id).where(*valid)).first()
             if row is None or connection.execute(active.where(keys.c.id == issuer_of(row.id))).first() is None:
@@ -82,7 +81,3 @@ def refusal_of(origin: str, key_id: str) -> ForbiddenError:
         f"This key may not be used on {origin}. An admin can allow it: "
         f"mansard keys policy {issuer_of(key_id)} --add-origin {origin}"
     )
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()

@@ -15,13 +15,14 @@ from sqlalchemy import Select, select
 from mansard.domain.agency import Agency
 from mansard.domain.catalogue import terms
 from mansard.domain.catalogue.changes import last_change
-from mansard.domain.catalogue.index import Index, Sets, batches, union
+from mansard.domain.catalogue.index import Index, Sets, union
 from mansard.domain.catalogue.listing import Status
 from mansard.domain.catalogue.tables import listings
 from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.remembering import Remembered
 from mansard.language.phrases import Mention, Phrases, possible_openings
 from mansard.language.places import city_key
+from mansard.storage.bulk import batches
 from mansard.storage.database import Database
 
 _REMEMBERED_KEYS = 20_000

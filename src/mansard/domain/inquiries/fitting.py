@@ -6,8 +6,9 @@ from typing import overload
 
 from pyroaring import BitMap
 
-from mansard.domain.catalogue.index import batches, union
+from mansard.domain.catalogue.index import union
 from mansard.domain.inquiries.directory import Names
+from mansard.storage.bulk import batches
 
 
 class Fitting(Sequence[str]):

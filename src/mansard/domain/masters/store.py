@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Table, select
 from mansard.domain.masters import tables
 from mansard.domain.masters.parts import number_key
 from mansard.domain.masters.records import Location, Project, Tower, Unit
+from mansard.storage.bulk import batches
 from mansard.storage.database import Database
 
 _VERSION = 1
@@ -38,8 +39,8 @@ def read(connection: Connection, kind: type[Record], *where: ColumnElement[bool]
 
 
 def read_ids(connection: Connection, kind: type[Record], ids: Sequence[str]) -> dict[str, Record]:
-    batches = (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))
-    return {record.id: record for batch in batches for record in read(connection, kind, TABLES[kind].c.id.in_(batch))}
+    found = (read(connection, kind, TABLES[kind].c.id.in_(some)) for some in batches(ids, _BATCH))
+    return {record.id: record for records in found for record in records}
 
 
 def current_revision(connection: Connection) -> int:

@@ -1,18 +1,18 @@
 """What a clause resembles among the examples: by its wording, and by its meaning when there is an embedder."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from weakref import WeakKeyDictionary
 from zlib import crc32
 
 import numpy as np
 
 from mansard.domain.inquiries.intents.clause import Embedder, Floats
 from mansard.domain.inquiries.intents.likeness import Likeness, unit
-from mansard.domain.inquiries.intents.model import PROBE, in_steps
+from mansard.domain.inquiries.intents.model import in_steps
+from mansard.domain.inquiries.intents.probe import Probe
 from mansard.domain.needs.vocabulary import DATA, NEED_WORDS, data, marked
 from mansard.language.glossary import concepts
 
@@ -35,20 +35,20 @@ class Model:
     wording: Floats
     """For each slot of `describe`, what it adds to each label."""
     likeness: Likeness
-    probe: Floats
+    probe: Probe
     trained_on: str
-    _recognised: WeakKeyDictionary[Embedder, bool] = field(default_factory=WeakKeyDictionary)
 
     def guess(self, texts: list[str], embedder: Embedder | None = None, besides: str | None = None) -> list[Guess]:
         """The likeliest label of each text."""
         if not texts:
             return []
+        rules = data("rules")["scores"]
         scores = np.array([describe(text) for text in texts]) @ self.wording
-        if embedder is not None and self._recognises(embedder):
-            share = data("rules")["scores"]["meaning_share"]
+        if embedder is not None and self.probe.recognises(embedder, rules["same_embedder"]):
+            share = rules["meaning_share"]
             scores = (1 - share) * scores + share * self.likeness.scores(embedder.embed(texts))
         else:
-            scores -= data("rules")["scores"]["without_meaning"]
+            scores -= rules["without_meaning"]
         if besides:
             scores[:, self.labels.index(besides)] = -np.inf
         return [Guess(self.labels[int(row.argmax())], float(row.max())) for row in scores]
@@ -64,16 +64,9 @@ class Model:
             axes=self.likeness.axes.astype(np.float16),
             examples=in_steps(self.likeness.examples)[0],
             votes=self.likeness.votes.astype(np.float16),
-            probe=self.probe,
+            probe=self.probe.vector,
             trained_on=self.trained_on,
         )
-
-    def _recognises(self, embedder: Embedder) -> bool:
-        """The weights mean nothing to another model than the one that they were fitted with."""
-        if embedder not in self._recognised:
-            vector, least = embedder.embed([PROBE])[0], data("rules")["scores"]["same_embedder"]
-            self._recognised[embedder] = vector.shape == self.probe.shape and bool(vector @ self.probe >= least)
-        return self._recognised[embedder]
 
 
 @cache
@@ -84,7 +77,7 @@ def load_model() -> Model:
         )
         likeness = Likeness(stored["centre"], axes, unit(examples), votes)
         labels = [str(label) for label in stored["labels"]]
-        return Model(labels, wording * stored["step"], likeness, stored["probe"], str(stored["trained_on"]))
+        return Model(labels, wording * stored["step"], likeness, Probe(stored["probe"]), str(stored["trained_on"]))
 
 
 def describe(text: str) -> Floats:

@@ -16,7 +16,8 @@ from mansard.domain.inquiries.intents import INTENTS, Embedder
 from mansard.domain.inquiries.intents.clause import Floats
 from mansard.domain.inquiries.intents.features import describe
 from mansard.domain.inquiries.intents.likeness import Likeness, closeness, unit
-from mansard.domain.inquiries.intents.model import PROBE, Model, encode, softmax
+from mansard.domain.inquiries.intents.model import Model, encode, softmax
+from mansard.domain.inquiries.intents.probe import Probe
 from mansard.evals.intents.corpus import Example, composed_examples, digest, load_examples
 from mansard.language.data import load_yaml
 
@@ -38,7 +39,7 @@ def train(embedder: Embedder) -> Model:
     examples = load_examples() + composed_examples()
     rows, lexical = fit_wording(examples)
     likeness = fit_likeness(embedder.embed([example.text for example in examples]), _targets(examples))
-    return Model(rows, lexical, likeness, embedder.embed([PROBE])[0], digest(examples))
+    return Model(rows, lexical, likeness, Probe.of(embedder), digest(examples))
 
 
 def fit_wording(examples: list[Example]) -> tuple[dict[str, int], Floats]:

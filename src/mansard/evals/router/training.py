@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from mansard.domain.inquiries.intents import Embedder
-from mansard.domain.inquiries.intents.model import PROBE
+from mansard.domain.inquiries.intents.probe import Probe
 from mansard.domain.needs.meaning import Model, describe
 from mansard.evals.intents.training import fit_likeness
 from mansard.language.data import load_yaml
@@ -36,4 +36,4 @@ def train(embedder: Embedder) -> Model:
     described = np.array([describe(text) for text in texts])
     kernel = described @ described.T + _RIDGE * np.eye(len(texts), dtype=np.float32)
     wording = described.T @ np.linalg.solve(kernel, targets)
-    return Model(labels, wording, fit_likeness(embedder.embed(texts), targets), embedder.embed([PROBE])[0], digest())
+    return Model(labels, wording, fit_likeness(embedder.embed(texts), targets), Probe.of(embedder), digest())

@@ -12,6 +12,7 @@ from mansard.domain.values import storable
 from mansard.errors import NotFoundError
 from mansard.runtime.tracing.spans import Kind, Outcome, Span, Trace, milliseconds
 from mansard.runtime.usage import Usage, runs
+from mansard.storage.bulk import batches
 from mansard.storage.schema import now
 
 _EXPIRED_AT_ONCE = 400
@@ -105,8 +106,8 @@ class History:
         with self._db.read() as connection:
             ids = connection.scalars(old.where(runs.c.steps.is_not(None) | is_free_call)).all()
         # In small transactions, so that no turn waits long for SQLite's one writer.
-        for start in range(0, len(ids), _EXPIRED_AT_ONCE):
-            some = runs.c.id.in_(ids[start : start + _EXPIRED_AT_ONCE])
+        for batch in batches(ids, _EXPIRED_AT_ONCE):
+            some = runs.c.id.in_(batch)
             with self._db.write() as connection:
                 connection.execute(delete(runs).where(some, is_free_call))
                 connection.execute(update(runs).where(some).values(steps=None))

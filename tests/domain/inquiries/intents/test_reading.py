@@ -4,7 +4,8 @@ import pytest
 from mansard.domain.inquiries.intents import INTENTS, read_clauses
 from mansard.domain.inquiries.intents.cues import lexicon, off_topic, rules
 from mansard.domain.inquiries.intents.lexicon import Lexicon
-from mansard.domain.inquiries.intents.model import PROBE, load_model
+from mansard.domain.inquiries.intents.model import load_model
+from mansard.domain.inquiries.intents.probe import SENTENCE
 from mansard.domain.inquiries.intents.tokens import tokenise
 
 
@@ -87,13 +88,13 @@ def test_another_embedder_is_probed_once_and_then_left_out(size):
     other = Constant(np.ones(size) / size**0.5)
     for message in ("Can I view it?", "Is there a lift?"):
         assert read_clauses(message, other) == read_clauses(message)
-    assert other.asked == [PROBE]
+    assert other.asked == [SENTENCE]
 
 
 def test_the_embedder_of_training_is_used():
-    same = Constant(load_model().probe)
+    same = Constant(load_model().probe.vector)
     read_clauses("Can I view it?", same)
-    assert same.asked == [PROBE, "Can I view it?"]
+    assert same.asked == [SENTENCE, "Can I view it?"]
 
 
 def test_phrases_are_composed_of_choices_gaps_stems_and_other_classes():

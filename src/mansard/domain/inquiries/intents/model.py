@@ -1,10 +1,9 @@
 """A linear model over the text, joined by the likeness of its embedding to the examples when there is an embedder."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,11 +11,10 @@ from numpy.typing import NDArray
 from mansard.domain.inquiries.intents.clause import INTENTS, Embedder, Floats
 from mansard.domain.inquiries.intents.features import Features, describe
 from mansard.domain.inquiries.intents.likeness import Likeness, unit
+from mansard.domain.inquiries.intents.probe import Probe
 from mansard.domain.inquiries.intents.thresholds import thresholds
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-# An embedder is recognised by what it makes of this sentence, whatever it is called.
-PROBE = "Kann ich die Wohnung am Samstag besichtigen, and is the rent negotiable?"
 _FORMAT = 2
 _STEPS = 127
 
@@ -27,17 +25,16 @@ class Model:
     """The row of each feature in `lexical`, whose columns are the intents."""
     lexical: Floats
     likeness: Likeness
-    probe: Floats
+    probe: Probe
     trained_on: str
     """A digest of the examples and cues."""
-    _recognised: WeakKeyDictionary[Embedder, bool] = field(default_factory=WeakKeyDictionary)
 
     def predict(self, texts: Sequence[str], embedder: Embedder | None = None) -> Floats:
         """For each text, the probability of each intent."""
         limits = thresholds()
         scores = np.zeros((len(texts), len(INTENTS)), dtype=np.float32)
         wording = 1.0
-        if embedder is not None and texts and self._recognises(embedder):
+        if embedder is not None and texts and self.probe.recognises(embedder, limits.same_embedder):
             scores += limits.likeness_weight * self.likeness.scores(embedder.embed(list(texts)))
             wording = limits.wording_weight
         for score, text in zip(scores, texts, strict=True):
@@ -60,17 +57,9 @@ class Model:
             axes=self.likeness.axes.astype(np.float16),
             examples=in_steps(self.likeness.examples)[0],
             votes=self.likeness.votes.astype(np.float16),
-            probe=self.probe,
+            probe=self.probe.vector,
             trained_on=self.trained_on,
         )
-
-    def _recognises(self, embedder: Embedder) -> bool:
-        if embedder not in self._recognised:
-            vector = embedder.embed([PROBE])[0]
-            self._recognised[embedder] = vector.shape == self.probe.shape and bool(
-                vector @ self.probe >= thresholds().same_embedder
-            )
-        return self._recognised[embedder]
 
 
 @cache
@@ -82,7 +71,7 @@ def load_model(path: Path = WEIGHTS) -> Model:
         )
         likeness = Likeness(stored["centre"], axes, unit(examples), votes)
         rows = {name: row for row, name in enumerate(names)}
-        return Model(rows, lexical * stored["step"], likeness, stored["probe"], str(stored["trained_on"]))
+        return Model(rows, lexical * stored["step"], likeness, Probe(stored["probe"]), str(stored["trained_on"]))
 
 
 def in_steps(values: Floats) -> tuple[NDArray[np.int8], np.float32]:

@@ -1,16 +1,15 @@
 """What a search asks of a database. Rows are named by a digest of their content, so none can be out of date."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 
 from sqlalchemy import Table, delete, select
 
 from mansard.domain.knowledge.entries import Entry
 from mansard.domain.knowledge.tables import embeddings, passage_terms
 from mansard.inference.encoders import Vectors
+from mansard.storage.bulk import batches
 from mansard.storage.database import Database
-
-_BATCH = 500
 
 
 class PassageStore(ABC):
@@ -28,7 +27,7 @@ class PassageStore(ABC):
     def vectors(self, digests: Collection[str]) -> dict[str, Vectors]:
         found: dict[str, Vectors] = {}
         with self._db.read() as connection:
-            for batch in _batches(list(digests)):
+            for batch in batches(digests):
                 rows = connection.execute(select(embeddings).where(embeddings.c.digest.in_(batch)))
                 found.update((row.digest, row.vector) for row in rows)
         return found
@@ -40,7 +39,7 @@ class PassageStore(ABC):
         """Drop all other embeddings, and say how many there were."""
         with self._db.read() as connection:
             stale = [digest for digest in connection.scalars(select(embeddings.c.digest)) if digest not in digests]
-        for batch in _batches(stale):
+        for batch in batches(stale):
             with self._db.write_lightly() as connection:
                 connection.execute(delete(embeddings).where(embeddings.c.digest.in_(batch)))
         return len(stale)
@@ -55,7 +54,3 @@ class PassageStore(ABC):
         rows = [{"digest": digest, column: values[digest]} for digest in sorted(values)]
         with self._db.write_lightly() as connection:
             connection.execute(self._db.insert(table).on_conflict_do_nothing(), rows)
-
-
-def _batches(digests: list[str]) -> Iterator[list[str]]:
-    return (digests[start : start + _BATCH] for start in range(0, len(digests), _BATCH))
