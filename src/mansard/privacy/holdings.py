@@ -31,12 +31,12 @@ class Holdings:
 
     def selections(self) -> Iterator[Selection]:
         """Dependent rows come before those that they hang on."""
-        for some in batches(sorted(self.conversations)):
-            theirs = tuple_(tickets.c.key_id, tickets.c.conversation_id).in_(some)
+        for pairs in batches(sorted(self.conversations)):
+            theirs = tuple_(tickets.c.key_id, tickets.c.conversation_id).in_(pairs)
             for table in (ticket_entries, deliveries):
                 yield table, table.c.ticket_id.in_(select(tickets.c.id).where(theirs))
             yield tickets, theirs
-            yield exchanges, tuple_(exchanges.c.key_id, exchanges.c.conversation_id).in_(some)
+            yield exchanges, tuple_(exchanges.c.key_id, exchanges.c.conversation_id).in_(pairs)
         for some in batches(sorted(self.chats)):
             yield files, files.c.id.in_(select(chat_messages.c.audio_id).where(chat_messages.c.chat_id.in_(some)))
             yield chat_messages, chat_messages.c.chat_id.in_(some)
