@@ -71,6 +71,15 @@ def test_the_commands_report_as_json_and_the_file_is_private(settings, cli, tmp_
     assert cli("restore", file, "--replace")[1].startswith("Restored ")
 
 
+def test_a_new_name_with_no_extension_is_a_folder_of_backups(settings, cli, tmp_path):
+    add_key(settings, "Asha")
+    assert cli("backup", tmp_path / "nightly")[0] == 0
+    (file,) = (tmp_path / "nightly").iterdir()
+    assert file.match("mansard-*.zip")
+    code, _, error = cli("backup", tmp_path / "unmounted" / "nightly")
+    assert (code, "Cannot make the folder" in error) == (2, True)
+
+
 def test_a_backup_needs_a_database_and_overwrites_only_backups(settings, cli, tmp_path, monkeypatch):
     assert "is not a backup" in cli("backup", settings.home / "mansard.db")[2]
     assert "Cannot write" in cli("backup", tmp_path / "missing" / "backup.zip")[2]

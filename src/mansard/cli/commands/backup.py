@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mansard.cli.console import AsJson, err, out, print_json
+from mansard.errors import BadInputError
 
 if TYPE_CHECKING:
     from mansard.backup.archive import Manifest
@@ -25,8 +26,7 @@ def backup(
     from mansard.settings import load_settings
 
     settings = load_settings()
-    if file.is_dir():
-        file /= f"mansard-{datetime.now(UTC):%Y%m%d-%H%M%S}.zip"
+    file = _destination(file)
     with progress_bars() as progress:
         manifest = back_up(settings, file, progress)
     for name in _KEPT_AS_FILES:
@@ -49,6 +49,16 @@ def restore(
     with progress_bars() as progress:
         manifest = restore(load_settings(), file, replace, progress)
     _report("Restored {rows}, as they were on {made:%Y-%m-%d at %H:%M} UTC", file, manifest, as_json)
+
+
+def _destination(path: Path) -> Path:
+    """A new name with no extension is a folder. As a file, each night's backup would replace the one before."""
+    if not path.suffix and not path.exists():
+        try:
+            path.mkdir(mode=0o700, exist_ok=True)
+        except OSError as error:
+            raise BadInputError(f"Cannot make the folder {path}: {error.strerror}") from error
+    return path / f"mansard-{datetime.now(UTC):%Y%m%d-%H%M%S}.zip" if path.is_dir() else path
 
 
 def _report(sentence: str, file: Path, manifest: "Manifest", as_json: bool) -> None:
