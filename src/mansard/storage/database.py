@@ -115,7 +115,8 @@ class Database:
 
 
 def _sqlite_engine(path: Path, timeout: float) -> Engine:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    # The file holds personal data and some secrets, and SQLite makes it readable by every user of the machine.
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
         connect_args={"timeout": timeout, "isolation_level": None},
