@@ -2,8 +2,11 @@ import json
 
 import pytest
 
+from mansard.cli.console import out
+from mansard.domain.access import OPERATOR
 from mansard.domain.buildings.forms import tool_names
 from mansard.domain.buildings.readers import read_plan_file
+from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.typed_inputs import typed_inputs
 from tests.support.flat import FLAT, listed
 
@@ -38,6 +41,14 @@ def test_every_tool_runs_on_a_file(cli, plan, tool):
     assert (code, result["tool"]) == (0, tool)
     assert all(metric.keys() >= {"value", "unit", "method", "reliability"} for metric in result["metrics"].values())
     assert report.read_text().count("<svg") == (tool != "city_rollup")
+
+
+def test_a_listed_id_is_on_one_line_so_that_it_can_be_copied(cli, agency, monkeypatch):
+    monkeypatch.setattr(out, "_width", 60)
+    (building,) = read_plan_file(json.dumps(FLAT | {"name": "The old harbour master's house"}).encode(), "flat.json")
+    building_id = "demo-the-old-harbour-masters-house"
+    agency.service(Buildings).seed(OPERATOR, [building.model_copy(update={"id": building_id})])
+    assert building_id in cli("buildings")[1]
 
 
 def test_an_imported_plan_is_checked_and_edited_by_its_id(cli, plan, agency):

@@ -49,7 +49,7 @@ def show_result(result: CheckResult, building: Building | None, language: str) -
 def show_buildings(found: Sequence[BuildingSummary]) -> None:
     if not found:
         out.print("No buildings. Add one with: mansard import plan FILE")
-    _rows([(one.id, one.name, one.city or "", one.listing_id or "") for one in found])
+    _rows([(one.id, one.name, one.city or "", one.listing_id or "") for one in found], ids_first=True)
 
 
 def show_forms(forms: Iterable[CheckForm]) -> None:
@@ -79,7 +79,7 @@ def _about(schema: dict[str, Any], name: str) -> str:
     return " ".join(f"{sentence.rstrip('.')}." for sentence in sentences if sentence)
 
 
-def _rows(rows: Sequence[Sequence[str | Text]], heading: str | None = None) -> None:
+def _rows(rows: Sequence[Sequence[str | Text]], heading: str | None = None, ids_first: bool = False) -> None:
     if not rows:
         return
     if heading:
@@ -87,6 +87,7 @@ def _rows(rows: Sequence[Sequence[str | Text]], heading: str | None = None) -> N
     table = Table.grid(padding=(0, 2))
     for _ in rows[0]:
         table.add_column(overflow="fold")
+    table.columns[0].no_wrap = ids_first
     for row in rows:
         table.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
     out.print(table)
