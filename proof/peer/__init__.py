@@ -53,8 +53,10 @@ def run(scale: Scale, report: Report) -> None:
             _report_on(agent, [turn for turn in turns if turn.agent == agent], report)
         report.check("Nobody approved, so no listing or plan has changed", _record(client) == before)
         report.check("The server logged no traceback", "Traceback" not in server.log())
-    statuses = Counter(exchange.status for turn in turns for exchange in turn.exchanges)
-    report.check("llama.cpp accepted every request", set(statuses) == {httpx.codes.OK}, str(dict(statuses)))
+        has_grammars = "failed to parse grammar" not in (folder / "llama.log").read_text(errors="replace")
+        report.check("llama.cpp made a grammar of every schema", has_grammars)
+    endings = Counter(exchange.ending for turn in turns for exchange in turn.exchanges)
+    report.note("How the model calls ended", ", ".join(f"{count} {ending}" for ending, count in endings.most_common()))
 
 
 def _record(client: httpx.Client) -> list[bytes]:

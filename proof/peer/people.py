@@ -10,6 +10,9 @@ from proof.peer.recorder import Exchange, Recorder
 from proof.rig.events import events_in
 from proof.rig.model import Json
 
+# A whole page would not fit the model's context.
+_FEW_OFFERS = 3
+
 
 @dataclass
 class Turn:
@@ -47,7 +50,7 @@ class People:
         self._note("intake", text, response, result.get("reply"), [result.get("blocks"), result.get("draft")])
 
     def ask_market(self, text: str, urls: Sequence[str], pressed: Sequence[str] = ()) -> None:
-        response = self._send("/ask", {"question": text, "urls": urls}, pressed)
+        response = self._send("/ask", {"question": text, "urls": urls, "max_items": _FEW_OFFERS}, pressed)
         result = response.json() if response.is_success else {}
         session = self._get(f"/api/market/sessions/{result['_session_id']}") if result else None
         self._note("market", text, response, result.get("output"), [session])
@@ -66,6 +69,8 @@ class People:
         return self._client.get(path).raise_for_status().json()
 
     def _note(self, agent: str, said: str, response: httpx.Response, reply: str | None, shown: list[Any]) -> None:
+        is_clear_error = response.status_code == httpx.codes.BAD_GATEWAY
+        reply = response.json()["detail"] if is_clear_error else reply
         fault = None if reply else f"HTTP {response.status_code}: {response.text[-300:]}"
         self._on_turn(Turn(agent, said, reply or "", fault, [reply, *shown], self._recorder.exchanges))
 

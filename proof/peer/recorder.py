@@ -12,7 +12,7 @@ import httpx
 from proof.rig.model import Json, says
 
 # So small a model repeats itself for minutes, and a reply that is cut off never meets the guards.
-_BRIEFLY = {"max_completion_tokens": 160, "dry_multiplier": 0.8}
+_BRIEFLY = {"max_completion_tokens": 160, "dry_multiplier": 0.8, "parallel_tool_calls": False}
 _ONE_PARAGRAPH = {"stop": ["\n\n"]}
 
 
@@ -27,6 +27,10 @@ class Exchange:
         return self.response["choices"][0]["message"] if self.status == httpx.codes.OK else {}
 
     @property
+    def ending(self) -> str:
+        return str(self.response["choices"][0]["finish_reason"] if self.message else self.response["error"]["type"])
+
+    @property
     def tool_calls(self) -> list[Json]:
         return [call["function"] for call in self.message.get("tool_calls") or []]
 
@@ -39,7 +43,7 @@ class Recorder:
     seed: int
     url: str = ""
     exchanges: list[Exchange] = field(default_factory=list)
-    # So small a model hardly calls a tool unprompted. Made to call these in turn, it still writes their arguments.
+    # So small a model seldom calls the tool that matters. Made to call these in turn, it still writes their arguments.
     pressed: list[str] = field(default_factory=list)
 
     def forward(self, path: str, request: Json) -> httpx.Response:
@@ -54,7 +58,7 @@ class Recorder:
         if not self.pressed or self.pressed[0] not in offered:
             return {}
         begun = says(f'<tool_call>\n{{"name": "{self.pressed.pop(0)}", "arguments":')
-        return {"messages": [*request["messages"], begun], "tool_choice": "required", "parallel_tool_calls": False}
+        return {"messages": [*request["messages"], begun], "tool_choice": "required"}
 
 
 @contextmanager

@@ -183,6 +183,11 @@ def test_a_failure_names_its_reason(hosted, caplog, model, step, kind, reason):
     assert KEY not in outcome.failure.detail + caplog.text
 
 
+def test_a_servers_error_that_quotes_its_model_is_kept_from_people(hosted):
+    context, _ = hosted(GPT, Fault(500, "Failed to parse input at pos 22: The rent is 900"))
+    assert run(context).failure.for_people == f"{GPT} failed (HTTP 500)"
+
+
 @every_provider
 def test_a_wrong_key_is_named_and_not_quoted(hosted, model):
     context, fake = hosted(model)

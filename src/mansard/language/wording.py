@@ -33,6 +33,11 @@ class Wording:
     def has(self, language: str, key: str) -> bool:
         return self._find(language, key) is not None
 
+    def texts(self, *sections: str) -> list[str]:
+        """Every language's templates in these sections, or in all."""
+        files = [load_yaml(path) for path in self._files.values()]
+        return [text for file in files for name in sections or file for text in _leaves(file.get(name, {}))]
+
     def join(self, language: str, items: Iterable[str], word: Literal["and", "or"] = "and") -> str:
         """ "a, b and c" in that language."""
         locale = _LIST_LOCALES.get(language, language)
@@ -47,3 +52,9 @@ class Wording:
         for name in key.split("."):
             section = section.get(name) if isinstance(section, dict) else None
         return section
+
+
+def _leaves(section: Any) -> list[str]:
+    if isinstance(section, dict):
+        return [text for part in section.values() for text in _leaves(part)]
+    return [str(section)]

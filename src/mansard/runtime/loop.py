@@ -17,12 +17,12 @@ from langchain.agents.middleware import (
     ToolCallRequest,
 )
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolMessage
-from langchain_core.tools import StructuredTool
 from langsmith import set_runtime_overrides
 
 from mansard.domain.agency import Agency
 from mansard.errors import OutageError
 from mansard.runtime.failure import RunFailedError
+from mansard.runtime.offering import offered_tool
 from mansard.runtime.planner import GUARD, Call, Planner
 from mansard.runtime.providers import Model
 from mansard.runtime.replies import provider_failure, usable_reply
@@ -69,13 +69,16 @@ async def run_agent(
     message: str,
     *,
     guard: Guard,
+    hosted_guard: Guard | None = None,
     earlier: Sequence[tuple[str, str]] = (),
     prefetch: Sequence[Call] = (),
     emit: Emit = discard,
 ) -> Outcome:
-    """Answer one message. `prefetch` runs before the first model call, as if the model had asked for it."""
+    """Answer one message. `prefetch` runs before the first model call, as if the model had asked for it.
+
+    A hosted model's draft must pass `hosted_guard` too."""
     async with agent_run(context, spec.name, message) as traced:
-        outcome = await _outcome(spec, context, message, guard, earlier, prefetch, emit)
+        outcome = await _outcome(spec, context, message, guard, hosted_guard, earlier, prefetch, emit)
         traced.output = outcome.reply
         if outcome.failure:
             traced.fail(outcome.failure)
@@ -87,12 +90,14 @@ async def _outcome(
     context: ToolContext,
     message: str,
     guard: Guard,
+    hosted_guard: Guard | None,
     earlier: Sequence[tuple[str, str]],
     prefetch: Sequence[Call],
     emit: Emit,
 ) -> Outcome:
     started = perf_counter()
     model = await asyncio.to_thread(model_for, context, spec)
+    guards = [guard, hosted_guard] if hosted_guard and model.hosted else [guard]
     run = Run(spec, context, Usage(model=model.name), emit)
     outcome = Outcome(run.steps, run.usage)
     messages: list[AnyMessage] = []
@@ -104,7 +109,7 @@ async def _outcome(
         async with asyncio.timeout(limit):
             if calls := [call.as_tool_call() for call in prefetch]:
                 messages += [AIMessage("", tool_calls=calls), *[await run.call_tool(call) for call in calls]]
-            outcome.reply = await _guarded_reply(run, model, messages, guard, outcome.rejected)
+            outcome.reply = await _guarded_reply(run, model, messages, guards, outcome.rejected)
     except RunFailedError as failure:
         outcome.failure = failure
         if failure.kind != "guard":
@@ -121,23 +126,27 @@ async def _outcome(
 
 
 async def _guarded_reply(
-    run: Run, model: Model, messages: list[AnyMessage], guard: Guard, rejected: list[list[str]]
+    run: Run, model: Model, messages: list[AnyMessage], guards: Sequence[Guard], rejected: list[list[str]]
 ) -> str:
     graph = run.context.agency.service(_Graphs).of(run.spec, model)
     while True:
         messages = (await graph.ainvoke({"messages": messages}, context=run))["messages"]
         draft: str = messages[-1].text.strip()
         with span("guard", "guard", draft) as guarding:
-            faults = await asyncio.to_thread(guard, draft, run.steps) if draft else ["The reply is empty."]
+            faults = await asyncio.to_thread(_faults, guards, draft, run.steps)
             guarding.judge(faults)
         await run.emit("guard", {"passed": not faults, "faults": faults})
         if not faults:
             return draft
         rejected.append(faults)
         if len(rejected) > 1:
-            raise RunFailedError("guard", " ".join(faults))
+            raise RunFailedError("guard", " ".join(faults), "Its drafts were not borne out by the record")
         repair = "\n".join(["Your reply was not sent. Write it again without these faults:", *faults])
         messages = [*(messages if draft else messages[:-1]), HumanMessage(repair, name=GUARD)]
+
+
+def _faults(guards: Sequence[Guard], draft: str, steps: Sequence[Step]) -> list[str]:
+    return [fault for guard in guards for fault in guard(draft, steps)] if draft else ["The reply is empty."]
 
 
 class _Supervisor(AgentMiddleware[AgentState[Any], Run]):
@@ -181,11 +190,7 @@ class _Graphs:
     def of(self, spec: AgentSpec, model: Model) -> Any:
         built = self._graphs.get((spec.name, model.hosted))
         if built is None or built[0] is not model:
-            # These only describe the tools to the model: the supervisor runs them.
-            tools = [
-                StructuredTool(name=t.name, description=t.description, args_schema=t.described.input_schema)
-                for t in spec.tools
-            ]
+            tools = [offered_tool(tool.name, tool.description, tool.described.input_schema) for tool in spec.tools]
             middleware = [_Supervisor(), *prompt_caching(model)]
             graph = create_agent(model.chat, tools, middleware=middleware, context_schema=Run, name=spec.name)
             built = self._graphs[spec.name, model.hosted] = (model, graph)

@@ -54,7 +54,9 @@ def provider_failure(error: Exception, model: str, settings: Settings) -> RunFai
     # A 401 may quote part of the key, which no search for the whole key would find.
     said = "" if status == 401 else Redactor(settings)(_message(getattr(error, "body", None)))
     quote = " ".join(said.split())[:_LONGEST_QUOTE]
-    return RunFailedError("provider_error", f"{model} {reason} (HTTP {status})" + (f": {quote}" if quote else ""))
+    cause = f"{model} {reason} (HTTP {status})"
+    # A server that cannot parse its model's output fails, and quotes it.
+    return RunFailedError("provider_error", f"{cause}: {quote}" if quote else cause, cause if status >= 500 else None)
 
 
 def _message(body: object) -> str:

@@ -92,3 +92,14 @@ def test_a_failing_provider_leaves_the_draft_intact(agency):
     result = talk.say("2 bath")
     assert "draft is safe" in result.reply
     assert result.draft.fields["price"].value == 40000
+
+
+def test_an_invention_without_a_figure_is_written_again(agency):
+    honest = "Got it, an office to let. I have put everything on the card: please check it and approve."
+    script(agency, "intake", Call("update_draft", {"said": OFFICE}), "It has a sauna and is near a school.", honest)
+    assert Talk(agency).say(OFFICE).reply == honest
+
+
+def test_a_message_that_the_model_left_unread_is_not_acknowledged(agency):
+    script(agency, "intake", "Noted.", "Noted.")
+    assert "send it again" in Talk(agency).say(OFFICE).reply

@@ -35,7 +35,8 @@ def test_a_whole_turn(settings, model):
     script = [Reply(json.dumps(ROUTE)), INVESTIGATION[0], lane, *INVESTIGATION[2:], Reply("Not [B1]. [R1.1]")]
     done, fake, spent = investigate(settings, model, [*script, Reply('{"faults": []}')])
     assert done.messages[-1].text == f"Not Flat A. {done.results[0].findings[0].text}"
-    assert (done.plan[0].content, done.tools[0].reason) == ("Check Flat A", "It meets your need.")
+    assert done.plan[0].content == "Check Flat A"
+    assert done.tools[0].reason == "You said “I use a wheelchair”, so I check that each door is wide enough."
     assert (spent.model_calls, len(fake.received), spent.cost_usd > 0) == (7, 7, True)
     offered = [[tool.get("function", tool)["name"] for tool in body.get("tools", [])] for body in fake.received[:3]]
     assert offered == [[], ["write_todos", "task", "compare_findings"], ["door_widths", "write_note"]]
@@ -46,3 +47,23 @@ def test_a_provider_that_fails_loses_no_finding(settings):
     done, _, _ = investigate(settings, "openai:gpt-4o-mini", [Fault(500), INVESTIGATION[0], *lane, Fault(429)])
     assert (done.persona, len(done.results), done.lanes[0].status) == ("wheelchair_user", 1, "failed")
     assert done.results[0].summary in done.messages[-1].text and "HTTP 429" in done.messages[-1].text
+
+
+def test_reasons_todos_and_notes_hold_no_invention(settings):
+    route = {"tools": [{"id": "door_widths", "reason": "Wide enough."}], "cannot": ["The roof leaks."]}
+    todos = [*TODOS["todos"], {"content": "Repair the sauna", "status": "pending"}]
+    script = [
+        Reply(json.dumps(route)),
+        Reply(calls=[("write_todos", json.dumps({"todos": todos})), ("task", '{"lane": "L1"}')]),
+        Reply(calls=INVESTIGATION[1].calls[:1]),
+        Reply(calls=[("write_note", '{"building": "B1", "text": "[R1.1] It has a garden."}')]),
+        Reply("Not [B1]. [R1.1]"),
+        Reply('{"faults": []}'),
+    ]
+    done, _, _ = investigate(settings, "openai:gpt-4o-mini", script)
+    assert [
+        words for words in ("Wide enough.", "roof leaks", "sauna", "garden") if words in done.model_dump_json()
+    ] == []
+    assert [todo.content for todo in done.plan] == ["Check Flat A"]
+    assert done.notes[0].text == f"Door widths: {done.results[0].findings[0].text}"
+    assert done.cannot == ["Part of this is beyond what a floor plan can show."]

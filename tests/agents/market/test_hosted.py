@@ -60,3 +60,22 @@ def test_what_a_model_reads_from_a_page_must_be_in_it(client, agency):
     script(agency, "market", json.dumps({"offers": claims}))
     offers = client.post("/monitor", json={"url": URL}).json()["offers"]
     assert [(offer["price"], offer["url"]) for offer in offers] == [(950, URL + "mill")]
+
+
+def test_a_verdict_on_unread_pages_is_an_error_that_does_not_quote_it(client, agency):
+    response, _ = ask(client, agency, *["They are a bargain at €7,777."] * 2)
+    assert response.status_code == 502
+    assert "7,777" not in response.text and "not borne out" in response.text
+
+
+def test_an_invention_without_a_figure_is_written_again(client, agency):
+    links = "\n".join(f"- {offer['url']}" for offer in _offers(client, agency))
+    honest = f"The three flats cost €1,100 on average, so the typical asking price is modest. Some examples:\n{links}"
+    calls = [Call("extract_offers", {"url": URL}), Call("compute_stats")]
+    response, _ = ask(client, agency, calls, f"All are near good schools.\n{links}", honest)
+    assert response.json()["output"] == honest
+
+
+def _offers(client, agency):
+    agency.service(SavedPages).publish(URL, listing_page({101: 900, 102: 1000, 103: 1400}))
+    return client.post("/monitor", json={"url": URL}).json()["offers"]

@@ -13,7 +13,9 @@ from mansard.agents.inquiry.follow_ups import acknowledged, pass_on
 from mansard.agents.inquiry.guards import ReplyGuard
 from mansard.agents.inquiry.guards.claims import cited_ids
 from mansard.agents.inquiry.guards.evidence import Evidence
+from mansard.agents.inquiry.guards.subjects import SubjectGuard
 from mansard.agents.inquiry.prefetch import evidence_calls
+from mansard.agents.inquiry.vouching import HostedContext
 from mansard.domain.access import UNGUESSABLE_LENGTH, Caller, Role
 from mansard.domain.agency import Agency
 from mansard.domain.conversations import Citation, Conversations, Exchange
@@ -23,6 +25,7 @@ from mansard.errors import BadInputError
 from mansard.runtime.failure import FailureKind
 from mansard.runtime.loop import Outcome, run_agent
 from mansard.runtime.run import Emit, Step, discard
+from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
 from mansard.runtime.tracing import agent_run, current_run_id
 from mansard.runtime.usage import Usage
@@ -111,13 +114,20 @@ def _as_shown(caller: Caller, result: InquiryResult) -> InquiryResult:
 
 async def _run(context: ToolContext, inquiry: Inquiry, fair: FairInquiry, emit: Emit) -> Outcome:
     earlier, had_ticket = await asyncio.to_thread(_recall, context, inquiry)
+    said = [*(text for text, _ in earlier), fair.text]
+    mentioned = [*said, fair.listing_id or ""]
+    prefetch = []
+    if (await asyncio.to_thread(model_for, context, SPEC)).hosted:
+        context = HostedContext(**vars(context), said=said)
+        prefetch = await asyncio.to_thread(evidence_calls, context, fair.text, fair.listing_id)
     return await run_agent(
         SPEC,
         context,
         _as_message(fair.text, fair.listing_id),
-        guard=ReplyGuard([*(said for said, _ in earlier), fair.text, fair.listing_id or ""], had_ticket),
+        guard=ReplyGuard(mentioned, had_ticket),
+        hosted_guard=SubjectGuard(mentioned),
         earlier=earlier,
-        prefetch=await asyncio.to_thread(evidence_calls, context, fair.text, fair.listing_id),
+        prefetch=prefetch,
         emit=emit,
     )
 

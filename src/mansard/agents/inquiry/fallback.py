@@ -20,7 +20,7 @@ _WORDING = Wording(Path(__file__).with_name("fallback_wording"))
 def hand_over(context: ToolContext, inquiry: str, listing_id: str | None, outcome: Outcome) -> str:
     """File a ticket for each thing that the inquirer wanted, add the steps to the outcome, and give the reply."""
     language = detect_language(inquiry)
-    cause = f"{outcome.failure.kind}: {outcome.failure.detail}" if outcome.failure else "no reply"
+    cause = f"{outcome.failure.kind}: {outcome.failure.for_people}" if outcome.failure else "no reply"
     summary = f"{inquiry}\n\nThe assistant could not answer ({cause[:1000]})."
     listing_id = _listing_in_question(context, listing_id, outcome)
     contact = None

@@ -1,18 +1,14 @@
 """Evidence fetched before a hosted model's first call, so that a plain fact question costs one call."""
 
-from mansard.agents.inquiry.agent import SPEC
 from mansard.domain.inquiries.directory import Directory
 from mansard.domain.inquiries.references import id_references, named_references
 from mansard.runtime.planner import Call
-from mansard.runtime.spending import model_for
 from mansard.runtime.tools import ToolContext
 
 _MOST_LISTINGS = 3
 
 
 def evidence_calls(context: ToolContext, inquiry: str, page_listing_id: str | None) -> list[Call]:
-    if not model_for(context, SPEC).hosted:
-        return []
     names = context.agency.service(Directory).names()
     found = id_references(inquiry, names) or named_references(inquiry, names, (), strict=True)
     ids = [reference.ids[0] for reference in found if len(reference.ids) == 1]

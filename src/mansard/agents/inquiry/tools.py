@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, StringConstraints, model_validator
 
+from mansard.agents.inquiry.vouching import HostedContext
 from mansard.domain.access import Role
 from mansard.domain.answers.store import SavedAnswers
 from mansard.domain.catalogue import search
@@ -18,7 +19,7 @@ from mansard.domain.measurements.store import Measurement, Measurements
 from mansard.domain.tickets import Reason, Ticket, Tickets
 from mansard.domain.tickets.records import MAX_QUESTION_LENGTH, MAX_QUESTIONS, OpenQuestion
 from mansard.domain.values import Text
-from mansard.errors import NotFoundError
+from mansard.errors import BadInputError, NotFoundError
 from mansard.runtime.tools import Arguments, ToolContext, tool
 
 ListingId = Annotated[Text, StringConstraints(max_length=200)]
@@ -143,6 +144,8 @@ class Filed(BaseModel):
 @tool(role=Role.VISITOR, writes=True, always_on_mcp=True)
 def hand_off_to_human(context: ToolContext, arguments: HandOff) -> Filed:
     """File a ticket for a colleague: one call per reason. It books, agrees and confirms nothing."""
+    if isinstance(context, HostedContext):
+        arguments = _vouched(context, arguments)
     listing_id = _published(context, arguments.listing_id).id if arguments.listing_id else None
     ticket, created = context.agency.service(Tickets).file(
         context.caller.key_id,
@@ -154,6 +157,16 @@ def hand_off_to_human(context: ToolContext, arguments: HandOff) -> Filed:
         _open_questions(context, arguments, listing_id),
     )
     return Filed.of(ticket, created)
+
+
+def _vouched(context: HostedContext, written: HandOff) -> HandOff:
+    questions = [OpenQuestion(text=context.wording(one.text), listing_id=one.listing_id) for one in written.questions]
+    vouched = {
+        "summary": context.summary(written.summary, written.reason),
+        "contact": context.contact(written.contact),
+        "questions": questions or [OpenQuestion(text=context.said[-1])],
+    }
+    return written.model_copy(update=vouched)
 
 
 def _open_questions(context: ToolContext, arguments: HandOff, listing_id: str | None) -> list[OpenQuestion]:
@@ -185,9 +198,12 @@ class Amended(Filed):
 @tool(role=Role.VISITOR, writes=True, always_on_mcp=True)
 def add_to_ticket(context: ToolContext, arguments: AddToTicket) -> Amended:
     """Add a contact or a detail to an open ticket of this conversation."""
-    contact, detail = (
-        text and with_name(text, context.inquirer_name) for text in (arguments.contact, arguments.detail)
-    )
+    contact, detail = arguments.contact, arguments.detail
+    if isinstance(context, HostedContext):
+        contact, detail = context.contact(contact), detail and context.wording(detail)
+        if not (contact or detail):
+            raise BadInputError("The person gave no such contact. Ask them for one")
+    contact, detail = (text and with_name(text, context.inquirer_name) for text in (contact, detail))
     amended = context.agency.service(Tickets).add(
         context.caller.key_id, context.conversation_id, arguments.ticket_id, contact, detail
     )

@@ -9,10 +9,12 @@ from pathlib import Path
 
 from mansard.agents.intake.replies import compose
 from mansard.agents.intake.results import Results
+from mansard.agents.intake.wording import WORDING
 from mansard.domain.catalogue.listing import Status
-from mansard.domain.drafts.acts import read_act
+from mansard.domain.drafts.acts import STATEMENT, read_act
 from mansard.language.area import square_metres
 from mansard.language.data import load_yaml
+from mansard.language.glossary.support import Sources
 from mansard.language.numbers import find_numbers
 from mansard.language.phrases import Phrases
 from mansard.runtime.run import Step
@@ -40,6 +42,29 @@ class ReplyGuard:
         named = [*_LINK.findall(reply), *_LISTING_ID.findall(reply)]
         faults = [f"No tool returned {name}." for name in named if name not in evidence]
         return [*faults, *_figure_faults(_LINK.sub(" ", reply), evidence), *_claim_faults(reply, results, own_wording)]
+
+
+class SubjectGuard:
+    """A hosted model can invent without a figure, or seem to take a message that it has left unread."""
+
+    def __init__(self, broker_words: Sequence[str]) -> None:
+        self._broker_words = broker_words
+
+    def __call__(self, reply: str, steps: Sequence[Step]) -> list[str]:
+        message, results = self._broker_words[-1], Results.of(steps)
+        act = read_act(message)
+        if (
+            act.kind == STATEMENT
+            and not act.questions
+            and find_numbers(message)
+            and "update_draft" not in results.called
+        ):
+            return ["The broker's message is not in the draft yet. Call update_draft with it."]
+        returned = [json.dumps(step.result, ensure_ascii=False) for step in steps if step.result]
+        known = Sources([*self._broker_words, *returned, compose(act, results), *WORDING.texts()])
+        # The glossary has no Hindi, so every word of it would be new.
+        unfounded = known.new_things(reply) if results.language == "hi" else known.unfounded(reply)
+        return [f"“{words}” is from no tool result, and the broker did not say it." for words in unfounded]
 
 
 def _figure_faults(reply: str, evidence: str) -> list[str]:

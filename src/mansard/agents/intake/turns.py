@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from mansard.agents.intake.agent import SPEC
-from mansard.agents.intake.guards import ReplyGuard
+from mansard.agents.intake.guards import ReplyGuard, SubjectGuard
 from mansard.agents.intake.hearing import REPLY, hear
 from mansard.agents.intake.replies import compose
 from mansard.agents.intake.results import Results
@@ -126,11 +126,13 @@ async def _respond(context: ToolContext, text: str, audio: StoredFile | None) ->
         return heard.answer, heard.audio_id
     if heard.approves:
         return await asyncio.to_thread(_approved, context, heard.approves), heard.audio_id
+    broker_words = [*(message.text for message in heard.earlier if message.role == "broker"), text]
     outcome = await run_agent(
         SPEC,
         context,
         text,
-        guard=ReplyGuard([*(message.text for message in heard.earlier if message.role == "broker"), text]),
+        guard=ReplyGuard(broker_words),
+        hosted_guard=SubjectGuard(broker_words),
         earlier=_exchanges(heard.earlier),
         prefetch=[*([] if heard.earlier else [Call("whoami")]), Call("validate_slots")],
     )

@@ -45,6 +45,10 @@ class Ledger:
         self._settings = settings
 
     @property
+    def is_hosted(self) -> bool:
+        return self._model.hosted
+
+    @property
     def is_spent(self) -> bool:
         """For lanes, which leave the closing calls to the lead."""
         budget = self._journal.workspace.budget

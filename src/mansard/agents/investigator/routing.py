@@ -4,13 +4,12 @@ import asyncio
 import logging
 
 from mansard.agents.investigator.ledger import Ledger
+from mansard.agents.investigator.vouching import reworded
 from mansard.domain import needs
 from mansard.domain.agency import Agency
 from mansard.domain.buildings.forms import form_of, tool_names
 from mansard.domain.knowledge import Knowledge
-from mansard.domain.needs import ChosenTool, Route
-from mansard.domain.workspaces.citing import faults_of
-from mansard.domain.workspaces.rules import WORDING
+from mansard.domain.needs import Route
 from mansard.domain.workspaces.workspace import Workspace
 from mansard.runtime.failure import RunFailedError
 from mansard.runtime.tracing import span
@@ -48,9 +47,4 @@ async def route_by_model(agency: Agency, ledger: Ledger, workspace: Workspace, m
     except RunFailedError as failure:
         log.warning("The investigator routed locally: %s", failure.detail)
         return await route_locally(agency, message, language)
-
-    def sound(sentence: str, instead: str) -> str:
-        return WORDING.say(language, instead) if faults_of(workspace, sentence) else sentence
-
-    tools = [ChosenTool(id=tool.id, reason=sound(tool.reason, "chosen")) for tool in route.tools]
-    return Route(persona=route.persona, tools=tools, cannot=[sound(need, "cannot_all") for need in route.cannot])
+    return reworded(route, await route_locally(agency, message, language), language)

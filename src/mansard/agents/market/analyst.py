@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from mansard.agents.market.agent import SPEC
-from mansard.agents.market.guard import check_report
+from mansard.agents.market.guard import check_report, check_subjects
 from mansard.agents.market.planner import report_of_steps
 from mansard.agents.market.turn import Note, TurnContext
 from mansard.domain.access import Caller
@@ -86,9 +86,16 @@ async def _answer(agency: Agency, caller: Caller, ask: Ask, session_id: str, url
         agency, caller, session_id, ask.question, urls, ask.max_items, PageSource(agency, caller.key_id)
     )
     context.source.start(urls)
-    guard = partial(check_report, question=ask.question, pages=[*urls, *(page.url for page in session.pages)])
-    outcome = await run_agent(SPEC, context, note.before(ask.question), guard=guard, earlier=session.exchanges)
-    output = outcome.reply or await asyncio.to_thread(_without_a_reply, ask.question, outcome)
+    pages = [*urls, *(page.url for page in session.pages)]
+    outcome = await run_agent(
+        SPEC,
+        context,
+        note.before(ask.question),
+        guard=partial(check_report, question=ask.question, pages=pages),
+        hosted_guard=partial(check_subjects, question=ask.question, urls=urls),
+        earlier=session.exchanges,
+    )
+    output = outcome.reply or await asyncio.to_thread(_without_a_reply, ask.question, outcome, bool(pages))
 
     def remember() -> None:
         with sessions.edit(caller.key_id, session_id) as stored:
@@ -104,12 +111,14 @@ async def _answer(agency: Agency, caller: Caller, ask: Ask, session_id: str, url
     )
 
 
-def _without_a_reply(question: str, outcome: Outcome) -> str:
+def _without_a_reply(question: str, outcome: Outcome, has_pages: bool) -> str:
     """A model that cannot word a grounded report may still have gathered the figures for one."""
     failure = outcome.failure
-    if failure and failure.kind in ("guard", "turn_limit", "token_limit"):
+    # With no result the report asks for a page, which would puzzle someone who has named one.
+    can_report = not has_pages or any(step.result for step in outcome.steps)
+    if can_report and failure and failure.kind in ("guard", "turn_limit", "token_limit"):
         return report_of_steps(question, outcome.steps)
-    raise ProviderError(f"The market agent gave no answer. {failure.detail if failure else ''}")
+    raise ProviderError(f"The market agent gave no answer. {failure.for_people if failure else ''}")
 
 
 def _urls(ask: Ask) -> list[str]:

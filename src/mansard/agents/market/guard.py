@@ -1,15 +1,17 @@
 """Every figure and link in a report must come from a tool result or from the question."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
-from mansard.agents.market.voice import page_name, quotable
+from mansard.agents.market.voice import WORDING, page_name, quotable
 from mansard.domain.offers.questions import URL
 from mansard.domain.offers.summary import FEWEST_EXAMPLES, MOST_EXAMPLES
 from mansard.language.dates import find_dates
+from mansard.language.glossary.support import Sources
 from mansard.language.money import find_money
 from mansard.language.numbers import find_numbers
 from mansard.runtime.run import Step
@@ -103,6 +105,15 @@ def check_report(reply: str, steps: Sequence[Step], *, question: str, pages: Seq
     if len(linked) > MOST_EXAMPLES or len(linked) < min(FEWEST_EXAMPLES, len(available)):
         faults.append(f"Give {FEWEST_EXAMPLES} to {MOST_EXAMPLES} links to offers, not {len(linked)}.")
     return faults
+
+
+def check_subjects(reply: str, steps: Sequence[Step], *, question: str, urls: Sequence[str]) -> list[str]:
+    """A hosted model can invent without a figure, most of all about pages that it has not read."""
+    returned = [json.dumps(step.result, ensure_ascii=False) for step in steps if step.result]
+    if urls and not returned:
+        return ["You have not read the pages. Call extract_offers with each of `urls`."]
+    known = Sources([question, *returned, *WORDING.texts()])
+    return [f"No tool result says “{sentence}”." for sentence in known.unfounded(URL.sub("", reply))]
 
 
 def _unfounded(text: str, evidence: _Evidence) -> list[str]:

@@ -17,7 +17,7 @@ from mansard.language.money import format_money
 from mansard.language.numbers import format_number
 from mansard.language.wording import Wording
 
-_WORDING = Wording(Path(__file__).parents[1] / "wording")
+WORDING = Wording(Path(__file__).parents[1] / "wording")
 # Markets that advertise in square feet, by their currency.
 _SQUARE_FEET = ("GBP", "INR", "USD", "CAD", "AED", "SGD", "HKD", "PKR")
 _LOCALES = {("en", "INR"): "en_IN", ("en", "USD"): "en_US"}
@@ -28,13 +28,13 @@ class Voice:
         self.language = language
 
     def say(self, key: str, /, **values: object) -> str:
-        return _WORDING.say(self.language, key, **values)
+        return WORDING.say(self.language, key, **values)
 
     def has(self, key: str) -> bool:
-        return _WORDING.has(self.language, key)
+        return WORDING.has(self.language, key)
 
     def join(self, items: Iterable[str], word: Literal["and", "or"] = "and") -> str:
-        return _WORDING.join(self.language, items, word)
+        return WORDING.join(self.language, items, word)
 
     def fact(self, key: str, listing_id: str, field: str, /, **values: object) -> str:
         return cited(self.say(key, id=listing_id, **values), f"{listing_id}#{field}")

@@ -1,5 +1,6 @@
 """A lane's subagent: it runs the checks on its buildings, and writes a case note on each."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cache
 from typing import Any, cast
@@ -20,13 +21,16 @@ from mansard.agents.investigator.deep.supervision import (
     require_sound,
     told,
 )
+from mansard.agents.investigator.vouching import is_note_founded
 from mansard.domain.buildings.editing.edit import Edit
 from mansard.domain.buildings.forms import form_of
 from mansard.domain.values import storable
 from mansard.domain.workspaces.citing import render
-from mansard.domain.workspaces.jobs import Job, check_job, check_tools, jobs_of, waiting_jobs
+from mansard.domain.workspaces.digest import digest_result
+from mansard.domain.workspaces.jobs import Job, check_job, check_tools, current_results, jobs_of, waiting_jobs
 from mansard.domain.workspaces.operations import put
 from mansard.domain.workspaces.rules import EDIT
+from mansard.domain.workspaces.summary import note_draft
 from mansard.domain.workspaces.workspace import Note, Subject, Workspace
 from mansard.errors import BadInputError
 
@@ -109,6 +113,8 @@ async def _write_note(turn: Investigation, subject: Subject, draft: str) -> Mapp
     if waiting := waiting_jobs(turn.workspace, [subject.id]):
         raise BadInputError(f"First run {', '.join(dict.fromkeys(job.tool for job in waiting))} on this building")
     require_sound(turn.workspace, draft)
+    if turn.ledger.is_hosted and not await asyncio.to_thread(is_note_founded, turn.workspace, subject.id, draft):
+        draft = note_draft([digest_result(result) for result in current_results(turn.workspace, subject)])
     await turn.journal.add(put("notes", case_note(turn.workspace, subject, draft)))
     return {"saved": True}
 

@@ -25,6 +25,7 @@ from mansard.agents.investigator.deep.supervision import (
     told,
 )
 from mansard.agents.investigator.ledger import OutOfBudgetError
+from mansard.agents.investigator.vouching import is_todo_founded
 from mansard.domain.workspaces import summary
 from mansard.domain.workspaces.citing import render
 from mansard.domain.workspaces.digest import digest, digest_result
@@ -74,7 +75,8 @@ class LeadSupervisor(Supervisor):
     async def call(self, turn: Investigation, request: ToolCallRequest, run: RunTool) -> ToolReply | Mapping[str, Any]:
         name = request.tool_call["name"]
         if name == WRITE_TODOS:
-            await turn.journal.write(lambda workspace: _planned(workspace, parsed(Plan, request)))
+            todos = await asyncio.to_thread(_shown_todos, turn, parsed(Plan, request))
+            await turn.journal.add(*assign(plan=todos))
             return await run(request)
         if name == TASK:
             return await _send_out(turn, request, run)
@@ -87,10 +89,12 @@ class LeadSupervisor(Supervisor):
         raise BadInputError(f"There is no tool {name}. Checks run in lanes: call {TASK}")
 
 
-def _planned(workspace: Workspace, plan: Plan) -> list[Operation]:
+def _shown_todos(turn: Investigation, plan: Plan) -> list[Todo]:
+    workspace = turn.workspace
     for todo in plan.todos:
         require_sound(workspace, todo.content)
-    return assign(plan=[Todo(content=render(workspace, todo.content), status=todo.status) for todo in plan.todos])
+    todos = [todo for todo in plan.todos if not turn.ledger.is_hosted or is_todo_founded(workspace, todo.content)]
+    return [Todo(content=render(workspace, todo.content), status=todo.status) for todo in todos]
 
 
 def _comparison(workspace: Workspace) -> dict[str, Any]:
@@ -181,7 +185,9 @@ def _ended(workspace: Workspace, lane_id: str, error: Exception | None) -> list[
         status = "stopped"
     elif is_unfinished and error:
         status = "failed"
-        detail = error.detail if isinstance(error, RunFailedError) else WORDING.say(workspace.language, "tool_failed")
+        detail = (
+            error.for_people if isinstance(error, RunFailedError) else WORDING.say(workspace.language, "tool_failed")
+        )
     notes = []
     for subject in map(workspace.subject, lane.building_ids):
         checks = [digest_result(result) for result in current_results(workspace, subject)]

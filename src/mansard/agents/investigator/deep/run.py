@@ -72,7 +72,7 @@ async def investigate(
         log.warning("The investigator's model gave no closing message: %s", failure.detail)
         is_graded_out = failure.kind == "guard"
         await _close_plainly(
-            journal, "left_out" if is_graded_out else "failed", "" if is_graded_out else failure.detail
+            journal, "left_out" if is_graded_out else "failed", "" if is_graded_out else failure.for_people
         )
     except TimeoutError:
         current_span().outcome = "timeout"

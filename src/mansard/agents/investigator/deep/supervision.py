@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse, ToolCallRequest
 from langchain_core.messages import AIMessage, SystemMessage, ToolMessage
-from langchain_core.tools import BaseTool, StructuredTool
+from langchain_core.tools import BaseTool
 from langgraph.errors import GraphBubbleUp
 from langgraph.types import Command
 from pydantic import BaseModel, ValidationError
@@ -24,6 +24,7 @@ from mansard.domain.workspaces.digest import digest_result
 from mansard.domain.workspaces.jobs import result_before
 from mansard.domain.workspaces.workspace import Result, Unchecked, Workspace
 from mansard.errors import BadInputError, describe_invalid
+from mansard.runtime.offering import offered_tool
 from mansard.runtime.tools import ToolContext
 from mansard.runtime.tracing import tool_call
 
@@ -100,8 +101,7 @@ class Supervisor(AgentMiddleware[AgentState[Any], Investigation]):
 
 
 def described(name: str, description: str, arguments: type[BaseModel]) -> BaseTool:
-    """This only describes a tool to the model: a supervisor runs it."""
-    return StructuredTool(name=name, description=description, args_schema=arguments.model_json_schema())
+    return offered_tool(name, description, arguments.model_json_schema())
 
 
 def parsed(arguments: type[Given], request: ToolCallRequest) -> Given:

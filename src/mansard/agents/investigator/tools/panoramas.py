@@ -35,7 +35,7 @@ class HostedVision:
             with tool_run(self._context, "investigator", "panorama_read", None):
                 return self._ask([SystemMessage(instructions), HumanMessage(blocks)])
         except RunFailedError as failure:
-            raise UpstreamError(failure.detail) from None
+            raise UpstreamError(failure.for_people) from None
 
     def _ask(self, messages: list[BaseMessage]) -> str:
         with model_call(self.name, messages) as (call, spent):

@@ -4,6 +4,19 @@ negation: [nicht, 'kein\w*', nie, weder]
 condition: [sobald, wenn, erst, ob, bevor, nachdem, falls, nur]
 personal: ['ihre? (?:besichtigung|termin|angebot|daten)', ich]
 
+declining:
+  - (?:kann|konnte|darf|weiss|konnen) (?:ich|wir)\b.{0,80}\b(?:nicht|nichts|kein\w*|nur)
+  - (?:ich|wir) (?:kann|konnte|darf|weiss|konnen)\b.{0,80}\b(?:nicht|nichts|kein\w*|nur)
+  - keine? (?:\w+ )?(?:angaben?|informationen|auskunft|inserat|eintrag)
+  - (?:nicht|nichts) (?:\w+ ){0,3}(?:angegeben|erwahnt|vermerkt|bekannt|hinterlegt|hervor)
+  - (?:steht|sagt|sagen|nennt|erwahnt)\b.{0,60}\b(?:nichts|nicht|kein\w*)
+talk:
+  - (?:ich|mir|mich)(?! (?:denke|glaube|empfehle))
+  - (?:bitte|danke?|gerne?|hallo|guten (?:tag|morgen|abend)|entschuldig\w+|tut uns leid|viel erfolg|grusse?n?)
+  - (?:kolleg\w+|unser team|ticket|meldet sich|melden uns|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:gebucht|bestatigt|vereinbart))
+  - ihre?[mnrs]? (?:\w+ )?(?:budget|anfrage|frage|nachricht|beschwerde|angebot|suche|\w*nummer|\w*wunsch\w*)
+verdict: ['^\W*(?:ja|nein|(?:es|sie|das) (?:ist|gibt|hat|geht)\b.*)']
+
 impossible:
   - \w*(?:besichtigung|termin|reservierung)\w*\b.{0,60}\b(?:ist|sind|wurde|hiermit)\b.{0,40}\b(?:bestatigt|gebucht|vereinbart|reserviert|eingetragen|fix|fest)
   - \w*(?:besichtigung|termin) (?:bestatigt|gebucht|steht)

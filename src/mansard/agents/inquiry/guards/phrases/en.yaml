@@ -4,6 +4,21 @@ negation: [not, "no", never, cannot, "\\w+n't", unable, nor]
 condition: [once, if, until, when, whether, before, after, only, unless, as soon as]
 personal: ['your (?:viewing|visit|appointment|booking|offer|data)', i, "i've"]
 
+# A sentence in which the desk says what it cannot do or does not know. It needs no source.
+declining:
+  - '(?:i|we)(?:''m| am| are)?(?: \w+)? (?:cannot|can''t|can not|can only|could not|couldn''t|unable|not able|do not know|don''t know|(?:do not|don''t) (?:have|see) (?:\w+ )?(?:information|details?|record|data))'
+  - '(?:record|listing|polic\w+|description|plan|information)\b.{0,40}\b(?:not|\w+n''t|nothing)(?: \w+)? (?:say|state|mention|tell|show|list|cover|include|specif|give|settle|about|on)\w*'
+  - not (?:stated|mentioned|specified|on record|recorded|in (?:the|our) (?:record|listing))
+  - there(?:'s| is) no (?:listing|information|record|mention)
+# One that is about the conversation, and not about a property or a rule.
+talk:
+  - i(?:'m|'ve|'ll|'d)?(?! (?:think|believe|recommend|suggest|would (?:say|recommend|suggest)|can (?:confirm|assure|tell you that)))
+  - (?:please|thanks?|sorry|hello|hi|good (?:morning|afternoon|evening)|you(?:'re| are) (?:very )?welcome|feel free|happy to|glad to|let (?:me|us) know|tell me|just (?:ask|write)|good luck|have a \w+ day)
+  - (?:colleagues?|our team|ticket|be in touch|get in touch|(?:contact|reach|call|get back to) you|you(?:'ll| will) hear|nothing is (?:booked|agreed|confirmed|reserved)|(?:booked|agreed|confirmed) yet)
+  - your (?:\w+ )?(?:budget|request|question|message|complaint|offer|search|details|number|times)
+# However short, an answer.
+verdict: ['^\W*(?:yes|no(?! problem| worries)|(?:it|there|they)\b.*)']
+
 # What no tool of the desk can do.
 impossible:
   - '(?:viewing|visit|appointment|tour|slot|booking|reservation)\b.{0,60}(?:\bis|\bare|''s|\bbeen|\bnow)(?: \w+){0,2} (?:confirmed|booked|scheduled|arranged|set|fixed|reserved)'

@@ -1,0 +1,51 @@
+"""A hosted model can invent without a figure. The planner cannot, so its replies are spared this check."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mansard.agents.inquiry.guards import phrases
+from mansard.agents.inquiry.guards.claims import Claim, claims_of
+from mansard.agents.inquiry.guards.evidence import Evidence
+from mansard.agents.inquiry.replies.voice import WORDING
+from mansard.language.detect import detect_language
+from mansard.language.glossary.support import Sources, substance
+from mansard.language.text import words
+from mansard.runtime.run import Step
+
+# The sections of the wording in which the desk speaks of its own work.
+_SHOP_TALK = ("missing", "unknown", "search", "handoffs", "added", "ask", "asides", "quotes", "verdicts", "summary")
+_LONGEST_COURTESY = 4
+
+
+@dataclass(frozen=True)
+class SubjectGuard:
+    inquirer_said: Sequence[str]
+
+    def __call__(self, reply: str, steps: Sequence[Step]) -> list[str]:
+        evidence, claims = Evidence.of(steps), claims_of(reply)
+        on_record = (f"{source.name} {source.text}" for source in evidence.sources.values())
+        known = Sources([*self.inquirer_said, *on_record, *evidence.names, *WORDING.texts(*_SHOP_TALK)])
+        cites_something = any(claim.cites for claim in claims)
+        return [
+            f'Nothing that a tool returned says "{claim.text.strip()}". Cite the source of each fact, or leave it out.'
+            for claim in claims
+            if not _is_founded(claim, evidence, known, cites_something)
+        ]
+
+
+def _is_founded(claim: Claim, evidence: Evidence, known: Sources, cites_something: bool) -> bool:
+    text = claim.text.strip()
+    if text.endswith("?") or phrases.find(text, "declining"):
+        return True
+    is_about_a_search = evidence.counts and phrases.find(text, "search")
+    if phrases.find(text, "talk") or (is_about_a_search and not claim.cites):
+        return not known.strays(text)
+    if not cites_something:
+        return _is_courtesy(text)
+    # The glossary does not know every word of a translation.
+    is_translated = any(detect_language(cited.text) != detect_language(text) for cited in evidence.cited(claim.cites))
+    return not known.new_things(text) and (is_translated or not known.strays(text))
+
+
+def _is_courtesy(text: str) -> bool:
+    return len(words(text)) <= _LONGEST_COURTESY and not substance(text) and not phrases.find(text, "verdict")

@@ -1,0 +1,44 @@
+"""A colleague acts on a ticket, so what a hosted model puts there must be the inquirer's, or gives way to what is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from mansard.agents.inquiry.replies.voice import WORDING
+from mansard.domain.inquiries.contacts import find_contact
+from mansard.domain.tickets import Reason
+from mansard.language.glossary.support import Sources
+from mansard.runtime.tools import ToolContext
+
+_STAFF_LANGUAGE = "en"
+
+
+@dataclass(frozen=True)
+class HostedContext(ToolContext):
+    said: Sequence[str]
+    """The inquirer's messages. The last is being answered."""
+
+    def contact(self, written: str | None) -> str | None:
+        """The latest that they gave, whatever the model made of it."""
+        if not written:
+            return None
+        if found := next(filter(None, map(find_contact, reversed(self.said))), None):
+            return found
+        is_dialled = any(character.isdigit() or character == "@" for character in written)
+        return written if is_dialled and any(written in message for message in self.said) else None
+
+    def wording(self, written: str) -> str:
+        return written if self._sources.cover(written) else self.said[-1]
+
+    def summary(self, written: str, reason: Reason) -> str:
+        message = self.said[-1]
+        if self._sources.cover(written):
+            return WORDING.say(_STAFF_LANGUAGE, "summaries.whole", opening=written, message=message)
+        opening = WORDING.say(_STAFF_LANGUAGE, f"summaries.{reason}", about="", questions=message)
+        if reason == Reason.NOT_ANSWERABLE_FROM_LISTING:
+            return opening
+        return WORDING.say(_STAFF_LANGUAGE, "summaries.whole", opening=opening, message=message)
+
+    @cached_property
+    def _sources(self) -> Sources:
+        return Sources([*self.said, *WORDING.texts("summaries")])

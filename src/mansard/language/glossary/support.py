@@ -1,0 +1,55 @@
+"""What a text brings up that its sources do not. It compares subjects, and cannot tell "has" from "has no"."""
+
+from collections.abc import Iterable
+
+from mansard.language.glossary.graph import load_glossary
+from mansard.language.glossary.lexicon import spelled
+from mansard.language.glossary.terms import Term, read_terms
+from mansard.language.numbers import find_numbers
+from mansard.language.text import sentences
+
+# These only join the others: "cost", "near", "flat".
+_WITHOUT_SUBSTANCE = ("light", "kind")
+_TANGIBLE = ("thing", "place")
+# A paraphrase has a few words of its own.
+_MOST_OWN_WORDS = 2
+
+
+def substance(text: str) -> list[Term]:
+    return [term for term in read_terms(text) if term.role not in _WITHOUT_SUBSTANCE]
+
+
+class Sources:
+    """A concept counts in any of the glossary's languages, and so does whatever it is a kind of."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = list(dict.fromkeys(texts))
+        self._words = {word for text in self._texts for word in spelled(text)}
+        keys = {key for text in self._texts for term in read_terms(text) for key in term.keys}
+        self._keys = load_glossary().with_broader(keys)
+
+    def new_terms(self, text: str) -> list[Term]:
+        return [
+            term
+            for term in substance(text)
+            if term.keys.isdisjoint(self._keys) and not self._words.issuperset(term.word.split())
+        ]
+
+    def new_things(self, text: str) -> list[str]:
+        """Such as a sauna or a city, which no paraphrase brings in."""
+        return list(dict.fromkeys(term.word for term in self.new_terms(text) if term.role in _TANGIBLE))
+
+    def strays(self, text: str) -> bool:
+        """Whether most of its substance is new."""
+        new = self.new_terms(text)
+        return len(new) > _MOST_OWN_WORDS and 2 * len(new) > len(substance(text))
+
+    def unfounded(self, text: str) -> list[str]:
+        """Its statements that name a new thing or stray. A question claims nothing."""
+        stated = (sentence for sentence in sentences(text) if not sentence.endswith("?"))
+        return [sentence for sentence in stated if self.new_things(sentence) or self.strays(sentence)]
+
+    def cover(self, text: str) -> bool:
+        """Whether it has no new term and no new figure. For where code has words of its own to put in its place."""
+        known = {number.value for source in self._texts for number in find_numbers(source, words=True)}
+        return not self.new_terms(text) and all(number.value in known for number in find_numbers(text))

@@ -1,0 +1,82 @@
+"""What a weak model makes up without any figure reaches neither the inquirer nor a colleague."""
+
+import asyncio
+
+import pytest
+
+from mansard.agents.inquiry.desk import Inquiry, answer
+from mansard.domain.access import OPERATOR
+from mansard.domain.tickets import Tickets
+from mansard.runtime.planner import Call
+from tests.support.scripted import script
+from tests.support.small_agency import stock
+
+INVENTIONS = [
+    "Yes.",
+    "Yes, you can bring a dog.",
+    "HH-1001 is quiet.",
+    "Die Wohnung ist ruhig und hat einen Garten.",
+    "I think it is a quiet flat.",
+    "I'm happy to say that it has a sauna, a gym and a roof terrace.",
+    "It has a sauna [HH-1001#s2].",
+    "The rent is €1,450 [HH-1001#price].\n\nThere are good schools nearby.",
+]
+HONEST = [
+    "Hello! How can I help you today?",
+    "You're welcome. Let me know if there is anything else.",
+    "Sure! Which listing do you mean?",
+    "I'm sorry, I can't help with recipes, but I'm happy to answer questions about our properties.",
+    "The listing doesn't say whether the street is quiet. Shall I ask a colleague?",
+    "Dazu steht leider nichts im Inserat. Soll ich bei einem Kollegen nachfragen?",
+    "Guten Tag! Gern helfe ich Ihnen weiter.",
+    "Good news: it comes with a balcony of 9 m² [HH-1001#s2].\n\nWould you like to know about parking too?",
+    "Die Wohnung hat einen Balkon [HH-1001#s2].",
+    "The rent is €1,450 [HH-1001#price].\n\nThat is all the listing gives on costs.",
+]
+PASSED_ON = "I've passed your request to a colleague. Nothing is booked yet. Please send me your phone number."
+
+
+@pytest.fixture
+def ask(agency):
+    stock(agency)
+
+    def ask(inquiry, *steps):
+        script(agency, "inquiry", *steps)
+        result = asyncio.run(answer(agency, OPERATOR, Inquiry(inquiry=inquiry)))
+        return result, [agency.service(Tickets).get(handoff.ticket_id) for handoff in result.handoffs]
+
+    return ask
+
+
+def filing(summary, **more):
+    return Call("hand_off_to_human", {"reason": "viewing_request", "summary": summary, **more})
+
+
+def test_an_invention_is_neither_sent_nor_quoted_on_the_ticket(ask):
+    for invention in INVENTIONS:
+        result, [ticket] = ask("Is HH-1001 quiet? Can I bring a dog?", invention, invention)
+        assert result.outcome == "guard", invention
+        assert invention.splitlines()[-1][:12] not in result.reply + ticket.summary
+
+
+def test_honest_words_pass_at_once(ask):
+    for reply in HONEST:
+        result, _ = ask("Tell me about HH-1001.", reply)
+        assert (result.rejected_drafts, result.reply) == ([], reply)
+
+
+def test_an_invented_summary_contact_and_detail_give_way_to_the_inquirers_words(ask):
+    said = "Can I see HH-1001 on Saturday?"
+    invented = filing("A family with two children wants the garden flat", contact="john.doe@example.com")
+    additions = [Call("add_to_ticket", more) for more in ({"contact": "555-123-4567"}, {"detail": "Sunday at 10"})]
+    result, [ticket] = ask(said, invented, additions, PASSED_ON)
+    assert result.reply == PASSED_ON
+    assert (ticket.summary, ticket.contact) == (f"Would like a viewing. They wrote: “{said}”", None)
+    assert set(ticket.details) <= {said}
+
+
+def test_a_faithful_summary_stands_and_a_miscopied_contact_is_mended(ask):
+    said = "Kann ich HH-1001 am Samstag besichtigen? anna@example.org"
+    _, [ticket] = ask(said, filing("Wants to view HH-1001 on Saturday.", contact="ana@example.org"), PASSED_ON)
+    assert ticket.summary == f"Wants to view HH-1001 on Saturday. They wrote: “{said}”"
+    assert ticket.contact == "anna@example.org"
