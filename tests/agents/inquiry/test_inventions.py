@@ -78,5 +78,5 @@ def test_an_invented_summary_contact_and_detail_give_way_to_the_inquirers_words(
 def test_a_faithful_summary_stands_and_a_miscopied_contact_is_mended(ask):
     said = "Kann ich HH-1001 am Samstag besichtigen? anna@example.org"
     _, [ticket] = ask(said, filing("Wants to view HH-1001 on Saturday.", contact="ana@example.org"), PASSED_ON)
-    assert ticket.summary == f"Wants to view HH-1001 on Saturday. They wrote: “{said}”"
+    assert ticket.summary == "Wants to view HH-1001 on Saturday."
     assert ticket.contact == "anna@example.org"

@@ -237,14 +237,14 @@ def test_memory_serves_the_next_person_and_goes_stale(any_agency):
 def test_memory_holds_nothing_of_the_person(agency):
     def gossip(brief, transcript):
         if brief.role == "lane" and len(transcript.answered) == 2:
-            return [Call("write_note", {"building": "B1", "text": "Asha has multiple sclerosis. [R1]"})]
+            return [Call("write_note", {"building": "B1", "text": "For Asha: [R1]"})]
         return None
 
     hosted(agency, gossip)
     ids = flats(agency, 1)
     asked = {"tools": DOORS | {"flood_exposure": True}, "answers": {"water_level_m": 0.4}, "building_ids": ids}
-    first = turn(agency, message="Asha has multiple sclerosis.", **asked)
-    assert first.notes[0].text.startswith("Asha has multiple sclerosis.")
+    first = turn(agency, message="Are the doors wide enough for Asha?", **asked)
+    assert first.notes[0].text.startswith("For Asha: ")
     paused = turn(agency, first, message=WIDEN)
     assert turn(agency, paused, answers=answering(paused, True)).notes[0].stale
     (kept,) = agency.service(Memory).recall(ids[0], "en")

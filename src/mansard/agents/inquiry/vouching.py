@@ -7,7 +7,7 @@ from functools import cached_property
 from mansard.agents.inquiry.replies.voice import WORDING
 from mansard.domain.inquiries.contacts import find_contact
 from mansard.domain.tickets import Reason
-from mansard.language.glossary.support import Sources
+from mansard.language.glossary.support import Sources, substance
 from mansard.runtime.tools import ToolContext
 
 _STAFF_LANGUAGE = "en"
@@ -28,16 +28,19 @@ class HostedContext(ToolContext):
         return written if is_dialled and any(written in message for message in self.said) else None
 
     def wording(self, written: str) -> str:
-        return written if self._sources.cover(written) else self.said[-1]
+        return written if self._is_theirs(written) else self.said[-1]
 
     def summary(self, written: str, reason: Reason) -> str:
         message = self.said[-1]
-        if self._sources.cover(written):
-            return WORDING.say(_STAFF_LANGUAGE, "summaries.whole", opening=written, message=message)
+        if self._is_theirs(written):
+            return written
         opening = WORDING.say(_STAFF_LANGUAGE, f"summaries.{reason}", about="", questions=message)
         if reason == Reason.NOT_ANSWERABLE_FROM_LISTING:
             return opening
         return WORDING.say(_STAFF_LANGUAGE, "summaries.whole", opening=opening, message=message)
+
+    def _is_theirs(self, written: str) -> bool:
+        return bool(substance(written)) and self._sources.cover(written)
 
     @cached_property
     def _sources(self) -> Sources:

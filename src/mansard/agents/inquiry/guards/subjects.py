@@ -12,8 +12,9 @@ from mansard.language.glossary.support import Sources, substance
 from mansard.language.text import words
 from mansard.runtime.run import Step
 
-# The sections of the wording in which the desk speaks of its own work.
+# The sections of the wording that name the desk's own work and the record's fields, but no feature of a property.
 _SHOP_TALK = ("missing", "unknown", "search", "handoffs", "added", "ask", "asides", "quotes", "verdicts", "summary")
+_FIELD_NAMES = ("fields", "topics", "counts", "units")
 _LONGEST_COURTESY = 4
 
 
@@ -24,7 +25,8 @@ class SubjectGuard:
     def __call__(self, reply: str, steps: Sequence[Step]) -> list[str]:
         evidence, claims = Evidence.of(steps), claims_of(reply)
         on_record = (f"{source.name} {source.text}" for source in evidence.sources.values())
-        known = Sources([*self.inquirer_said, *on_record, *evidence.names, *WORDING.texts(*_SHOP_TALK)])
+        vocabulary = WORDING.texts(*_SHOP_TALK, *_FIELD_NAMES)
+        known = Sources([*self.inquirer_said, *on_record, *evidence.names, *vocabulary])
         cites_something = any(claim.cites for claim in claims)
         return [
             f'Nothing that a tool returned says "{claim.text.strip()}". Cite the source of each fact, or leave it out.'

@@ -12,7 +12,7 @@ declining:
   - (?:steht|sagt|sagen|nennt|erwahnt)\b.{0,60}\b(?:nichts|nicht|kein\w*)
 talk:
   - (?:ich|mir|mich)(?! (?:denke|glaube|empfehle))
-  - (?:bitte|danke?|gerne?|hallo|guten (?:tag|morgen|abend)|entschuldig\w+|tut uns leid|viel erfolg|grusse?n?)
+  - (?:bitte|danke?|gerne?|hallo|guten (?:tag|morgen|abend)|entschuldig\w+|tut uns leid|genugt|viel erfolg|grusse?n?)
   - (?:kolleg\w+|unser team|ticket|meldet sich|melden uns|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:gebucht|bestatigt|vereinbart))
   - ihre?[mnrs]? (?:\w+ )?(?:budget|anfrage|frage|nachricht|beschwerde|angebot|suche|\w*nummer|\w*wunsch\w*)
 verdict: ['^\W*(?:ja|nein|(?:es|sie|das) (?:ist|gibt|hat|geht)\b.*)']
