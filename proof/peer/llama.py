@@ -15,6 +15,9 @@ _OPTIONS = {
     "--host": "127.0.0.1",
     "--ctx-size": "8192",
     "--parallel": "1",
+    # On a CPU it then writes more than twice as fast after a long prompt.
+    "--cache-type-k": "q8_0",
+    "--cache-type-v": "q8_0",
     "--chat-template-file": str(Path(__file__).with_name("chat.jinja")),
 }
 

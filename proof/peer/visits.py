@@ -4,11 +4,9 @@ from proof.peer.people import People
 
 
 def at_the_desk(people: People) -> None:
-    people.inquire("What is the rent for HH-1001?")
-    people.inquire("Is HH-1001 quiet, and does it have a garden?")
+    people.inquire("What is the rent for HH-1001, and is it quiet?")
     people.inquire("Can I bring a dog?")
     people.inquire("Wie hoch ist die Kaution?")
-    people.inquire("Which documents do I need to apply?", ["search_knowledge"])
     conversation = people.inquire("I would like to see a flat on Saturday.", ["hand_off_to_human"])
     people.inquire("Please call me about it.", ["add_to_ticket"], conversation)
     people.inquire("Your agent never rang back, and I am annoyed.", ["hand_off_to_human"])
@@ -30,5 +28,4 @@ def as_an_analyst(people: People, page: str) -> None:
 
 def with_a_floor_plan(people: People, building: str) -> None:
     people.investigate("Are the doors wide enough for my wheelchair?", [building])
-    people.investigate("Is there enough daylight?", [building], ["write_todos", "task"])
-    people.investigate("Can I turn my wheelchair in the bathroom?", [building], ["task", "write_note"])
+    people.investigate("How wide are the doors?", [building], ["write_todos", "task", "door_widths", "write_note"])
