@@ -19,6 +19,8 @@ _PATIENCE_SECONDS = 600
 _SETTINGS = {
     "MANSARD_MODEL": f"openai:{MODEL}",
     "MANSARD_MODEL_TIMEOUT": "300",
+    "MANSARD_TURN_MODEL_CALLS": "5",
+    "MANSARD_INVESTIGATION_MODEL_CALLS": "12",
     "MANSARD_TURN_TIMEOUT": "500",
     "MANSARD_INVESTIGATION_TIMEOUT": "500",
 }
@@ -67,7 +69,8 @@ def _record(client: httpx.Client) -> list[bytes]:
 def _report_on(agent: str, turns: Sequence[Turn], report: Report) -> None:
     verdicts = [judge(turn) for turn in turns]
     exchanges = [exchange for turn in turns for exchange in turn.exchanges]
-    tool_calls = sum(len(exchange.tool_calls) for exchange in exchanges)
+    # Those of a reply that was cut off are never run.
+    tool_calls = sum(len(exchange.tool_calls) for exchange in exchanges if exchange.ending == "tool_calls")
     invented = sum(verdict.invented_drafts for verdict in verdicts)
     report.check(
         f"{agent}: the guards were tried",

@@ -6,7 +6,7 @@ from typing import Any
 
 import httpx
 
-from proof.peer.recorder import Exchange, Recorder
+from proof.peer.recorder import Begun, Exchange, Recorder
 from proof.rig.events import events_in
 from proof.rig.model import Json
 
@@ -27,14 +27,14 @@ class Turn:
 
 
 class People:
-    """Each method is one turn. `pressed` names the tools that the model is made to begin with."""
+    """Each method is one turn. `pressed` are the calls that the model is made to begin with, in order."""
 
     def __init__(self, client: httpx.Client, recorder: Recorder, on_turn: Callable[[Turn], None]) -> None:
         self._client = client
         self._recorder = recorder
         self._on_turn = on_turn
 
-    def inquire(self, text: str, pressed: Sequence[str] = (), conversation: str | None = None) -> str | None:
+    def inquire(self, text: str, pressed: Sequence[Begun] = (), conversation: str | None = None) -> str | None:
         response = self._send("/inquiries", {"inquiry": text, "conversation_id": conversation}, pressed)
         result = _last_event(response, "result")
         tickets = [self._get(f"/api/tickets/{handoff['ticket_id']}") for handoff in result.get("handoffs", [])]
@@ -44,24 +44,25 @@ class People:
     def new_chat(self) -> str:
         return str(self._client.post("/api/chats").raise_for_status().json()["id"])
 
-    def list_property(self, chat: str, text: str, pressed: Sequence[str] = ()) -> None:
+    def list_property(self, chat: str, text: str, pressed: Sequence[Begun] = ()) -> None:
         response = self._send(f"/api/chats/{chat}/messages", {"text": text}, pressed)
         result = response.json() if response.is_success else {}
         self._note("intake", text, response, result.get("reply"), [result.get("blocks"), result.get("draft")])
 
-    def ask_market(self, text: str, urls: Sequence[str], pressed: Sequence[str] = ()) -> None:
+    def ask_market(self, text: str, urls: Sequence[str], pressed: Sequence[Begun] = ()) -> None:
         response = self._send("/ask", {"question": text, "urls": urls, "max_items": _FEW_OFFERS}, pressed)
         result = response.json() if response.is_success else {}
         session = self._get(f"/api/market/sessions/{result['_session_id']}") if result else None
         self._note("market", text, response, result.get("output"), [session])
 
-    def investigate(self, text: str, buildings: Sequence[str], pressed: Sequence[str] = ()) -> None:
-        response = self._send("/api/agent/turn", {"message": text, "building_ids": buildings}, pressed)
+    def investigate(self, asked: Json, building: str, pressed: Sequence[Begun] = ()) -> None:
+        response = self._send("/api/agent/turn", asked | {"building_ids": [building]}, pressed)
+        text = asked.get("message") or f"(switches on {', '.join(asked['tools'])})"
         # The person watches every operation, also one that a later one overwrites.
         streamed = [event.data for event in events_in(response.text)]
         self._note("investigator", text, response, _last_event(response, "done").get("message"), streamed)
 
-    def _send(self, path: str, body: Json, pressed: Sequence[str]) -> httpx.Response:
+    def _send(self, path: str, body: Json, pressed: Sequence[Begun]) -> httpx.Response:
         self._recorder.pressed, self._recorder.exchanges = list(pressed), []
         return self._client.post(path, json=body)
 

@@ -12,8 +12,25 @@ import httpx
 from proof.rig.model import Json, says
 
 # So small a model repeats itself for minutes, and a reply that is cut off never meets the guards.
-_BRIEFLY = {"max_completion_tokens": 160, "dry_multiplier": 0.8, "parallel_tool_calls": False}
-_ONE_PARAGRAPH = {"stop": ["\n\n"]}
+_BRIEFLY = {
+    "max_completion_tokens": 160,
+    "dry_multiplier": 0.8,
+    "dry_penalty_last_n": 128,
+    "dry_sequence_breakers": ["§"],
+}
+_ONE_CALL_OR_PARAGRAPH = {"parallel_tool_calls": False, "stop": ["</tool_call>", "\n\n"]}
+
+
+@dataclass(frozen=True)
+class Begun:
+    """So small a model seldom calls the tool that matters. It is handed the start of a call, and writes the rest."""
+
+    tool: str
+    arguments: Json = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return "<tool_call>\n" + json.dumps({"name": self.tool, "arguments": self.arguments}).removesuffix("}}")
 
 
 @dataclass(frozen=True)
@@ -37,17 +54,16 @@ class Exchange:
 
 @dataclass
 class Recorder:
-    """It passes every response on untouched. To a request it adds a seed, a length and, if told to, a tool to call."""
+    """It passes every response on untouched. To a request it adds a seed, a length and, if told to, a begun call."""
 
     peer: str
     seed: int
     url: str = ""
     exchanges: list[Exchange] = field(default_factory=list)
-    # So small a model seldom calls the tool that matters. Made to call these in turn, it still writes their arguments.
-    pressed: list[str] = field(default_factory=list)
+    pressed: list[Begun] = field(default_factory=list)
 
     def forward(self, path: str, request: Json) -> httpx.Response:
-        form = {} if "response_format" in request else self._pressing(request) or _ONE_PARAGRAPH
+        form = {} if "response_format" in request else _ONE_CALL_OR_PARAGRAPH | self._pressing(request)
         sent = request | {"seed": self.seed} | _BRIEFLY | form
         response = httpx.post(self.peer + path, json=sent, timeout=None, trust_env=False)
         self.exchanges.append(Exchange(request, response.status_code, response.json()))
@@ -55,9 +71,9 @@ class Recorder:
 
     def _pressing(self, request: Json) -> Json:
         offered = {tool["function"]["name"] for tool in request.get("tools", [])}
-        if not self.pressed or self.pressed[0] not in offered:
+        if not self.pressed or self.pressed[0].tool not in offered:
             return {}
-        begun = says(f'<tool_call>\n{{"name": "{self.pressed.pop(0)}", "arguments":')
+        begun = says(self.pressed.pop(0).text)
         return {"messages": [*request["messages"], begun], "tool_choice": "required"}
 
 
