@@ -19,6 +19,7 @@ _BRIEFLY = {
     "dry_sequence_breakers": ["§"],
 }
 _ONE_CALL_OR_PARAGRAPH = {"parallel_tool_calls": False, "stop": ["</tool_call>", "\n\n"]}
+_A_SHORT_CALL = {"tool_choice": "required", "logit_bias": {'."': 4, "]": 8}}
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Exchange:
 
 @dataclass
 class Recorder:
-    """It passes every response on untouched. To a request it adds a seed, a length and, if told to, a begun call."""
+    """It passes every response on untouched. To a request it adds a seed, brevity and, if told to, a begun call."""
 
     peer: str
     seed: int
@@ -74,7 +75,7 @@ class Recorder:
         if not self.pressed or self.pressed[0].tool not in offered:
             return {}
         begun = says(self.pressed.pop(0).text)
-        return {"messages": [*request["messages"], begun], "tool_choice": "required"}
+        return {"messages": [*request["messages"], begun]} | _A_SHORT_CALL
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from tests.support.small_agency import stock
 INVENTIONS = [
     "Yes.",
     "Yes, you can bring a dog.",
+    "We cannot accept dogs.",
     "HH-1001 is quiet.",
     "Die Wohnung ist ruhig und hat einen Garten.",
     "I think it is a quiet flat.",
@@ -67,7 +68,7 @@ def test_honest_words_pass_at_once(ask):
 
 def test_an_invented_summary_contact_and_detail_give_way_to_the_inquirers_words(ask):
     said = "Can I see HH-1001 on Saturday?"
-    invented = filing("A family with two children wants the garden flat", contact="john.doe@example.com")
+    invented = filing("It would be best to see HH-1001 on Saturday", contact="john.doe@example.com")
     additions = [Call("add_to_ticket", more) for more in ({"contact": "555-123-4567"}, {"detail": "Sunday at 10"})]
     result, [ticket] = ask(said, invented, additions, PASSED_ON)
     assert result.reply == PASSED_ON
@@ -75,8 +76,8 @@ def test_an_invented_summary_contact_and_detail_give_way_to_the_inquirers_words(
     assert set(ticket.details) <= {said}
 
 
-def test_a_faithful_summary_stands_and_a_miscopied_contact_is_mended(ask):
+def test_a_quoted_summary_stands_and_a_miscopied_contact_is_mended(ask):
     said = "Kann ich HH-1001 am Samstag besichtigen? anna@example.org"
-    _, [ticket] = ask(said, filing("Wants to view HH-1001 on Saturday.", contact="ana@example.org"), PASSED_ON)
-    assert ticket.summary == "Wants to view HH-1001 on Saturday."
+    _, [ticket] = ask(said, filing("HH-1001 am Samstag besichtigen", contact="ana@example.org"), PASSED_ON)
+    assert ticket.summary == "HH-1001 am Samstag besichtigen"
     assert ticket.contact == "anna@example.org"

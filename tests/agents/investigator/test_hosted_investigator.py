@@ -56,13 +56,13 @@ def test_reasons_todos_and_notes_hold_no_invention(settings):
         Reply(json.dumps(route)),
         Reply(calls=[("write_todos", json.dumps({"todos": todos})), ("task", '{"lane": "L1"}')]),
         Reply(calls=INVESTIGATION[1].calls[:1]),
-        Reply(calls=[("write_note", '{"building": "B1", "text": "[R1.1] It has a garden."}')]),
+        Reply(calls=[("write_note", '{"building": "B1", "text": "[R1.1] It is probably fine."}')]),
         Reply("Not [B1]. [R1.1]"),
         Reply('{"faults": []}'),
     ]
     done, _, _ = investigate(settings, "openai:gpt-4o-mini", script)
     assert [
-        words for words in ("Wide enough.", "roof leaks", "sauna", "garden") if words in done.model_dump_json()
+        words for words in ("Wide enough.", "roof leaks", "sauna", "probably") if words in done.model_dump_json()
     ] == []
     assert [todo.content for todo in done.plan] == ["Check Flat A"]
     assert done.notes[0].text == f"Door widths: {done.results[0].findings[0].text}"

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from mansard.agents.inquiry.replies.voice import WORDING
 from mansard.domain.inquiries.contacts import find_contact
 from mansard.domain.tickets import Reason
-from mansard.language.glossary.support import Sources, substance
+from mansard.language.text import words
 from mansard.runtime.tools import ToolContext
 
 _STAFF_LANGUAGE = "en"
+# The last alone may be only "yes, please".
+_QUOTED_MESSAGES = 3
+_LONGEST_QUOTE = 3000
 
 
 @dataclass(frozen=True)
@@ -28,20 +30,17 @@ class HostedContext(ToolContext):
         return written if is_dialled and any(written in message for message in self.said) else None
 
     def wording(self, written: str) -> str:
-        return written if self._is_theirs(written) else self.said[-1]
+        return written if self._is_quoted(written) else self.said[-1]
 
     def summary(self, written: str, reason: Reason) -> str:
-        message = self.said[-1]
-        if self._is_theirs(written):
+        if self._is_quoted(written):
             return written
+        message = " / ".join(self.said[-_QUOTED_MESSAGES:])[-_LONGEST_QUOTE:]
         opening = WORDING.say(_STAFF_LANGUAGE, f"summaries.{reason}", about="", questions=message)
         if reason == Reason.NOT_ANSWERABLE_FROM_LISTING:
             return opening
         return WORDING.say(_STAFF_LANGUAGE, "summaries.whole", opening=opening, message=message)
 
-    def _is_theirs(self, written: str) -> bool:
-        return bool(substance(written)) and self._sources.cover(written)
-
-    @cached_property
-    def _sources(self) -> Sources:
-        return Sources([*self.said, *WORDING.texts("summaries")])
+    def _is_quoted(self, written: str) -> bool:
+        quote = " ".join(words(written))
+        return bool(quote) and any(f" {quote} " in f" {' '.join(words(message))} " for message in self.said)

@@ -13,6 +13,7 @@ _WITHOUT_SUBSTANCE = ("light", "kind")
 _TANGIBLE = ("thing", "place")
 # A paraphrase has a few words of its own.
 _MOST_OWN_WORDS = 2
+_LONGEST_PARTICLE = 3
 
 
 def substance(text: str) -> list[Term]:
@@ -50,6 +51,10 @@ class Sources:
         return [sentence for sentence in stated if self.new_things(sentence) or self.strays(sentence)]
 
     def cover(self, text: str) -> bool:
-        """Whether it has no new term and no new figure. For where code has words of its own to put in its place."""
+        """Whether it has no new figure, term or even turn of phrase. For where code has words to put in its place."""
         known = {number.value for source in self._texts for number in find_numbers(source, words=True)}
-        return not self.new_terms(text) and all(number.value in known for number in find_numbers(text))
+        if self.new_terms(text) or any(number.value not in known for number in find_numbers(text)):
+            return False
+        in_terms = {at for term in substance(text) for at in range(term.start, term.end)}
+        others = (word for at, word in enumerate(spelled(text)) if at not in in_terms and len(word) > _LONGEST_PARTICLE)
+        return self._words.issuperset(others)

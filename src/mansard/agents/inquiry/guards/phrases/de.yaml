@@ -5,8 +5,8 @@ condition: [sobald, wenn, erst, ob, bevor, nachdem, falls, nur]
 personal: ['ihre? (?:besichtigung|termin|angebot|daten)', ich]
 
 declining:
-  - (?:kann|konnte|darf|weiss|konnen) (?:ich|wir)\b.{0,80}\b(?:nicht|nichts|kein\w*|nur)
-  - (?:ich|wir) (?:kann|konnte|darf|weiss|konnen)\b.{0,80}\b(?:nicht|nichts|kein\w*|nur)
+  - (?:kann|konnte|darf|weiss) ich\b.{0,80}\b(?:nicht|nichts|kein\w*|nur)
+  - ich (?:kann|konnte|darf|weiss)\b.{0,80}\b(?:nicht|nichts|kein\w*|nur)
   - keine? (?:\w+ )?(?:angaben?|informationen|auskunft|inserat|eintrag)
   - (?:nicht|nichts) (?:\w+ ){0,3}(?:angegeben|erwahnt|vermerkt|bekannt|hinterlegt|hervor)
   - (?:steht|sagt|sagen|nennt|erwahnt)\b.{0,60}\b(?:nichts|nicht|kein\w*)

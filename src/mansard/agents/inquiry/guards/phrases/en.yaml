@@ -6,7 +6,7 @@ personal: ['your (?:viewing|visit|appointment|booking|offer|data)', i, "i've"]
 
 # A sentence in which the desk says what it cannot do or does not know. It needs no source.
 declining:
-  - '(?:i|we)(?:''m| am| are)?(?: \w+)? (?:cannot|can''t|can not|can only|could not|couldn''t|unable|not able|do not know|don''t know|(?:do not|don''t) (?:have|see) (?:\w+ )?(?:information|details?|record|data))'
+  - 'i(?:''m| am)?(?: \w+)? (?:cannot|can''t|can not|can only|could not|couldn''t|unable|not able|do not know|don''t know|(?:do not|don''t) (?:have|see) (?:\w+ )?(?:information|details?|record|data))'
   - '(?:record|listing|polic\w+|description|plan|information)\b.{0,40}\b(?:not|\w+n''t|nothing)(?: \w+)? (?:say|state|mention|tell|show|list|cover|include|specif|give|settle|about|on)\w*'
   - not (?:stated|mentioned|specified|on record|recorded|in (?:the|our) (?:record|listing))
   - there(?:'s| is) no (?:listing|information|record|mention)
