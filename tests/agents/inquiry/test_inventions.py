@@ -15,6 +15,7 @@ INVENTIONS = [
     "Yes.",
     "Yes, you can bring a dog.",
     "We cannot accept dogs.",
+    "Please use the call option in the tool.",
     "HH-1001 is quiet.",
     "Die Wohnung ist ruhig und hat einen Garten.",
     "I think it is a quiet flat.",

@@ -11,6 +11,7 @@ from mansard.language.text import sentences
 # These only join the others: "cost", "near", "flat".
 _WITHOUT_SUBSTANCE = ("light", "kind")
 _TANGIBLE = ("thing", "place")
+_MACHINERY = frozenset(("tool", "json"))
 # A paraphrase has a few words of its own.
 _MOST_OWN_WORDS = 2
 _LONGEST_PARTICLE = 3
@@ -45,10 +46,14 @@ class Sources:
         new = self.new_terms(text)
         return len(new) > _MOST_OWN_WORDS and 2 * len(new) > len(substance(text))
 
+    def names_machinery(self, text: str) -> bool:
+        """Whether it speaks of a model's tools, which no reader has seen. A source's tool shed is another matter."""
+        return not self._words.issuperset(_MACHINERY.intersection(spelled(text)))
+
     def unfounded(self, text: str) -> list[str]:
-        """Its statements that name a new thing or stray. A question claims nothing."""
+        """Its statements that name a new thing or machinery, or stray. A question claims nothing."""
         stated = (sentence for sentence in sentences(text) if not sentence.endswith("?"))
-        return [sentence for sentence in stated if self.new_things(sentence) or self.strays(sentence)]
+        return [one for one in stated if self.new_things(one) or self.strays(one) or self.names_machinery(one)]
 
     def cover(self, text: str) -> bool:
         """Whether it has no new figure, term or even turn of phrase. For where code has words to put in its place."""

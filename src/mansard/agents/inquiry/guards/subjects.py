@@ -37,6 +37,8 @@ class SubjectGuard:
 
 def _is_founded(claim: Claim, evidence: Evidence, known: Sources, cites_something: bool) -> bool:
     text = claim.text.strip()
+    if known.names_machinery(text):
+        return False
     if text.endswith("?") or phrases.find(text, "declining"):
         return True
     is_about_a_search = evidence.counts and phrases.find(text, "search")
