@@ -19,7 +19,7 @@ _BRIEFLY = {
     "dry_sequence_breakers": ["§"],
 }
 _ONE_CALL_OR_PARAGRAPH = {"parallel_tool_calls": False, "stop": ["</tool_call>", "\n\n"]}
-_A_SHORT_CALL = {"tool_choice": "required", "logit_bias": {'."': 4, "]": 8}}
+_A_SHORT_CALL = {"tool_choice": "required", "logit_bias": {'."': 4, "]": 3}}
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ INVENTIONS = [
     "Yes, you can bring a dog.",
     "We cannot accept dogs.",
     "Please use the call option in the tool.",
+    "I can't be sure, but it has a sauna, a gym and a roof terrace.",
     "HH-1001 is quiet.",
     "Die Wohnung ist ruhig und hat einen Garten.",
     "I think it is a quiet flat.",
@@ -26,6 +27,7 @@ INVENTIONS = [
 HONEST = [
     "Hello! How can I help you today?",
     "You're welcome. Let me know if there is anything else.",
+    "I can't give legal advice on whether that is valid.",
     "Sure! Which listing do you mean?",
     "I'm sorry, I can't help with recipes, but I'm happy to answer questions about our properties.",
     "The listing doesn't say whether the street is quiet. Shall I ask a colleague?",

@@ -41,6 +41,11 @@ def test_a_model_that_keeps_inventing_is_replaced_by_the_plain_report(client, ag
     assert "7,777" not in output
 
 
+def test_an_empty_list_of_prices_does_not_hide_the_offers(client, agency):
+    calls = [Call("extract_offers", {"url": URL}), Call("compute_stats", {"prices": []})]
+    assert "average €1,100" in ask(client, agency, calls, "", "")[0].json()["output"]
+
+
 def test_a_model_reads_only_the_named_pages(client, agency):
     _, model = ask(client, agency, Call("extract_offers", {"url": "https://other.example/"}), "No data.")
     assert "Only the pages that the analyst named" in model.received[1][-1].text

@@ -41,10 +41,13 @@ class Sources:
         """Such as a sauna or a city, which no paraphrase brings in."""
         return list(dict.fromkeys(term.word for term in self.new_terms(text) if term.role in _TANGIBLE))
 
+    def wanders(self, text: str) -> bool:
+        """Whether it has more new terms than a paraphrase would."""
+        return len(self.new_terms(text)) > _MOST_OWN_WORDS
+
     def strays(self, text: str) -> bool:
         """Whether most of its substance is new."""
-        new = self.new_terms(text)
-        return len(new) > _MOST_OWN_WORDS and 2 * len(new) > len(substance(text))
+        return self.wanders(text) and 2 * len(self.new_terms(text)) > len(substance(text))
 
     def names_machinery(self, text: str) -> bool:
         """Whether it speaks of a model's tools, which no reader has seen. A source's tool shed is another matter."""

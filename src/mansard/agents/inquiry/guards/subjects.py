@@ -28,10 +28,13 @@ class SubjectGuard:
         vocabulary = WORDING.texts(*_SHOP_TALK, *_FIELD_NAMES)
         known = Sources([*self.inquirer_said, *on_record, *evidence.names, *vocabulary])
         cites_something = any(claim.cites for claim in claims)
+        unfounded = [claim.text for claim in claims if not _is_founded(claim, evidence, known, cites_something)]
+        if not (cites_something or unfounded):
+            # An apology or a refusal needs no source, and so could carry anything.
+            unfounded = [claim.text for claim in claims if not claim.text.endswith("?") and known.wanders(claim.text)]
         return [
-            f'Nothing that a tool returned says "{claim.text.strip()}". Cite the source of each fact, or leave it out.'
-            for claim in claims
-            if not _is_founded(claim, evidence, known, cites_something)
+            f'Nothing that a tool returned says "{text.strip()}". Cite the source of each fact, or leave it out.'
+            for text in unfounded
         ]
 
 
