@@ -118,7 +118,17 @@ joins:
 condition:
   en: if, unless, in case, between
   de: wenn, falls, sofern, zwischen
-is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed, i rent, we rent, still rent", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt"}
+is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed, i rent, we rent, still rent", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt, darf er mit, darf sie mit, dürfen sie mit, dürfen die mit"}
+in_its_place: {en: "instead, in their place, in its place, alternatively, what else", de: "stattdessen, ersatzweise, als ersatz, alternativ, was sonst"}
+# After "we have a dog", a question of these words alone asks whether it may live there.
+may_live_there:
+  en: allowed, permitted, welcome, live, stay, move, bring, along
+  de: erlaubt, gestattet, willkommen, wohnen, einziehen, bleiben, mitkommen, rein
+# Whom else a "he" or "they" may stand for.
+another_party:
+  en: landlord, landlords, landlady, owner, owners, agent, agency, manager, management, neighbour, neighbours, he, they, lease, contract, tenancy
+  de: vermieter, vermieterin, eigentümer, eigentümerin, makler, maklerin, hausverwaltung, hausmeister, nachbar, nachbarin, nachbarn, *vertrag
+that_act: {en: "that, this, to do", de: "das, dies"}
 asks_for_a_rule: {en: "your rule, your rules, your policy, the rule on, the policy on", de: "ihre regel, ihre regelung, ihre richtlinie, was gilt"}
 points_back: {en: "on that, about that, for that, in that case", de: "dazu, dafür, in dem fall, in diesem fall"}
 is_there: {en: "is there a, is there an, are there", de: "gibt es, gibts"}

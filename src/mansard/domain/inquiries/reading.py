@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.contacts import contact_mentions, find_contact, names_a_time
@@ -18,7 +19,7 @@ from mansard.domain.inquiries.references import (
     unknown_names,
 )
 from mansard.domain.inquiries.searches import find_searches, names_only_where, wishes_of
-from mansard.domain.inquiries.topics import read_question, read_questions
+from mansard.domain.inquiries.topics import read_question, read_questions, topic_mentions
 from mansard.language.detect import detect_language
 from mansard.language.text import words
 
@@ -41,6 +42,7 @@ def read_message(message: str, names: Names, memory: Memory, embedder: Embedder 
             subject = clause.named
         clause.subject = subject
     _continue_policy(clauses, memory)
+    _continue_statements(clauses)
     find_searches(clauses, names, memory, language)
     parts = _parts(clauses, names, memory, language)
     stated = "\n".join(clause.bare for clause in clauses if clause.intent in ("context", *ASKING))
@@ -91,6 +93,31 @@ def _continue_policy(clauses: list[PlacedClause], memory: Memory) -> None:
         for clause in clauses:
             if clause.intent in ("context", "listing_question") and clause.text.endswith("?") and not clause.subject:
                 clause.intent = "policy_question"
+
+
+def _continue_statements(clauses: list[PlacedClause]) -> None:
+    """Some questions take their subject from what the inquirer has just said."""
+    for index, (before, clause) in enumerate(pairwise(clauses), start=1):
+        if before.intent != "context":
+            continue
+        if clause.intent == "contract_or_legal" and _asks_for_a_pet(clause, clauses[:index]):
+            clause.intent = "listing_question"
+        elif clause.intent == "listing_question" and _asks_for_a_substitute(clause) and not clause.subject:
+            clause.intent = "policy_question"
+
+
+def _asks_for_a_pet(clause: PlacedClause, earlier: list[PlacedClause]) -> bool:
+    """ "Is he allowed?" is a legal question after a landlord, and none after a dog."""
+    said = " ".join(other.text for other in earlier)
+    rest = cues.blank(clause.bare, cues.find(clause.bare, "may_live_there"))
+    if cues.content_words(rest) or cues.has(rest, "that_act") or cues.has(said, "another_party"):
+        return False
+    return any(mention.name == "pets" for mention in topic_mentions(earlier[-1].bare))
+
+
+def _asks_for_a_substitute(clause: PlacedClause) -> bool:
+    """ "I have no payslips. What do you take instead?" asks how things are done."""
+    return cues.has(clause.bare, "in_its_place") and read_question(clause.bare).vague
 
 
 def _only_agrees(text: str) -> bool:
@@ -163,7 +190,7 @@ def _questions(clauses: list[PlacedClause], context: str, memory: Memory, asks_e
     if first.intent == "policy_question":
         # A question about procedure leans on the one before it, in this message or the last.
         before = next((part.text for part in memory.last_parts[-1:] if part.intent == first.intent), "")
-        questions = questions or ([read_question(first.bare)] if before else [])
+        questions = questions or ([read_question(first.bare)] if context or before else [])
         leaning = zip(questions, [context or before, *(question.text for question in questions)], strict=False)
         questions = [replace(question, antecedent=question.antecedent or text) for question, text in leaning]
     # Beside a real question, "Trying to see if my sofa fits." only says why it is asked.

@@ -185,7 +185,7 @@ class _Composer:
     def _policies(self, question: Question) -> list[Passage]:
         """ "And how long does one take?" is searched for with what it follows."""
         joint = [f"{question.antecedent} {question.text}"] if question.antecedent else []
-        leans = question.vague or cues.has(question.text, "points_back")
+        leans = question.vague or cues.find(question.text, "points_back", "in_its_place")
         for query in [*joint, question.text] if leans else [question.text, *joint]:
             if found := self.results.knowledge(query):
                 return found

@@ -7,7 +7,13 @@ import numpy as np
 from mansard.domain.inquiries.intents.clause import INTENTS, NEEDS_PERSON, Clause, Embedder, Floats
 from mansard.domain.inquiries.intents.cues import find_classes, off_topic
 from mansard.domain.inquiries.intents.model import load_model
-from mansard.domain.inquiries.intents.splitting import possible_halves, refers_back, split_clauses, split_sentences
+from mansard.domain.inquiries.intents.splitting import (
+    only_waives,
+    possible_halves,
+    refers_back,
+    split_clauses,
+    split_sentences,
+)
 from mansard.domain.inquiries.intents.thresholds import thresholds
 from mansard.domain.inquiries.intents.tokens import tokenise
 
@@ -36,6 +42,8 @@ def _decide(text: str, odds: Floats) -> Clause:
     reason = NEEDS_PERSON[reasons.argmax()]
     cued = reason not in off_topic(find_classes([token.word for token in tokenise(text)]))
     if reasons.sum() >= (thresholds().hand_off if cued else thresholds().without_cue):
+        if only_waives(text):
+            return Clause(text, "context", 1.0)
         return Clause(text, reason, round(float(reasons.max()), 3))
     return Clause(text, INTENTS[len(reasons) + others.argmax()], round(float(others.max()), 3))
 
@@ -56,7 +64,7 @@ def _with_antecedents(clauses: list[Clause], embedder: Embedder | None) -> list[
     for clause in clauses:
         if joined and _may_continue(joined[-1], clause):
             [whole] = classify([f"{joined[-1].text} {clause.text}"], embedder)
-            if whole.intent in _TOLD_IN_STEPS and _is_clear(whole):
+            if whole.intent in _TOLD_IN_STEPS and _is_clear(whole) and not only_waives(joined[-1].text):
                 joined[-1] = whole
                 continue
         joined.append(clause)

@@ -38,6 +38,11 @@ def refers_back(clause: str) -> bool:
     return any("refers_back" in kind for kind in _lexicon().at_each([token.word for token in tokenise(clause)]))
 
 
+def only_waives(clause: str) -> bool:
+    """True of "you don't have to call me", which has all the words of a request."""
+    return any("waiver" in kind for kind in _lexicon().at_each([token.word for token in tokenise(clause)]))
+
+
 def possible_halves(clause: str) -> list[tuple[str, str]]:
     """The last few ways to cut a clause at a joiner or a comma. A condition or a denial covers both sides."""
     tokens = tokenise(clause)
@@ -76,7 +81,7 @@ def _cuts(sentence: str) -> Iterator[int]:
 
 def _holds_back(kind: set[str]) -> bool:
     """Whether a clause that starts so is incomplete until the next one."""
-    return bool(kind & {"condition", "fronted"}) and "question_word" not in kind
+    return bool(kind & {"condition", "fronted"}) and kind.isdisjoint({"question_word", "disclaimer"})
 
 
 def _begins_clause(kind: set[str], so_far: list[set[str]], *, joined: bool, paused: bool) -> bool:

@@ -14,12 +14,25 @@ opener: >-
   i/i'm/i'd/i've/i'll/we/we're/we'd/we've/we'll/ich/wir, nobody/niemand/keiner, no one, is/are/does/do/did/can/could/would/will/has/have/may/any/please/pls/plz,
   ist/sind/hat/haben/gibt/kann/können/könnte*/darf/dürfen/wäre/würde*/geht/ginge/lässt/liegt/kostet/bitte/möchte*/hätte*/besteht/kommt/muss,
   delete/remove/book/send/tell/show/call/stop/let/put/arrange/cancel/ignore/give, löschen/schicken/senden/rufen/zeigen/sagen/nennen sie,
+  just/simply tell/write/give/send/say/let/wondering/curious/checking/asking, schreiben/teilen/geben/verraten sie,
   my name/number/email/phone/budget, mein/meine name/nummer/budget/telefonnummer, thanks/danke, thank you, vielen dank
 # A condition stays with the request that it qualifies.
-condition: if, unless, provided, assuming, in case, as/so long as, since, because, given, once, wenn, falls, sofern, sollte/sollten, weil, bevor, before
+condition: >-
+  if, unless, provided, assuming, in case, as/so long as, since, because, given, once, before, after i/i've/we/we've,
+  wenn, falls, sofern, sollte/sollten, weil, bevor, nachdem, sobald
 # So does a reason, a sum ("900 and I take it") or a phrase before the verb:
 # "Bei zehn Jahren Laufzeit würden wir ...".
 fronted: _amount, as, although, while, with, for, da, obwohl, bei, für, über, mit, ab, am, im, nach, trotz, zum, daher, deshalb, gern, gerne, leider, eigentlich, vielleicht
+# "I'm" is spelt like the German "im", but a disclaimer is complete by itself.
+disclaimer: i'm not
+# A clause that only says what is not wanted. Each runs from edge to edge, so no request can hide in one.
+waiver: >-
+  ^ you don't have/need to call/ring/phone $, ^ you don't have/need to call/ring/phone me/us $, ^ you don't have/need to call/ring/phone me/us back $,
+  ^ nobody needs/has to call/ring/phone $, ^ nobody needs/has to call/ring/phone me/us $, ^ no one needs/has to call/ring/phone me/us $,
+  ^ i/we don't mean to haggle/negotiate/bargain $,
+  ^ sie/ihr/du/es/man müssen/muss/musst/müsst/brauchen/braucht/brauchst ~ nicht/niemand/keiner anrufen/anzurufen/zurückrufen/zurückzurufen $,
+  ^ sie/ihr/du müssen/musst/müsst/brauchen/braucht/brauchst ~ nicht extra/gleich/eigens anrufen/anzurufen/zurückrufen/zurückzurufen $,
+  ^ bitte nicht anrufen/zurückrufen $, ^ bitte kein/keinen anruf/rückruf $
 # A verb whose subject is in the clause before: "we love it and would like to ...".
 carries_on: would like/love/prefer/be/appreciate/need, can/could/will/would do/pay/offer/be, have/has been/had/not/never, was/were told/turned/given/charged, are happy/ready/keen/not
 # "..., can it?" asks nothing new.
