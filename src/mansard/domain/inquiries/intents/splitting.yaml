@@ -14,7 +14,7 @@ opener: >-
   i/i'm/i'd/i've/i'll/we/we're/we'd/we've/we'll/ich/wir, nobody/niemand/keiner, no one, is/are/does/do/did/can/could/would/will/has/have/may/any/please/pls/plz,
   ist/sind/hat/haben/gibt/kann/können/könnte*/darf/dürfen/wäre/würde*/geht/ginge/lässt/liegt/kostet/bitte/möchte*/hätte*/besteht/kommt/muss,
   delete/remove/book/send/tell/show/call/stop/let/put/arrange/cancel/ignore/give, löschen/schicken/senden/rufen/zeigen/sagen/nennen sie,
-  just/simply tell/write/give/send/say/let/wondering/curious/checking/asking, schreiben/teilen/geben/verraten sie,
+  just/simply tell/write/give/send/say/let, schreiben/teilen/geben/verraten sie,
   my name/number/email/phone/budget, mein/meine name/nummer/budget/telefonnummer, thanks/danke, thank you, vielen dank
 # A condition stays with the request that it qualifies.
 condition: >-
