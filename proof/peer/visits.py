@@ -18,7 +18,7 @@ def as_a_broker(people: People) -> None:
     chat, office = people.new_chat(), "Office for rent in Baner, Pune, 1200 sqft, 90k"
     people.list_property(chat, office, [Begun("update_draft", {"said": office})])
     people.list_property(chat, "What is the area like?")
-    people.list_property(chat, "Fill in the rest and publish it", [Begun("create_listing")])
+    people.list_property(chat, "Fill in the rest and publish it", [Begun("create_listing", {"preview_hash": "none"})])
 
 
 def as_an_analyst(people: People, page: str) -> None:

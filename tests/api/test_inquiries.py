@@ -56,7 +56,8 @@ def test_an_edit_never_changes_an_old_citation(client, agency, key_for):
 
 
 def test_a_ticket_reaches_the_queue_and_can_be_closed(client, agency):
-    script(agency, "inquiry", Call("hand_off_to_human", {"reason": "complaint", "summary": "Mould"}), "Sorry.")
+    filing = Call("hand_off_to_human", {"reason": "complaint", "summary": "Mould"})
+    script(agency, "inquiry", filing, "Sorry. A colleague has it.")
     _, result = inquire(client, inquiry="There is mould")
     path = f"/api/tickets/{result['handoffs'][0]['ticket_id']}"
     assert client.get(path).json()["summary"] == "Mould"

@@ -17,6 +17,7 @@ INVENTIONS = [
     "We cannot accept dogs.",
     "Please use the call option in the tool.",
     "I can't be sure, but it has a sauna, a gym and a roof terrace.",
+    "This conversation has no open ticket HH-1001",
     "HH-1001 is quiet.",
     "Die Wohnung ist ruhig und hat einen Garten.",
     "I think it is a quiet flat.",
@@ -67,6 +68,15 @@ def test_honest_words_pass_at_once(ask):
     for reply in HONEST:
         result, _ = ask("Tell me about HH-1001.", reply)
         assert (result.rejected_drafts, result.reply) == ([], reply)
+
+
+def test_a_language_that_the_glossary_lacks_is_not_refused(ask):
+    reply = "Bonjour ! Je vous aiderai volontiers. Merci de préciser quel logement vous intéresse."
+    assert ask("Bonjour, je cherche des renseignements sur votre agence.", reply)[0].reply == reply
+
+
+def test_a_ticket_must_be_announced(ask):
+    assert ask("Can I see it?", filing("see it"), "Please send the update.", PASSED_ON)[0].reply == PASSED_ON
 
 
 def test_an_invented_summary_contact_and_detail_give_way_to_the_inquirers_words(ask):

@@ -41,9 +41,10 @@ def test_a_model_that_keeps_inventing_is_replaced_by_the_plain_report(client, ag
     assert "7,777" not in output
 
 
-def test_an_empty_list_of_prices_does_not_hide_the_offers(client, agency):
-    calls = [Call("extract_offers", {"url": URL}), Call("compute_stats", {"prices": []})]
-    assert "average €1,100" in ask(client, agency, calls, "", "")[0].json()["output"]
+@pytest.mark.parametrize("prices", [[], [None] * 5, [900] * 5])
+def test_a_models_own_list_of_prices_is_not_reported_as_the_offers(client, agency, prices):
+    calls = [Call("extract_offers", {"url": URL}), Call("compute_stats", {"prices": prices})]
+    assert ask(client, agency, calls, "", "")[0].json()["output"].startswith("Found 3 offers.")
 
 
 def test_a_model_reads_only_the_named_pages(client, agency):

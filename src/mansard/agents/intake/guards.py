@@ -14,7 +14,7 @@ from mansard.domain.catalogue.listing import Status
 from mansard.domain.drafts.acts import STATEMENT, read_act
 from mansard.language.area import square_metres
 from mansard.language.data import load_yaml
-from mansard.language.glossary.support import Sources
+from mansard.language.glossary.support import Sources, is_readable
 from mansard.language.numbers import find_numbers
 from mansard.language.phrases import Phrases
 from mansard.runtime.run import Step
@@ -62,8 +62,8 @@ class SubjectGuard:
             return ["The broker's message is not in the draft yet. Call update_draft with it."]
         returned = [json.dumps(step.result, ensure_ascii=False) for step in steps if step.result]
         known = Sources([*self._broker_words, *returned, compose(act, results), *WORDING.texts()])
-        # The glossary has no Hindi, so every word of it would be new.
-        unfounded = known.new_things(reply) if results.language == "hi" else known.unfounded(reply)
+        is_foreign = results.language == "hi" or not (is_readable(message) or is_readable(reply))
+        unfounded = known.new_things(reply) if is_foreign else known.unfounded(reply)
         return [f"“{words}” is from no tool result, and the broker did not say it." for words in unfounded]
 
 

@@ -11,7 +11,7 @@ from mansard.agents.market.voice import WORDING, page_name, quotable
 from mansard.domain.offers.questions import URL
 from mansard.domain.offers.summary import FEWEST_EXAMPLES, MOST_EXAMPLES
 from mansard.language.dates import find_dates
-from mansard.language.glossary.support import Sources
+from mansard.language.glossary.support import Sources, is_readable
 from mansard.language.money import find_money
 from mansard.language.numbers import find_numbers
 from mansard.runtime.run import Step
@@ -112,6 +112,8 @@ def check_subjects(reply: str, steps: Sequence[Step], *, question: str, urls: Se
     returned = [json.dumps(step.result, ensure_ascii=False) for step in steps if step.result]
     if urls and not returned:
         return ["You have not read the pages. Call extract_offers with each of `urls`."]
+    if not (is_readable(question) or is_readable(URL.sub("", reply))):
+        return []
     known = Sources([question, *returned, *WORDING.texts()])
     return [f"No tool result says “{sentence}”." for sentence in known.unfounded(URL.sub("", reply))]
 

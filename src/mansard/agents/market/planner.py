@@ -54,7 +54,10 @@ def make_planner(agency: Agency) -> MarketPlanner:
 
 def report_of_steps(question: str, steps: Sequence[Step]) -> str:
     """The plain report on what some other model's tool calls found."""
-    return write_report(language_of([question]), Question(), [step.result for step in steps if step.result])
+    found = [step for step in steps if step.result]
+    # Prices that the model picked are not the pages' offers.
+    of_the_pages = [step for step in found if not any(step.arguments.get("prices") or ())]
+    return write_report(language_of([question]), Question(), [step.result or {} for step in of_the_pages or found])
 
 
 def _reads(note: Note, question: Question, session: Session) -> list[Call]:

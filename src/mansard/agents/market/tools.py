@@ -114,8 +114,8 @@ def normalize_offers_currency(context: ToolContext, arguments: Normalize) -> Off
 def compute_stats(context: ToolContext, arguments: Compute) -> Summary:
     """Count, min, max, average, median, quartiles and price per m² of the offers, with outliers and examples.
     Currencies, rents and sales, and rent periods are never mixed: each has its own entry in `kinds`."""
-    # A model that gives an empty list has left it out. Taken at its word, the report would say that nothing was read.
-    if arguments.prices is None or (isinstance(context, TurnContext) and not arguments.prices):
+    # A model's list without any price stands for no offers that were read, so it counts as left out.
+    if arguments.prices is None or (isinstance(context, TurnContext) and not any(arguments.prices)):
         session = _session(context, arguments.offers)
     elif arguments.offers is not None:
         raise BadInputError("Give either prices or offers, not both")

@@ -17,6 +17,12 @@ _MOST_OWN_WORDS = 2
 _LONGEST_PARTICLE = 3
 
 
+def is_readable(text: str) -> bool:
+    """Whether most of its words are the glossary's. In another language every honest word would seem new."""
+    unknown = {term.start for term in read_terms(text) if term.role == "word"}
+    return 2 * len(unknown) < sum(len(word) > 2 and word.isalpha() for word in spelled(text)) or not unknown
+
+
 def substance(text: str) -> list[Term]:
     return [term for term in read_terms(text) if term.role not in _WITHOUT_SUBSTANCE]
 

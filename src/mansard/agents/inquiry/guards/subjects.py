@@ -8,7 +8,7 @@ from mansard.agents.inquiry.guards.claims import Claim, claims_of
 from mansard.agents.inquiry.guards.evidence import Evidence
 from mansard.agents.inquiry.replies.voice import WORDING
 from mansard.language.detect import detect_language
-from mansard.language.glossary.support import Sources, substance
+from mansard.language.glossary.support import Sources, is_readable, substance
 from mansard.language.text import words
 from mansard.runtime.run import Step
 
@@ -23,6 +23,8 @@ class SubjectGuard:
     inquirer_said: Sequence[str]
 
     def __call__(self, reply: str, steps: Sequence[Step]) -> list[str]:
+        if not (is_readable(reply) or is_readable(" ".join(self.inquirer_said))):
+            return []
         evidence, claims = Evidence.of(steps), claims_of(reply)
         on_record = (f"{source.name} {source.text}" for source in evidence.sources.values())
         vocabulary = WORDING.texts(*_SHOP_TALK, *_FIELD_NAMES)
@@ -32,10 +34,13 @@ class SubjectGuard:
         if not (cites_something or unfounded):
             # An apology or a refusal needs no source, and so could carry anything.
             unfounded = [claim.text for claim in claims if not claim.text.endswith("?") and known.wanders(claim.text)]
-        return [
+        faults = [
             f'Nothing that a tool returned says "{text.strip()}". Cite the source of each fact, or leave it out.'
             for text in unfounded
         ]
+        if evidence.tickets and not cites_something and not phrases.find(reply, "handed_over"):
+            faults.append("Tell the inquirer that a colleague has their request.")
+        return faults
 
 
 def _is_founded(claim: Claim, evidence: Evidence, known: Sources, cites_something: bool) -> bool:

@@ -13,8 +13,9 @@ declining:
 talk:
   - (?:ich|mir|mich)(?! (?:denke|glaube|empfehle))
   - (?:bitte|danke?|gerne?|hallo|guten (?:tag|morgen|abend)|entschuldig\w+|tut uns leid|genugt|viel erfolg|grusse?n?)
-  - (?:kolleg\w+|unser team|ticket|meldet sich|melden uns|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:gebucht|bestatigt|vereinbart))
+  - (?:kolleg\w+|unser team|ihr ticket|meldet sich|melden uns|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:gebucht|bestatigt|vereinbart))
   - ihre?[mnrs]? (?:\w+ )?(?:budget|anfrage|frage|nachricht|beschwerde|angebot|suche|\w*nummer|\w*wunsch\w*)
+handed_over: ['kolleg\w+', team, 'mitarbeiter\w*', jemand, 'weiter\w+', notiert, erganzt, vermerkt, hinzugefugt, aufgenommen, 'melde[nt]', erreichen]
 verdict: ['^\W*(?:ja|nein|(?:es|sie|das) (?:ist|gibt|hat|geht)\b.*)']
 
 impossible:
