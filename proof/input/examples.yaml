@@ -118,7 +118,7 @@ POST /api/listings/{listing_id}/photos: {file: photo.png, gives: {photo_id: phot
 
 POST /ask:
   body: {question: "The 3 cheapest with 2 rooms and 40 m², under 1500 EUR or 25 EUR per m²", urls: ["https://kiezmiete.example/"]}
-  headers: &analyst {X-Session-Id: analyst}
+  headers: {X-Session-Id: analyst}
   gives: {session_id: _session_id}
   cost: 3
 POST /monitor: {body: {url: "https://harbourlets.example/"}, cost: 2}
@@ -199,7 +199,11 @@ POST /api/tools/filter_offers:
   body: {max_price: 1500, currency: EUR, offers: &offers [{title: Flat, price: 900, currency: GBP, area_m2: 40, url: "https://homes.example/1"}]}
 POST /api/tools/normalize_offers_currency: {body: {target_currency: USD, offers: *offers}}
 POST /api/tools/compute_stats: {body: {offers: *offers, group_by: rooms}}
-POST /api/tools/compare_stock: {headers: *analyst, needs: [session_id]}
+POST /api/tools/compare_stock: {headers: &comparing {X-Session-Id: comparing}, needs: [offers_to_compare]}
+POST /ask for offers that no other request replaces:
+  body: {question: Show price statistics, urls: ["https://kiezmiete.example/"]}
+  headers: *comparing
+  gives: {offers_to_compare: _session_id}
 POST /api/tools/get_building: &on_building {body: {building_id: $building_id}}
 POST /api/tools/door_widths: *on_building
 POST /api/tools/egress_routes: *on_building
