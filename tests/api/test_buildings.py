@@ -82,7 +82,8 @@ def test_a_guest_tries_an_edit_checks_it_and_undoes_it(client, url, key_for):
         return result["verdict"], result["revision"]
 
     assert client.post(f"{url}/edits", json=WIDEN | {"as_built": True}).status_code == 403
-    first, again = (client.post(f"{url}/edits", json=WIDEN, headers={"Idempotency-Key": "k"}).json() for _ in range(2))
+    keyed = {"Idempotency-Key": "one-edit-that-is-sent-twice"}
+    first, again = (client.post(f"{url}/edits", json=WIDEN, headers=keyed).json() for _ in range(2))
     assert first == again
     branch = first["branch"]
     assert (verdict(), verdict(branch=branch)) == (("fail", 1), ("pass", 2))

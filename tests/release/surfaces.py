@@ -20,6 +20,8 @@ SNAPSHOTS = Path(__file__).with_name("snapshots")
 _PROSE = {"title", "description", "examples", "discriminator"}
 _HOLDS_NAMES = {"properties", "definitions", "entries"}
 _HOLDS_VALUES = {"default", "const", "enum", "fixed"}
+# typing caches a union under any order of its members, so that order follows the order of imports.
+_UNORDERED = {"enum", "anyOf", "oneOf"}
 
 
 def routes():
@@ -137,4 +139,6 @@ def _without_prose(node):
             kept[key] = {name: _without_prose(schema) for name, schema in value.items()}
         elif key not in _PROSE:
             kept[key] = value if key in _HOLDS_VALUES else _without_prose(value)
+    for key in _UNORDERED & kept.keys():
+        kept[key] = sorted(kept[key], key=_json)
     return kept
