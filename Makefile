@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+SIDE_BY_SIDE = $(MAKE) --jobs=2 --output-sync --no-print-directory
 
-.PHONY: setup demo test test-full proof lint web snapshots lock
+.PHONY: setup demo test test-full test-models test-install proof proof-short lint web lint-web snapshots lock
 
 setup: $(INSTALLED)
 
@@ -20,13 +21,24 @@ test: setup
 
 # Downloads the local models and needs Chromium on PATH. A browser test that fails runs once more, and is listed.
 test-full: setup
-	$(BIN)/pytest -m 'models and not browser'
+	$(SIDE_BY_SIDE) test-models test-install
 	$(BIN)/pytest -m browser -n 2 --dist loadfile --reruns 1 -rfER
+
+test-models: setup
+	$(BIN)/pytest -m 'models and not browser'
+
+test-install: setup
 	$(BIN)/pytest -m install
 
-# Takes about an hour, and needs the programs that docs/benchmarks.md names. PROOFS="faults --short" runs less.
+# Takes about an hour, and needs the programs that docs/proofs.md names. PROOFS="faults size" runs only those.
 proof: setup
 	$(BIN)/python -m proof $(PROOFS)
+
+proof-short: setup
+	$(SIDE_BY_SIDE) short-faults short-input short-load short-size
+
+short-%: setup
+	$(BIN)/python -m proof --short $*
 
 lint: setup
 	$(BIN)/ruff check .
@@ -39,6 +51,9 @@ web: setup
 	$(BIN)/python -m mansard.api.schema web/openapi.json
 	$(BIN)/python -m mansard.api.postman docs/mansard.postman_collection.json
 	cd web && npm ci --no-audit --no-fund && npm run build
+
+lint-web: web
+	cd web && npm run lint && npm run typecheck
 
 # Records what has been added to the routes, tools, commands and settings.
 snapshots: setup
