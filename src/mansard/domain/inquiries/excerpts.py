@@ -1,6 +1,7 @@
 """Choosing the words of the record that bear on a question."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from mansard.domain.catalogue.vocabulary import feature_mentions, with_kinds
@@ -8,7 +9,8 @@ from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.topics import Question, speaks_of, topic
 from mansard.domain.knowledge.passages import Passage
 from mansard.language.area import find_areas
-from mansard.language.glossary import concepts, load_glossary, read_terms
+from mansard.language.glossary import Term, concepts, load_glossary, read_terms
+from mansard.language.glossary.lexicon import spelled
 from mansard.language.money import find_money
 from mansard.language.numbers import find_numbers
 from mansard.language.text import fold, sentences, words
@@ -61,8 +63,12 @@ def on_feature(passages: Sequence[Passage], name: str) -> list[Passage]:
 
 def on_subject(passages: Sequence[Passage], question: Question) -> list[Passage]:
     """The sentence on the thing that a question asks about, if there is just one."""
-    things = [term for term in read_terms(" ".join(question.rest)) if term.role in ("thing", "place")]
-    naming = ([passage for passage in passages if thing.keys <= concepts(passage.text)] for thing in things)
+    things: defaultdict[int, set[str]] = defaultdict(set)
+    for term in read_terms(" ".join(question.rest)):
+        if term.role in ("thing", "place"):
+            # A compound is one thing: a "Bushaltestelle" is no "Tramhaltestelle".
+            things[term.start] |= term.keys
+    naming = ([passage for passage in passages if thing <= concepts(passage.text)] for thing in things.values())
     return [] if question.wants else next((found for found in naming if len(found) == 1), [])
 
 
@@ -73,9 +79,16 @@ def most_relevant(passages: Sequence[Passage], question: str, count: int) -> lis
 
 def covers(text: str, asked: Sequence[str]) -> bool:
     """Whether a text holds each of these words, in either language."""
-    stems, meanings = _stems(words(text)), concepts(text)
-    terms = read_terms(" ".join(asked))
-    return all(term.keys <= meanings or all(word[:_STEM] in stems for word in term.word.split()) for term in terms)
+    written, meanings = spelled(text), concepts(text)
+    stems = _stems(written)
+
+    def holds(term: Term) -> bool:
+        if term.role in ("thing", "place"):
+            # A like beginning is too little for these: a "Grundschule" is no "Grundstück".
+            return term.keys <= meanings or all(any(part in word for word in written) for part in term.word.split())
+        return term.keys <= meanings or all(part[:_STEM] in stems for part in term.word.split())
+
+    return all(map(holds, read_terms(" ".join(asked))))
 
 
 def goes_on_to(text: str, question: Question) -> bool:

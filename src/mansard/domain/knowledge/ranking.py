@@ -13,7 +13,15 @@ from mansard.domain.knowledge.meaning import Meaning
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.domain.knowledge.scoring import load_scorer
-from mansard.domain.knowledge.signals import Signals, coverage, missing_terms, rarity, word_signals
+from mansard.domain.knowledge.signals import (
+    Signals,
+    coverage,
+    missing_terms,
+    names_only_siblings,
+    names_the_things,
+    rarity,
+    word_signals,
+)
 from mansard.domain.knowledge.stores import PassageStore
 from mansard.inference.encoders import Judgement, Vectors
 from mansard.language.glossary import load_glossary
@@ -51,6 +59,8 @@ class Candidate:
     signals: Signals
     state: Vectors | None
     score: float
+    is_exact: bool
+    """It names the very things asked about."""
 
 
 @dataclass(frozen=True)
@@ -91,8 +101,16 @@ def rank(question: Question, entries: Sequence[Entry], store: PassageStore, mode
         states = [each.state for each in judged]
     scorer = load_scorer(models.mode, models.reranker_name)
     candidates = [
-        Candidate(pairing.entry.passage, signals, state, scorer.score(signals, state))
+        Candidate(
+            pairing.entry.passage,
+            signals,
+            state,
+            scorer.score(signals, state),
+            names_the_things(pairing.reading, pairing.statement),
+        )
         for pairing, signals, state in zip(shortlist, weighed, states, strict=True)
+        # The models take one for the other, and no weight is enough against that.
+        if not names_only_siblings(pairing.reading, pairing.statement)
     ]
     return sorted(candidates, key=lambda candidate: -candidate.score)
 

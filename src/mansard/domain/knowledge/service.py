@@ -82,7 +82,7 @@ class Knowledge:
         threshold = load_scorer(models.mode, models.reranker_name).threshold
         question, entries = self.read(query, listing_id)
         passed = [found for found in rank(question, entries, self.store, models) if found.score >= threshold]
-        passed.sort(key=lambda found: found.passage.is_policy)
+        passed.sort(key=lambda found: (found.passage.is_policy, not found.is_exact))
         results = [
             Finding(chunk_id=found.passage.chunk_id, text=found.passage.text, score=round(found.score, 3))
             for found in passed[: max(k, 1)]

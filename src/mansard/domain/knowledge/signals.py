@@ -98,6 +98,19 @@ def missing_terms(reading: Reading, statement: Statement) -> list[Asked]:
     return [term for term in reading if _is_content(term) and not _states(term, statement)]
 
 
+def names_the_things(reading: Reading, statement: Statement) -> bool:
+    """Whether a statement names each thing asked about, and not just one that settles it: a park, not "green"."""
+    return all(_match(term, statement.whole, None) is Match.STATED for term in reading if term.role == "thing")
+
+
+def names_only_siblings(reading: Reading, statement: Statement) -> bool:
+    """Whether a statement has none of the things asked about, but another of their kind: a bus stop for a tram stop."""
+    things = [term for term in reading if term.role == "thing" and term.part != "circumstance"]
+    siblings = (load_glossary().siblings(key) for term in things for key in term.keys)
+    lacks_all = not any(_states(term, statement) for term in things)
+    return lacks_all and any(not others.isdisjoint(statement.whole.implied) for others in siblings)
+
+
 def coverage(terms: Iterable[Term], mentions: Mentions, around: Mentions | None = None) -> float:
     weighed = [(_WEIGHTS[term.role], _match(term, mentions, around).value) for term in terms]
     return sum(weight * share for weight, share in weighed) / sum(weight for weight, _ in weighed) if weighed else 0

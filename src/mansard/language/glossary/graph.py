@@ -1,6 +1,7 @@
 """The concepts and how they bear on each other. docs/retrieval.md describes the files."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -31,9 +32,18 @@ class Glossary:
         self.languages = languages
         self._ancestry: dict[str, frozenset[str]] = {}
         self._patterns = {name: concept.pattern for name, concept in concepts.items() if concept.pattern}
+        self._kinds: defaultdict[str, list[str]] = defaultdict(list)
+        for name, concept in concepts.items():
+            for parent in concept.broader:
+                self._kinds[parent].append(name)
 
     def with_broader(self, keys: Iterable[str]) -> frozenset[str]:
         return frozenset().union(*map(self._line_of, keys))
+
+    def siblings(self, key: str) -> frozenset[str]:
+        """The other kinds of what a concept is a kind of."""
+        parents = self.concepts[key].broader if key in self.concepts else ()
+        return frozenset(name for parent in parents for name in self._kinds[parent]) - self._line_of(key)
 
     def evidence_for(self, keys: Iterable[str]) -> frozenset[str]:
         """The concepts whose mention may answer a question about these."""
