@@ -18,10 +18,12 @@ from mansard.domain.tickets import Reason, Tickets
 from mansard.domain.workspaces.store import Workspaces
 from mansard.domain.workspaces.tables import workspaces
 from mansard.errors import OutageError
+from mansard.runtime.planner import Call
 from mansard.storage.schema import now
 from tests.api.test_workspaces import events_of
 from tests.support.intake import OFFICE, stored
 from tests.support.investigator import WIDEN, answering, flats, turn
+from tests.support.scripted import script
 from tests.support.small_agency import stock
 
 
@@ -79,6 +81,35 @@ def test_an_inquiry_files_one_ticket_even_if_staff_close_it_meanwhile(client, ag
         assert tickets.get(handoff["ticket_id"]).conversation_id == result["conversation_id"]
         with agency.db.read() as connection:
             assert len(tickets.latest(100)) == connection.scalar(select(func.count()).select_from(exchanges)) == sent
+
+
+VIEWING, OFFER, COMPLAINT = Reason.VIEWING_REQUEST, Reason.PRICE_NEGOTIATION, Reason.COMPLAINT
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "wanted"),
+    [
+        ([VIEWING], [OFFER], 1),
+        ([VIEWING], [OFFER, OFFER], 1),
+        ([VIEWING, OFFER], [OFFER, VIEWING], 2),
+        ([VIEWING, OFFER], [COMPLAINT, VIEWING], 2),
+    ],
+)
+def test_a_model_that_picks_other_reasons_on_the_retry_files_no_more_tickets(agency, crashes, first, then, wanted):
+    tickets = stock(agency).service(Tickets)
+
+    def handing_over(reasons):
+        calls = [Call("hand_off_to_human", {"reason": reason.value, "summary": "Saturday"}) for reason in reasons]
+        script(agency, "inquiry", *calls, "A colleague will get back to you.")
+
+    for post in crashes():
+        handing_over(first)
+        inquiry = {"inquiry": "Can I come on Saturday and talk about the rent?"}
+        result = events_of(post("/inquiries", inquiry, meanwhile=lambda: handing_over(then)))[-1].data
+        filed = tickets.open_in(OPERATOR.key_id, result["conversation_id"])
+        assert (result["outcome"], len(filed)) == ("handed_off", wanted)
+        assert {one["ticket_id"] for one in result["handoffs"]} == {ticket.ticket_id for ticket in filed}
+        assert {ticket.reason for ticket in filed} <= {*first, *then}
 
 
 def test_a_staff_reply_and_a_note_are_written_once(agency, crashes):

@@ -10,9 +10,10 @@ from mansard.domain.agency import Agency
 from mansard.domain.outbox import Event, Outbox
 from mansard.domain.tickets import rows
 from mansard.domain.tickets.records import OpenQuestion, Reason, StaffReply, Ticket
+from mansard.domain.tickets.refiling import TICKET, Refiling, Topic, Wish
 from mansard.domain.tickets.tables import UNCLOSED, ticket_entries, tickets, unanswered_questions
 from mansard.errors import BadInputError, NotFoundError
-from mansard.storage.attempts import Effect
+from mansard.storage.attempts import Effect, one_per_attempt
 from mansard.storage.locks import take_turns
 from mansard.storage.schema import now
 
@@ -44,11 +45,15 @@ class Tickets:
         # Without a conversation, one key may speak for many people, and only the contact tells them apart.
         # A digest, since PostgreSQL cannot index a long text.
         whose = "" if conversation_id else sha256((contact or summary).encode()).hexdigest()
-        subject = f"{reason}|{listing_id or ''}|{whose}"
+        wish = Wish(Topic(reason, listing_id, whose), summary, contact, questions)
+        return self._file(key_id, conversation_id, one_per_attempt(Refiling).settle(wish))
+
+    def _file(self, key_id: str, conversation_id: str, wish: Wish) -> tuple[Ticket, bool]:
+        subject = wish.topic.subject
         ticket_id = f"T-{lettered_id()}"
         mine = _open_in(key_id, conversation_id)
         same = mine.where(tickets.c.subject == subject).with_for_update()
-        filing = Effect(f"ticket {subject}")
+        filing = Effect(TICKET, about=subject)
         if filing.earlier:
             return self.get(filing.earlier["ticket_id"]), filing.earlier["is_new"]
         with self._db.write() as connection:
@@ -62,21 +67,21 @@ class Tickets:
                 "conversation_id": conversation_id,
                 "subject": subject,
                 "status": "open",
-                "reason": reason,
-                "listing_id": listing_id,
-                "summary": summary,
-                "contact": contact or (known[-1] if known else None),
+                "reason": wish.topic.reason,
+                "listing_id": wish.topic.listing_id,
+                "summary": wish.summary,
+                "contact": wish.contact or (known[-1] if known else None),
                 "details": [],
                 "created_at": now(),
                 "updated_at": now(),
             }
             connection.execute(self._db.insert(tickets).values(row).on_conflict_do_nothing())
             [ticket] = rows.read(connection, same)
-            _keep_questions(connection, ticket, questions)
+            _keep_questions(connection, ticket, wish.questions)
             is_new = ticket.ticket_id == ticket_id
-            filing.record(connection, {"ticket_id": ticket.ticket_id, "is_new": is_new})
+            filing.record(connection, {"ticket_id": ticket.ticket_id, "is_new": is_new, "topic": wish.topic})
             if not is_new:
-                return self._amend(connection, ticket, contact, summary), False
+                return self._amend(connection, ticket, wish.contact, wish.summary), False
             rows.announce(self._outbox, connection, Event.TICKET_CREATED, ticket)
             return ticket, True
 
@@ -89,7 +94,7 @@ class Tickets:
             query = query.where(tickets.c.id == ticket_id)
         elif not conversation_id:
             raise BadInputError("Outside a conversation, ticket_id is needed")
-        adding = Effect(f"addition to {ticket_id}")
+        adding = Effect("addition", about=ticket_id or "")
         if adding.earlier:
             return [self.get(amended) for amended in adding.earlier]
         with self._db.write() as connection:
