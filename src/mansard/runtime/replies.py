@@ -56,7 +56,7 @@ def provider_failure(error: Exception, model: str, settings: Settings) -> RunFai
     quote = " ".join(said.split())[:_LONGEST_QUOTE]
     cause = f"{model} {reason} (HTTP {status})"
     # A server that cannot parse its model's output fails, and quotes it.
-    return RunFailedError("provider_error", f"{cause}: {quote}" if quote else cause, cause if status >= 500 else None)
+    return RunFailedError("provider_error", cause, cause if status >= 500 else None, quote=quote)
 
 
 def _message(body: object) -> str:

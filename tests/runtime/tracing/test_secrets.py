@@ -51,6 +51,21 @@ def test_no_planted_secret_reaches_a_receiver_the_stored_run_or_the_log(
         assert [secret for secret in (*secrets, "t0ps3cret", "0pens3same", "by-its-name") if secret in text] == []
 
 
+@pytest.mark.parametrize("status", [400, 500])
+@pytest.mark.parametrize("capture", ["true", "false"])
+def test_a_providers_error_text_is_sent_only_as_content(open_with, collector, langfuse, evaliqa, capture, status):
+    with fake_provider("openai") as fake:
+        receivers = collector.settings | langfuse.settings | evaliqa.settings
+        agency = open_with(**receivers, **fake.settings, otel_capture=capture, model_retries=0)
+        fake.script.append(Fault(status, "Invalid prompt: I am Mia Brandt"))
+        result = asyncio.run(answer(agency, OPERATOR, Inquiry(inquiry="Hello")))
+    assert "Mia Brandt" in agency.service(History).get(result.run_id).model_dump_json()
+    agency.close()
+    for sent in (each.all_bytes() for each in (collector, langfuse, evaliqa)):
+        assert f"(HTTP {status})".encode() in sent
+        assert (b"Mia Brandt" in sent) == (capture == "true")
+
+
 @pytest.mark.parametrize(
     ("text", "shown"),
     [

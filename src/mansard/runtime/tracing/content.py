@@ -35,6 +35,7 @@ def outgoing(trace: Trace, redact: Redactor, *, with_content: bool) -> tuple[Tra
             replace(
                 each,
                 detail=clean(each.detail),
+                quote=clean(each.quote) if with_content else None,
                 call_id=clean(each.call_id),
                 input=content[0],
                 output=content[1],

@@ -90,7 +90,7 @@ def _span(span: Span, trace_id: str) -> dict[str, Any]:
         "status": "error" if span.failed else "success",
     }
     if span.failed:
-        described |= {"error": span.detail or span.complaint or span.outcome, "error_type": span.outcome}
+        described |= {"error": span.problem, "error_type": span.outcome}
     return _present(described)
 
 

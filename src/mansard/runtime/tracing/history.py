@@ -122,7 +122,7 @@ def _stored(span: Span, run_started: int) -> dict[str, Any]:
         "start_ms": milliseconds(span.started - run_started),
         "duration_ms": milliseconds(span.ended - span.started),
         "outcome": span.outcome,
-        "detail": span.detail and storable(span.detail),
+        "detail": span.explanation and storable(span.explanation),
         "usage": span.usage and span.usage.model_dump(exclude_defaults=True),
     }
     return {name: value for name, value in step.items() if value is not None}

@@ -44,7 +44,7 @@ class Langfuse(OpenTelemetryReceiver):
             attributes["langfuse.internal.is_app_root"] = True
         if span.failed:
             attributes["langfuse.observation.level"] = "WARNING" if span.kind == "guard" else "ERROR"
-            attributes["langfuse.observation.status_message"] = span.detail or span.complaint or span.outcome
+            attributes["langfuse.observation.status_message"] = span.problem
         if usage := span.usage:
             cost = None if usage.cost_usd is None else {"total": usage.cost_usd}
             attributes |= {

@@ -76,7 +76,6 @@ class OpenTelemetryReceiver(ABC):
         for span in trace.spans:
             attributes = conventions.attributes_of(trace, span, total) | self.particulars(trace, span, total)
             above = _local(trace, span.parent_id) if span.parent_id else caller
-            problem = span.detail or span.complaint or span.outcome
             yield ReadableSpan(
                 conventions.name_of(span),
                 context=_local(trace, span.id),
@@ -85,7 +84,7 @@ class OpenTelemetryReceiver(ABC):
                 attributes={name: value for name, value in attributes.items() if value is not None},
                 links=[Link(_remote(trace.link))] if trace.link and span is trace.root else (),
                 kind=SpanKind.CLIENT if span.kind == "model" and span.name != "builtin" else SpanKind.INTERNAL,
-                status=Status(StatusCode.ERROR, problem) if span.failed else Status(),
+                status=Status(StatusCode.ERROR, span.problem) if span.failed else Status(),
                 start_time=span.started,
                 end_time=span.ended,
                 instrumentation_scope=_SCOPE,

@@ -39,6 +39,8 @@ class Span:
     outcome: Outcome = "ok"
     # Why a model or a limit failed, in Mansard's words.
     detail: str | None = None
+    # The provider's own explanation. It is stored, but may repeat the prompt and so is sent only as content.
+    quote: str | None = None
     usage: Usage | None = None
     call_id: str | None = None
     # What people and models wrote. It is never stored, and sent only to a receiver that may have it.
@@ -50,11 +52,21 @@ class Span:
     def failed(self) -> bool:
         return self.outcome not in SUCCESSES
 
+    @property
+    def explanation(self) -> str | None:
+        return f"{self.detail}: {self.quote}" if self.quote else self.detail
+
+    @property
+    def problem(self) -> str:
+        """What a receiver shows for a span that failed."""
+        return self.explanation or self.complaint or self.outcome
+
     def fail(self, error: BaseException) -> None:
         if isinstance(error, RunFailedError):
             self.outcome = error.kind
             # A guard's faults quote the draft.
-            self.detail, self.complaint = (None, error.detail) if error.kind == "guard" else (error.detail, None)
+            self.detail, self.complaint = (None, error.detail) if error.kind == "guard" else (error.cause, None)
+            self.quote = error.quote or None
         elif isinstance(error, MansardError):
             self.outcome = "refused" if error.status < _SERVER_ERROR else "unavailable"
             self.complaint = str(error)
