@@ -4,7 +4,8 @@ from mansard.agents import registry
 from mansard.agents.inquiry.desk import Inquiry
 from mansard.agents.intake.turns import MAX_AUDIO_BYTES
 from mansard.agents.market.analyst import Ask
-from mansard.api import gate, idempotency
+from mansard.api import gate
+from mansard.api.admission import kept_streams
 from mansard.domain import archives, values, voice
 from mansard.domain.broker_messages.reader import MAX_FIGURES
 from mansard.domain.buildings import pictures, readers, rollup
@@ -17,6 +18,7 @@ from mansard.domain.chats.records import MAX_MESSAGE_LENGTH
 from mansard.domain.drafts import drafting
 from mansard.domain.embeds.policies import FOR_VISITORS
 from mansard.domain.fetching import addresses, body, fetcher, saved
+from mansard.domain.idempotency.attempting import MAX_KEY_LENGTH
 from mansard.domain.imports import columns, content, policies, rows, sheets, tables
 from mansard.domain.offers import reading
 from mansard.domain.outbox.destinations import MAX_DESTINATIONS
@@ -50,13 +52,14 @@ def enforced_limits():
         "An upload, unless a row below says otherwise": gate.MAX_UPLOAD_BYTES,
         "Nesting of a JSON body": gate.MAX_NESTING,
         "A price, an area or a number of rooms": values.LARGEST_FIGURE,
-        "An `Idempotency-Key`": idempotency.MAX_KEY_LENGTH,
+        "An `Idempotency-Key`": MAX_KEY_LENGTH,
         "A visitor key's writes from one address": FOR_VISITORS.per_address_per_minute,
         "A visitor key's writes from everyone": FOR_VISITORS.per_minute,
         "A visitor key's spending on hosted models": FOR_VISITORS.daily_cap_usd,
         "Turns, `MANSARD_MAX_TURNS`": default("max_turns"),
         "Files, pages and checks, `MANSARD_MAX_HEAVY_JOBS`": default("max_heavy_jobs"),
         "Live streams, `MANSARD_MAX_STREAMS`": default("max_streams"),
+        "Of those, for visitor and guest keys": default("max_streams") - kept_streams(default("max_streams")),
         "Other requests, `MANSARD_MAX_REQUESTS`": default("max_requests"),
         "Uploaded imports, waiting or being read": uploads.MAX_AT_ONCE,
         "Sending a body": gate.BODY_SECONDS,

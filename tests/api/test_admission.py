@@ -81,6 +81,24 @@ def test_one_kind_of_work_does_not_shut_out_the_others(client, capacity):
         assert "event: result" in client.post("/inquiries", json={"inquiry": "Hello"}).text
 
 
+@pytest.mark.parametrize("path", ["/api/turns/1/events", "/mcp"])
+def test_the_last_tenth_of_the_streams_is_not_for_public_keys(client, capacity, key_for, path):
+    keys = [key_for(role) for role in ("visitor", "guest", "broker", "staff")]
+
+    def refused():
+        return [client.get(path, headers=key).status_code == 503 for key in keys]
+
+    with ExitStack() as held:
+        for _ in range(899):
+            held.enter_context(capacity.streams.take())
+        assert refused() == [False] * 4
+        held.enter_context(capacity.streams.take())
+        assert refused() == [True, True, False, False]
+        widget = client.get("/api/conversations/any/replies/live", headers=keys[0])
+        assert (widget.status_code, "Retry-After" in widget.headers) == (503, True)
+    assert capacity.streams.taken == 0
+
+
 def test_a_turn_keeps_its_place_after_its_client_has_left(agency, capacity):
     asked, may_answer = Event(), Event()
 

@@ -5,6 +5,7 @@ exchanges it for a place of that kind, once the key is checked and the body has 
 """
 
 from collections.abc import AsyncIterator, Callable, Iterable
+from math import ceil
 from operator import attrgetter
 from typing import Annotated
 
@@ -12,13 +13,16 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.routing import APIRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from mansard.api.auth import identify
 from mansard.api.problems import explain
 from mansard.concurrency.places import Place, Places
+from mansard.domain.access import Caller, Role
 from mansard.domain.capacity import Capacity
 from mansard.errors import BusyError
 
 # A busy worker is alive, and a load balancer that dropped it would only load the others.
 _ALWAYS_ANSWERED = "/healthz"
+_ONE_STREAM_KEPT_IN = 10
 
 
 def capacity_of(request: Request) -> Capacity:
@@ -26,10 +30,21 @@ def capacity_of(request: Request) -> Capacity:
     return capacity
 
 
-def move_to(places: Places, request: Request) -> Place:
-    place = places.take()
+def move_to(places: Places, request: Request, leaving_free: int = 0) -> Place:
+    place = places.take(leaving_free)
     request.state.arrival.leave()
     return place
+
+
+def kept_streams(limit: int) -> int:
+    """Anyone may have a visitor or guest key and hold a stream for long, so the last places are the agency's own."""
+    return ceil(limit / _ONE_STREAM_KEPT_IN)
+
+
+def move_to_stream(request: Request, caller: Caller) -> Place:
+    streams = capacity_of(request).streams
+    kept = 0 if caller.may(Role.BROKER) else kept_streams(streams.limit)
+    return move_to(streams, request, leaving_free=kept)
 
 
 class _Takes:
@@ -41,9 +56,15 @@ class _Takes:
             yield place
 
 
+class _TakesStream(_Takes):
+    async def __call__(self, request: Request) -> AsyncIterator[Place]:
+        with move_to_stream(request, await identify(request)) as place:
+            yield place
+
+
 TURN = Depends(_Takes("turns"))
 HEAVY = Depends(_Takes("heavy"))
-STREAM = Depends(_Takes("streams"))
+STREAM = Depends(_TakesStream("streams"))
 TurnPlace = Annotated[Place, TURN]
 
 

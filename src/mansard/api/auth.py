@@ -61,6 +61,11 @@ def key_in_headers(request: Request) -> str | None:
     return request.headers.get("X-API-Key") or (token if scheme.lower() == "bearer" else None)
 
 
+def secret_of(request: Request) -> str:
+    """The key of a request that has been authenticated."""
+    return key_in_headers(request) or request.cookies[COOKIE]
+
+
 async def identify(request: Request) -> Caller:
     """`authenticate` for the event loop. A request that shows no key is refused without taking a thread."""
     if caller := getattr(request.state, "caller", None):

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 
+from fastapi import Depends
 from sse_starlette import ServerSentEvent
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -18,6 +19,18 @@ from mansard.storage.outages import outage_behind
 log = logging.getLogger(__name__)
 
 _STOPPING = "The server is stopping. Try again shortly"
+
+
+def declare_endless(request: Request) -> None:
+    request.state.is_endless = True
+
+
+async def _endless(request: Request) -> None:
+    declare_endless(request)
+
+
+ENDLESS = Depends(_endless)
+"""Declares that a route's stream has no end worth waiting for: a shutdown closes it at once, and without an error."""
 
 
 class Endings:
@@ -60,12 +73,7 @@ class _Response:
             self._has_started = True
             media_type = Headers(raw=list(message.get("headers", ()))).get("Content-Type", "")
             self._is_open_stream = media_type.startswith("text/event-stream")
-            # The events of a turn end with it. Any other stream that is only read goes on until its client leaves.
-            if (
-                self._is_open_stream
-                and self._request.method == "GET"
-                and not self._request.url.path.endswith("/events")
-            ):
+            if self._is_open_stream and getattr(self._request.state, "is_endless", False):
                 self.is_endless = True
                 self._shutdown.spare_no_time(self.limit)
         elif not message.get("more_body"):

@@ -6,8 +6,9 @@ from http import HTTPStatus
 from starlette.datastructures import Headers
 from starlette.types import Message, Send
 
+from mansard.domain.idempotency.store import MAX_KEPT_BYTES
+
 REPLAYED = "Idempotent-Replayed"
-MAX_KEPT_BYTES = 8 * 1024 * 1024
 _ERROR_EVENT = b"event: error\r\n"
 
 

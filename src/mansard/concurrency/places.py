@@ -14,14 +14,14 @@ class Places:
         self._retry_after = retry_after
         self._lock = Lock()
 
-    def refuse_if_full(self) -> None:
-        if self.taken >= self.limit:
+    def refuse_if_full(self, leaving_free: int = 0) -> None:
+        if self.taken + leaving_free >= self.limit:
             raise BusyError(self._busy_with, self._retry_after)
 
-    def take(self) -> "Place":
-        """Raises BusyError when there is none."""
+    def take(self, leaving_free: int = 0) -> "Place":
+        """Raises BusyError when there is none, besides those that are to stay free for others."""
         with self._lock:
-            self.refuse_if_full()
+            self.refuse_if_full(leaving_free)
             self.taken += 1
         return Place(self)
 

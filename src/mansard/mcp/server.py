@@ -18,6 +18,7 @@ from mansard.domain.agency import Agency
 from mansard.domain.catalogue.policies import Policies
 from mansard.errors import ForbiddenError, MansardError, OutageError
 from mansard.mcp.approval import can_elicit, obtain, through_pauses
+from mansard.mcp.idempotency import Answer, once
 from mansard.runtime.tools import AnyTool, Registry, ToolContext
 from mansard.runtime.tracing import called_from, tool_run
 
@@ -27,6 +28,8 @@ Found = TypeVar("Found")
 Request = ServerRequestContext[Any]
 # A transport's answer to who is calling, and in which conversation.
 Identify = Callable[[Request], ToolContext]
+# The caller's API key, under which their kept results are sealed. Stdio has none.
+SecretOf = Callable[[Request], str]
 
 _POLICY = "policy://"
 _MARKDOWN = "text/markdown"
@@ -37,8 +40,10 @@ _INSTRUCTIONS = (
 )
 
 
-def build_server(agency: Agency, registry: Registry, identify: Identify, *, write: bool) -> Server[Any]:
-    tools, policies = _Tools(registry, identify, write), _PolicyPages(agency.service(Policies))
+def build_server(
+    agency: Agency, registry: Registry, identify: Identify, *, write: bool, secret_of: SecretOf = lambda _: ""
+) -> Server[Any]:
+    tools, policies = _Tools(registry, identify, secret_of, write), _PolicyPages(agency.service(Policies))
     return Server(
         "mansard",
         version=__version__,
@@ -53,35 +58,41 @@ def build_server(agency: Agency, registry: Registry, identify: Identify, *, writ
 
 
 class _Tools:
-    def __init__(self, registry: Registry, identify: Identify, write: bool) -> None:
+    def __init__(self, registry: Registry, identify: Identify, secret_of: SecretOf, write: bool) -> None:
         self._registry = registry
         self._identify = identify
+        self._secret_of = secret_of
         self._write = write
 
     async def list(self, request: Request, page: object) -> types.ListToolsResult:
         context = self._identify(request)
         return types.ListToolsResult(tools=[_describe(tool) for tool in self._registry if self._offers(tool, context)])
 
-    async def call(
-        self, request: Request, call: types.CallToolRequestParams
-    ) -> types.CallToolResult | types.InputRequiredResult:
+    async def call(self, request: Request, call: types.CallToolRequestParams) -> Answer:
         try:
             context, tool = self._identify(request), self._registry[call.name]
-            with tool.places(context.agency).take(), called_from(*_origin(request)):
-                async with tool_run(context, tool.agent, tool.name, call.arguments) as traced:
-                    answer = await self._call(request, call, context, tool)
-                    if isinstance(answer, types.InputRequiredResult):
-                        traced.outcome = "asked"
-                    return answer
+            run = partial(self._traced, request, call, context, tool)
+            with tool.places(context.agency).take():
+                return await once(run, tool, context, self._secret_of(request), request, call)
         except MansardError as refusal:
             return _failure(str(refusal))
         except Exception:
             log.exception("The tool %s failed", call.name)
             return _failure("The tool failed unexpectedly")
 
+    async def _traced(
+        self, request: Request, call: types.CallToolRequestParams, context: ToolContext, tool: AnyTool
+    ) -> Answer:
+        with called_from(*_origin(request)):
+            async with tool_run(context, tool.agent, tool.name, call.arguments) as traced:
+                answer = await self._call(request, call, context, tool)
+                if isinstance(answer, types.InputRequiredResult):
+                    traced.outcome = "asked"
+                return answer
+
     async def _call(
         self, request: Request, call: types.CallToolRequestParams, context: ToolContext, tool: AnyTool
-    ) -> types.CallToolResult | types.InputRequiredResult:
+    ) -> Answer:
         given = call.arguments or {}
         self._admit(tool, context)
         arguments, elicits = tool.parse(given), can_elicit(request)

@@ -88,6 +88,7 @@ class Tool(Generic[Args, Result]):
     shared_as: str | None = None
     pause: Pause[Result] | None = None
     heavy: bool = False
+    resumable: bool = False
 
     @property
     def shared(self) -> "Tool[Args, Result]":
@@ -144,11 +145,13 @@ def tool(
     description: str | None = None,
     pause: Pause[Any] | None = None,
     heavy: bool = False,
+    resumable: bool = False,
 ) -> Callable[[Callable[[ToolContext, Args], Result]], Tool[Args, Result]]:
     """Declare `function(context, arguments)` as a tool. Its docstring, or `description`, is what a model reads.
 
     `shared_as` is its name outside its own agent, where another agent's tool has the function's name.
-    A `heavy` tool may compute or wait for seconds.
+    A `heavy` tool may compute or wait for seconds. A `resumable` one may run again after a crash: each of its writes
+    is an `Effect`, or harmless to repeat.
     """
 
     def declare(function: Callable[[ToolContext, Args], Result]) -> Tool[Args, Result]:
@@ -156,7 +159,19 @@ def tool(
         told = description or inspect.cleandoc(function.__doc__ or "")
         name = function.__name__
         return Tool(
-            name, told, arguments, result, function, role, writes, always_on_mcp, approval, shared_as, pause, heavy
+            name,
+            told,
+            arguments,
+            result,
+            function,
+            role,
+            writes,
+            always_on_mcp,
+            approval,
+            shared_as,
+            pause,
+            heavy,
+            resumable,
         )
 
     return declare

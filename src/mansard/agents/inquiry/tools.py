@@ -141,7 +141,7 @@ class Filed(BaseModel):
         return cls(**ticket.model_dump(include=set(cls.model_fields)), created=created)
 
 
-@tool(role=Role.VISITOR, writes=True, always_on_mcp=True)
+@tool(role=Role.VISITOR, writes=True, always_on_mcp=True, resumable=True)
 def hand_off_to_human(context: ToolContext, arguments: HandOff) -> Filed:
     """File a ticket for a colleague: one call per reason. It books, agrees and confirms nothing."""
     if isinstance(context, HostedContext):
@@ -195,7 +195,7 @@ class Amended(Filed):
     tickets: list[Filed] = Field(description="Every ticket that was added to; the other fields are the latest one's")
 
 
-@tool(role=Role.VISITOR, writes=True, always_on_mcp=True)
+@tool(role=Role.VISITOR, writes=True, always_on_mcp=True, resumable=True)
 def add_to_ticket(context: ToolContext, arguments: AddToTicket) -> Amended:
     """Add a contact or a detail to an open ticket of this conversation."""
     contact, detail = arguments.contact, arguments.detail

@@ -10,8 +10,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import Message, Receive, Scope, Send
 
 from mansard.agents import registry
-from mansard.api.admission import capacity_of, move_to
-from mansard.api.auth import identify
+from mansard.api.admission import move_to_stream
+from mansard.api.auth import identify, secret_of
+from mansard.api.endings import declare_endless
 from mansard.domain.agency import Agency
 from mansard.errors import BadInputError, NotFoundError
 from mansard.mcp.sessions import Sessions
@@ -37,7 +38,7 @@ def _manager(agency: Agency) -> "StreamableHTTPSessionManager":
 
     from mansard.mcp.server import build_server
 
-    server = build_server(agency, registry(), _identify, write=True)
+    server = build_server(agency, registry(), _identify, write=True, secret_of=_secret)
     return StreamableHTTPSessionManager(server, stateless=agency.settings.mcp_stateless)
 
 
@@ -50,6 +51,10 @@ def _as_user(key_id: str) -> object:
 
 def _identify(request: "ServerRequestContext[Any]") -> ToolContext:
     return cast(ToolContext, cast(Request, request.request).state.tool_context)
+
+
+def _secret(request: "ServerRequestContext[Any]") -> str:
+    return secret_of(cast(Request, request.request))
 
 
 def _refuse_call_if_busy(request: Request) -> None:
@@ -89,7 +94,10 @@ class _Endpoint:
                     response.append("Set-Cookie", f"{_COOKIE}={conversation}; HttpOnly; SameSite=Strict")
             await send(message)
 
-        with move_to(capacity_of(request).streams, request) if request.method == "GET" else nullcontext():
+        is_listening = request.method == "GET"
+        if is_listening:
+            declare_endless(request)
+        with move_to_stream(request, caller) if is_listening else nullcontext():
             await manager.handle_request(scope, receive, naming_the_conversation)
 
 

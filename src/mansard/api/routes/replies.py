@@ -10,6 +10,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from mansard.api.admission import STREAM
 from mansard.api.auth import TheAgency, Visitor
+from mansard.api.endings import ENDLESS
 from mansard.api.reply_watch import ReplyWatch
 from mansard.domain.tickets import Tickets
 from mansard.domain.tickets.records import StaffReply
@@ -30,7 +31,9 @@ def list_replies(agency: TheAgency, caller: Visitor, conversation_id: Conversati
 
 
 @router.get(
-    "/api/conversations/{conversation_id}/replies/live", dependencies=[STREAM], response_class=EventSourceResponse
+    "/api/conversations/{conversation_id}/replies/live",
+    dependencies=[STREAM, ENDLESS],
+    response_class=EventSourceResponse,
 )
 async def follow_replies(
     agency: TheAgency,

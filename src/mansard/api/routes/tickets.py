@@ -10,6 +10,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from mansard.api.admission import STREAM
 from mansard.api.auth import Staff, TheAgency
+from mansard.api.endings import ENDLESS
 from mansard.api.idempotency import RESUMABLE
 from mansard.concurrency.shared import Shared
 from mansard.domain.agency import Agency
@@ -33,7 +34,7 @@ def _next_poll(agency: Agency) -> Shared[list[Ticket]]:
     return Shared(poll)
 
 
-@router.get("/handoffs", dependencies=[STREAM], response_class=EventSourceResponse)
+@router.get("/handoffs", dependencies=[STREAM, ENDLESS], response_class=EventSourceResponse)
 async def follow_handoffs(agency: TheAgency, caller: Staff) -> EventSourceResponse:
     """`snapshot` with a list of the latest 200 tickets, then a `ticket` for each new or changed one."""
     tickets = agency.service(Tickets)

@@ -13,8 +13,6 @@ from mansard.runtime.tools import CONVERSATION_ID, ToolContext, ToolDescription,
 
 router = APIRouter(tags=["tools"])
 
-_RESUMABLE = ("hand_off_to_human", "add_to_ticket", "create_listing")
-
 
 @router.get("/api/tools")
 def list_tools(caller: Visitor) -> list[ToolDescription]:
@@ -33,10 +31,10 @@ async def call_tool(
     x_session_id: Annotated[str | None, Header(pattern=CONVERSATION_ID)] = None,
 ) -> dict[str, Any]:
     """Call a tool with its arguments. `X-Session-Id` names the conversation, in the request and in the response."""
-    if name in _RESUMABLE:
-        allow_resuming()
     conversation_id = x_session_id or default_conversation(caller)
     tool, context = registry()[name], ToolContext(agency, caller, conversation_id)
+    if tool.resumable:
+        allow_resuming()
     with move_to(tool.places(agency), request):
         result = await asyncio.to_thread(lambda: tool.call(context, arguments or {}).model_dump(mode="json"))
     if conversation_id:

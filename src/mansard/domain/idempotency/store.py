@@ -17,6 +17,7 @@ from mansard.storage.attempts import Attempt
 from mansard.storage.schema import new_id, now
 
 KEPT_FOR = timedelta(days=1)
+MAX_KEPT_BYTES = 8 * 1024 * 1024
 
 _OTHER_REQUEST = "This Idempotency-Key was used for another request. Give each request its own"
 _RUNNING = "A request with this Idempotency-Key is still running. Send it again shortly"
@@ -92,6 +93,10 @@ class KeyedRequests:
     def release(self, claim: Claim) -> None:
         """After a failure that is worth another attempt."""
         self._end(claim)
+
+    def suspend(self, claim: Claim) -> None:
+        """When the request has stopped for a person's approval: what it wrote so far is no bar to going on."""
+        self._end(claim, has_written=False)
 
     def expire(self, moment: datetime) -> None:
         with self._db.write_lightly() as connection:

@@ -143,7 +143,7 @@ def _link(context: ToolContext, arguments: OfCard) -> str:
     return f"{context.agency.settings.public_url.rstrip('/')}/#/intake/{_chat_id(context)}"
 
 
-@tool(role=Role.BROKER, writes=True, approval=Approval(_describe, _grant, _link))
+@tool(role=Role.BROKER, writes=True, approval=Approval(_describe, _grant, _link), resumable=True)
 def create_listing(context: ToolContext, arguments: OfCard) -> Submitted:
     """Save a previewed card: a new listing, an edit or a withdrawal. It is refused until the broker has approved
     that very card themselves. A new or edited listing is pending until staff publish it. A repeat saves nothing more.
