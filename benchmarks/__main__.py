@@ -5,6 +5,7 @@ import typer
 
 from benchmarks.bench import DATA_VARIABLE, TORCH_VARIABLE, Bench
 from benchmarks.suite import Name, run_each
+from proof.rig.leaving import leave_nothing_when_stopped
 from proof.rig.report import Report, Scale, console
 
 
@@ -19,6 +20,7 @@ def main(
     short: Annotated[bool, typer.Option("--short", help="Small sizes; timings are shown but cannot fail.")] = False,
 ) -> None:
     """Run benchmarks beside their baselines. Exits 1 when a target is missed."""
+    leave_nothing_when_stopped()
     report = Report("speed", Scale(short=short))
     run_each(names or list(Name), Bench(report, data, torch))
     console.print(report.table())

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from proof.rig.leaving import leave_nothing_when_stopped
 from proof.rig.report import Report, Scale, console
 
 
@@ -30,6 +31,7 @@ def main(
     reports: Annotated[Path, typer.Option(help="The folder for each proof's findings as JSON.")] = Path("reports"),
 ) -> None:
     """Run the proofs. Exits 1 when a check fails or a target is missed."""
+    leave_nothing_when_stopped()
     scale = Scale(short=short, seed=seed)
     done = [_prove(name, scale, reports) for name in names or (WITH_SHORT_FORM if short else list(Name))]
     for report in done:

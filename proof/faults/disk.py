@@ -11,6 +11,7 @@ from pathlib import Path
 from proof.faults.client import Client
 from proof.faults.desk import serving, tickets_of, viewing
 from proof.faults.doors import check_command, check_refusals
+from proof.rig.leaving import undone_by
 from proof.rig.report import Report, Scale
 from proof.rig.server import scratch
 
@@ -62,11 +63,11 @@ def _mounted(folder: Path) -> Iterator[bool]:
     with suppress(FileNotFoundError):
         mounting = ["mount", "-t", "tmpfs", "-o", f"size={_DISK_SIZE}", "tmpfs", str(folder)]
         is_mounted = subprocess.run(mounting, capture_output=True).returncode == 0
-    try:
-        yield is_mounted
-    finally:
-        if is_mounted:
-            subprocess.run(["umount", "--lazy", str(folder)], check=True)
+    if not is_mounted:
+        yield False
+        return
+    with undone_by(partial(subprocess.run, ["umount", "--lazy", str(folder)], check=True)):
+        yield True
 
 
 @contextmanager

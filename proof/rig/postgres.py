@@ -10,6 +10,7 @@ from pathlib import Path
 
 import psycopg
 
+from proof.rig.leaving import undone_by
 from proof.rig.server import scratch
 from proof.rig.waiting import free_port
 
@@ -54,11 +55,9 @@ class Cluster:
 def own_postgres() -> Iterator[Cluster]:
     with scratch() as folder:
         cluster = Cluster(folder)
-        cluster.start()
-        try:
+        with undone_by(lambda: cluster.stop("immediate")):
+            cluster.start()
             yield cluster
-        finally:
-            cluster.stop("immediate")
 
 
 def databases() -> Iterator[tuple[str, dict[str, str]]]:

@@ -13,6 +13,7 @@ from typing import Any, Protocol, Self
 
 import httpx
 
+from proof.rig.leaving import undone_by
 from proof.rig.waiting import wait_until
 
 ADMIN_KEY = "proof-admin-key"
@@ -24,8 +25,9 @@ _ADDRESS = re.compile(r"Mansard is at (\S+)\n")
 
 @contextmanager
 def scratch() -> Iterator[Path]:
-    with TemporaryDirectory(prefix="mansard-proof-") as folder:
-        yield Path(folder)
+    folder = TemporaryDirectory(prefix="mansard-proof-")
+    with undone_by(folder.cleanup):
+        yield Path(folder.name)
 
 
 def environment(home: Path, settings: Mapping[str, str] | None = None) -> dict[str, str]:
