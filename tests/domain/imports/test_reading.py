@@ -50,6 +50,8 @@ SAVED = {
     "German Excel": "sep=;\n" + TABLE.replace(",", ";").replace(".", ","),
     "title and notice": f"Stock, March\n\n{TABLE}\nAll figures without guarantee\n",
     "total": f"{TABLE}Total,,,321250.50,,\n",
+    "total named in a later column": f"{TABLE},,,321250.50,Summe:,\n",
+    "total with a remark": f"{TABLE}Total,,,321250.50,,checked\n",
     "units row": TABLE.replace("area_m2\n", "area\n,,,EUR,,m²\n"),
     "code fence": f"```csv\n{TABLE}```\n",
     "ids kept as text": TABLE.replace("A-1", '="A-1"'),
@@ -67,6 +69,30 @@ def test_a_table_as_people_save_it(name):
     assert [(one.id, one.title, one.price, one.area_m2) for one in feed.listings] == [
         ("A-1", "Schöne Straße", 1250.5, 78.5),
         ("A-2", "Café", 320_000, 90),
+    ]
+
+
+def test_a_listing_that_only_holds_the_word_total_is_no_sum():
+    feed = read(
+        "id,title,price,city,a,b,c,d\nA-1,Total,900,,,,,\n7,Total,900,Bonn,,,,\n", offer_type="rent", currency="EUR"
+    )
+    assert [listing.id for listing in feed.listings] == ["A-1", "7"]
+
+
+def test_a_spreadsheet_error_is_never_published():
+    header = ["id", "title", "city", "rent", "status", "deposit", "description", "view"]
+    rows = [
+        ["A", "#REF!", "#NAME?", 900, None, "#VALUE!", "#VALUE!", "#DIV/0!"],
+        ["B", "Flat", "Bonn", "#DIV/0!"],
+        ["C", "Flat", "Bonn", 900, "#REF!"],
+    ]
+    feed = read(workbook(Stock=[header, *rows]), currency="EUR")
+    (listing,) = feed.listings
+    assert (listing.id, listing.price) == ("A", 900) and "#" not in listing.model_dump_json()
+    assert "Spreadsheet errors in the column city were read as empty" in feed.notes
+    assert [row.reason.partition(" is a spreadsheet error")[0] for row in feed.rejected] == [
+        "rent '#DIV/0!'",
+        "status '#REF!'",
     ]
 
 

@@ -23,6 +23,9 @@ _TRAILING_MINUS = re.compile(r"^(\d+)-$")
 _FLOOR_OF_FLOORS = re.compile(r"(.+?) ?(?:/|out of|of|von) ?(\d{1,3})", re.I)
 _COUNT = re.compile(r"[1-9]\d*(?:[.,]\d+)?")
 _AND_A_HALF = re.compile(r"(\d\d?)(?: 1/2| ?½)")
+_DAMAGED_ID = "was damaged by a spreadsheet. Format the column as text, and enter it again"
+# Read as empty, one of these could publish what is sold, or at another price.
+_NEVER_GUESSED = ("status", "offer_type", "currency", "price", "rent", "sale_price")
 _ROUNDED_ID = re.compile(r"\d[.,]\d+[eE]\+\d+")
 
 Fields = dict[str, Any]
@@ -36,6 +39,7 @@ _label = lru_cache(maxsize=4096)(vocabulary.label)
 
 def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listing:
     """Raises BadInputError or ValidationError with the reason why the row is no listing."""
+    _report_broken_cells(record, habits)
     listing_id = take_id(record)
     if not listing_id and habits.has_ids:
         raise BadInputError("It has no id")
@@ -65,10 +69,19 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
     return Listing.model_validate(fields | {"id": listing_id, "details": record.details, "private": record.private})
 
 
+def _report_broken_cells(record: Record, habits: FileHabits) -> None:
+    for cell in record.broken:
+        if cell.column.field == "id":
+            raise cell.fault(_DAMAGED_ID)
+        if cell.column.field in _NEVER_GUESSED:
+            raise cell.fault("is a spreadsheet error. Mend its formula, or enter the value")
+        habits.assume(f"Spreadsheet errors in the column {cell.column.heading} were read as empty")
+
+
 def take_id(record: Record) -> str | None:
     cell = record.take("id")
-    if cell and (_ROUNDED_ID.fullmatch(cell.text) or cells.SPREADSHEET_ERROR.fullmatch(cell.text)):
-        raise cell.fault("was damaged by a spreadsheet. Format the column as text, and enter it again")
+    if cell and _ROUNDED_ID.fullmatch(cell.text):
+        raise cell.fault(_DAMAGED_ID)
     return cell.text if cell else None
 
 

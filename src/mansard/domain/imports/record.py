@@ -7,7 +7,7 @@ from datetime import date, time, timedelta
 from typing import Any, Literal
 
 from mansard.domain.catalogue.listing import Detail, OfferType, PublicListing
-from mansard.domain.imports.cells import Cell, is_blank, text_of
+from mansard.domain.imports.cells import SPREADSHEET_ERROR, Cell, is_blank, text_of
 from mansard.domain.imports.columns import Values
 
 DateOrder = Literal["dmy", "mdy"]
@@ -51,6 +51,7 @@ class FileHabits:
 class Record:
     def __init__(self, values: Values) -> None:
         self.unknown: list[Cell] = []
+        self.broken: list[Cell] = []
         self.nulls: set[str | None] = set()
         self.details: dict[str, Detail] = {}
         self.private: dict[str, Detail] = {}
@@ -58,7 +59,9 @@ class Record:
         for column, value in values:
             if value is None:
                 self.nulls.add(column.field)
-            if not is_blank(value):
+            if isinstance(value, str) and value.startswith("#") and SPREADSHEET_ERROR.fullmatch(value):
+                self.broken.append(Cell(column, value))
+            elif not is_blank(value):
                 (self._fields[column.field] if column.field else self.unknown).append(Cell(column, value))
         for rivals in self._fields.values():
             if len(rivals) > 1:

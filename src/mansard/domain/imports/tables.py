@@ -16,6 +16,8 @@ HEADER_WITHIN = 30
 _NOTICES_NAMED = 5
 _FEWEST_COLUMNS_FOR_NOTICES = 3
 _RULE = re.compile(r"[-=_*#:]{3,}")
+_DIGIT = re.compile(r"\d")
+_FIGURE = re.compile(r"[^\w]*\d[\d\W]*")
 
 Line = tuple[int, Sequence[Any]]
 """A line's number and its cells."""
@@ -84,8 +86,21 @@ def _is_notice(texts: list[str], width: int) -> bool:
         return True
     if _RULE.fullmatch(first):
         return all(map(_RULE.fullmatch, texts))
-    is_sum = len(texts) < width and " ".join(words(first[:40])) in known()["totals"]
-    return is_sum and all(re.search(r"\d", text) for text in texts[1:])
+    if len(texts) < width and _names_a_sum(first) and all(map(_DIGIT.search, texts[1:])):
+        return True
+    return len(texts) <= width / 2 and _is_sparse_sum(texts)
+
+
+def _is_sparse_sum(texts: list[str]) -> bool:
+    """Its label stands in a later column, with nothing but figures, or stands first and a remark follows them."""
+    wordy = [text for text in texts if not _FIGURE.fullmatch(text)]
+    if not 0 < len(wordy) < len(texts) or not _names_a_sum(wordy[0]):
+        return False
+    return len(wordy) == 1 or (len(wordy) == 2 and wordy == [texts[0], texts[-1]])
+
+
+def _names_a_sum(text: str) -> bool:
+    return " ".join(words(text[:40])) in known()["totals"]
 
 
 def _column_names(header: Sequence[Any]) -> list[str]:
