@@ -10,8 +10,7 @@ from zlib import crc32
 import numpy as np
 
 from mansard.domain.inquiries.intents.clause import Embedder, Floats
-from mansard.domain.inquiries.intents.likeness import Likeness, unit
-from mansard.domain.inquiries.intents.model import in_steps
+from mansard.domain.inquiries.intents.likeness import Likeness, in_steps
 from mansard.domain.inquiries.intents.probe import Probe
 from mansard.domain.needs.vocabulary import DATA, NEED_WORDS, data, marked
 from mansard.language.glossary import concepts
@@ -60,10 +59,7 @@ class Model:
             labels=self.labels,
             wording=wording,
             step=step,
-            centre=self.likeness.centre,
-            axes=self.likeness.axes.astype(np.float16),
-            examples=in_steps(self.likeness.examples)[0],
-            votes=self.likeness.votes.astype(np.float16),
+            **self.likeness.packed(),
             probe=self.probe.vector,
             trained_on=self.trained_on,
         )
@@ -72,10 +68,7 @@ class Model:
 @cache
 def load_model() -> Model:
     with np.load(WEIGHTS, allow_pickle=False) as stored:
-        wording, axes, examples, votes = (
-            stored[name].astype(np.float32) for name in ("wording", "axes", "examples", "votes")
-        )
-        likeness = Likeness(stored["centre"], axes, unit(examples), votes)
+        wording, likeness = stored["wording"].astype(np.float32), Likeness.unpacked(stored)
         labels = [str(label) for label in stored["labels"]]
         return Model(labels, wording * stored["step"], likeness, Probe(stored["probe"]), str(stored["trained_on"]))
 

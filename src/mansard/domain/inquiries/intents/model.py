@@ -10,13 +10,12 @@ from numpy.typing import NDArray
 
 from mansard.domain.inquiries.intents.clause import INTENTS, Embedder, Floats
 from mansard.domain.inquiries.intents.features import Features, describe
-from mansard.domain.inquiries.intents.likeness import Likeness, unit
+from mansard.domain.inquiries.intents.likeness import Likeness, in_steps
 from mansard.domain.inquiries.intents.probe import Probe
 from mansard.domain.inquiries.intents.thresholds import thresholds
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 _FORMAT = 2
-_STEPS = 127
 
 
 @dataclass(frozen=True)
@@ -53,10 +52,7 @@ class Model:
             features=np.frombuffer("\n".join(self.rows).encode(), dtype=np.uint8),
             lexical=lexical,
             step=step,
-            centre=self.likeness.centre,
-            axes=self.likeness.axes.astype(np.float16),
-            examples=in_steps(self.likeness.examples)[0],
-            votes=self.likeness.votes.astype(np.float16),
+            **self.likeness.packed(),
             probe=self.probe.vector,
             trained_on=self.trained_on,
         )
@@ -66,18 +62,9 @@ class Model:
 def load_model(path: Path = WEIGHTS) -> Model:
     with np.load(path, allow_pickle=False) as stored:
         names = stored["features"].tobytes().decode().split("\n")
-        lexical, axes, examples, votes = (
-            stored[name].astype(np.float32) for name in ("lexical", "axes", "examples", "votes")
-        )
-        likeness = Likeness(stored["centre"], axes, unit(examples), votes)
+        lexical, likeness = stored["lexical"].astype(np.float32), Likeness.unpacked(stored)
         rows = {name: row for row, name in enumerate(names)}
         return Model(rows, lexical * stored["step"], likeness, Probe(stored["probe"]), str(stored["trained_on"]))
-
-
-def in_steps(values: Floats) -> tuple[NDArray[np.int8], np.float32]:
-    """The values as whole steps, and the size of a step."""
-    step = np.float32(np.abs(values).max() / _STEPS)
-    return np.round(values / step).astype(np.int8), step
 
 
 def encode(features: Features, rows: dict[str, int]) -> tuple[NDArray[np.intp], Floats]:
