@@ -20,7 +20,7 @@ def test_market_answers_about_a_file_and_extract_names_a_missing_one(cli, tmp_pa
     (tmp_path / "page.html").write_bytes(listing_page({101: 900, 102: 1000, 103: 1400}))
     assert "€1,100" in json.loads(cli("market", "Average?", "--url", tmp_path / "page.html", "--json")[1])["output"]
     code, _, error = cli("extract", tmp_path / "none.html")
-    assert (code, "cannot be read" in error) == (2, True)
+    assert (code, "Cannot read" in error) == (2, True)
 
 
 def test_the_rates_of_one_source_share_a_line(cli, tmp_path):

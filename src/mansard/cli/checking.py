@@ -25,6 +25,7 @@ from mansard.domain.buildings.rollup import Rollup, RollupInputs
 from mansard.domain.buildings.store import Buildings
 from mansard.domain.buildings.store.records import Target
 from mansard.domain.buildings.typed_inputs import typed_inputs
+from mansard.domain.imports.files import read_file
 from mansard.errors import BadInputError, NotFoundError, describe_invalid
 from mansard.language.phrases import phrase_key
 from mansard.language.places import city_key
@@ -45,11 +46,7 @@ class Subject:
 
 
 def read_plan_at(path: Path, settings: Settings) -> list[Building]:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInputError(f"Cannot read {path}: {error.strerror}") from error
+    content = read_file(path, MAX_BYTES)
     with err.status(Text(f"Reading {path.name}")):
         return read_plan_file_apart(content, path.name, settings.plan_timeout)
 

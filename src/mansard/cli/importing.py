@@ -10,16 +10,20 @@ from mansard.errors import BadInputError, describe_invalid
 if TYPE_CHECKING:
     from mansard.domain.syncing.records import ImportOptions, ImportReport
 
-Currency = Annotated[str | None, typer.Option(help="For rows that name none, such as EUR.")]
-OfferType = Annotated[str | None, typer.Option(help="For rows that name none: sale or rent.")]
-AreaUnit = Annotated[str | None, typer.Option(help="For areas that name none, such as m2 or sqft.")]
-City = Annotated[str | None, typer.Option(help="For rows that name none.")]
-DateOrder = Annotated[str | None, typer.Option(help="Settles dates such as 01/02/2027: dmy or mdy.")]
-DecimalMark = Annotated[str | None, typer.Option(help="Settles figures such as 1.234: point or comma.")]
+Currency = Annotated[str | None, typer.Option(metavar="CODE", help="For rows that name none, such as EUR.")]
+OfferType = Annotated[str | None, typer.Option(metavar="sale|rent", help="For rows that name none.")]
+AreaUnit = Annotated[str | None, typer.Option(metavar="UNIT", help="For areas that name none, such as m2 or sqft.")]
+City = Annotated[str | None, typer.Option(metavar="NAME", help="For rows that name none.")]
+DateOrder = Annotated[str | None, typer.Option(metavar="dmy|mdy", help="Settles dates such as 01/02/2027.")]
+DecimalMark = Annotated[str | None, typer.Option(metavar="point|comma", help="Settles figures such as 1.234.")]
 Full = Annotated[bool, typer.Option("--full", help="The file is all of the source's stock: withdraw what it omits.")]
 Mappings = Annotated[
     list[str] | None,
-    typer.Option("--map", metavar="HEADING=FIELD", help="What a column holds: a field, detail, private or ignore."),
+    typer.Option(
+        "--map",
+        metavar="HEADING=FIELD",
+        help="What a column holds: a field's name, or detail, private or ignore. Repeatable.",
+    ),
 ]
 
 _LINES_PER_LIST = 20

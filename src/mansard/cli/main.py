@@ -13,6 +13,9 @@ from mansard.errors import MansardError
 
 app = typer.Typer(
     help="Agents for a property agency, working on one record.",
+    epilog="To try it: mansard serve --demo. For a command's options: mansard COMMAND --help.",
+    # Typer's boxed help shows a flag as if it took a value, and is slower to load.
+    rich_markup_mode=None,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -12,12 +12,14 @@ app = typer.Typer()
 @app.command()
 def ask(
     text: Annotated[str, typer.Argument(help="The inquiry, in English or German.")],
-    listing: Annotated[str | None, typer.Option(help="The listing that it is about.")] = None,
-    conversation: Annotated[str | None, typer.Option(help="Any name; inquiries that share it follow on.")] = None,
+    listing: Annotated[str | None, typer.Option(metavar="ID", help="The listing that it is about.")] = None,
+    conversation: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Any name. Inquiries that share it are one conversation.")
+    ] = None,
     trace: Annotated[bool, typer.Option("--trace", help="Show each tool call.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Ask the inquiry desk."""
+    """Ask about a listing or a policy, as a renter would."""
     import asyncio
 
     from pydantic import ValidationError

@@ -14,12 +14,16 @@ app = typer.Typer()
 def plan(
     file: Annotated[Path, typer.Argument(help="IFC (also zipped or gzipped), RoomPlan JSON or the simple JSON.")],
     listing: Annotated[str | None, typer.Option(metavar="ID", help="The listing that it is the plan of.")] = None,
-    name: Annotated[str | None, typer.Option(help="Instead of the name in the file.")] = None,
-    city: Annotated[str | None, typer.Option(help="Instead of the file's or the listing's.")] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The building's name, instead of the file's.")
+    ] = None,
+    city: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Its city, instead of the file's or the listing's.")
+    ] = None,
     share: Annotated[bool, typer.Option("--share", help="Show it to every guest and broker.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Add a floor plan: one property, with one building or several."""
+    """Add a floor plan. It may hold several buildings of one property."""
     from mansard.cli.checking import read_plan_at
     from mansard.domain.access import OPERATOR
     from mansard.domain.buildings.store import Buildings
@@ -43,7 +47,8 @@ def plan(
 
 @app.command()
 def buildings(
-    city: Annotated[str | None, typer.Option(help="Under any of its names.")] = None, as_json: AsJson = False
+    city: Annotated[str | None, typer.Option(metavar="NAME", help="Only those in this city.")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """List the stored buildings, whose ids `check` takes."""
     from mansard.cli.results import show_buildings
@@ -60,7 +65,8 @@ def buildings(
 
 @app.command()
 def checks(
-    tool: Annotated[str | None, typer.Argument(help="Left out, all are listed.")] = None, as_json: AsJson = False
+    tool: Annotated[str | None, typer.Argument(help="A check's name. Without one, all are listed.")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """List the building checks, or show one's inputs."""
     from mansard.cli.results import show_form, show_forms
@@ -82,11 +88,17 @@ def check(
         list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="An input, such as width_m=90cm.")
     ] = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Also write a printable report.")] = None,
-    language: Annotated[Literal["en", "de"], typer.Option(help="Of the result.")] = "en",
-    building: Annotated[str | None, typer.Option(help="In a file with several: its name or number.")] = None,
-    branch: Annotated[str | None, typer.Option(help="A what-if of a stored building.")] = None,
-    revision: Annotated[int | None, typer.Option(min=1, max=10**9, help="Of a stored building.")] = None,
-    as_built: Annotated[bool, typer.Option("--as-built", help="plan_edit changes the plan, not a what-if.")] = False,
+    language: Annotated[Literal["en", "de"], typer.Option(metavar="en|de", help="The result's language.")] = "en",
+    building: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The building's name or number, if the file has several.")
+    ] = None,
+    branch: Annotated[str | None, typer.Option(metavar="NAME", help="Check this what-if of a stored building.")] = None,
+    revision: Annotated[
+        int | None, typer.Option(min=1, max=10**9, metavar="N", help="Check this revision of a stored building.")
+    ] = None,
+    as_built: Annotated[
+        bool, typer.Option("--as-built", help="With plan_edit: change the plan itself, not a what-if.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Run a building check on a floor plan. The exit code is 0 whatever the verdict."""

@@ -14,7 +14,8 @@ app = typer.Typer()
 
 @app.command()
 def chat(
-    resume: Annotated[str | None, typer.Option(help="The id of a chat to go on with.")] = None, as_json: AsJson = False
+    resume: Annotated[str | None, typer.Option(metavar="ID", help="The id of a chat to go on with.")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """List a property by chatting with the intake agent. One line is one message; end with Ctrl-D or "exit"."""
     from mansard.agents.intake.turns import answer

@@ -15,7 +15,7 @@ _COLOURS = {"ok": "green", "warning": "yellow", "failed": "bold red"}
 
 @app.command()
 def doctor(as_json: AsJson = False) -> None:
-    """Check the settings, database, models and providers, and say how to fix each fault. Changes nothing."""
+    """Check the installation, and say how to fix each fault. It changes nothing."""
     from mansard.doctor.examination import examine
 
     checks = []

@@ -14,11 +14,11 @@ app = typer.Typer()
 def evaluate(
     suite: Annotated[str, typer.Argument(help=f"One of: {', '.join(suite_names())}.")],
     subset: Annotated[bool, typer.Option("--subset", help="Run 12 cases.")] = False,
-    case: Annotated[str | None, typer.Option(help="Run the case with this id.")] = None,
+    case: Annotated[str | None, typer.Option(metavar="ID", help="Run the case with this id.")] = None,
     no_judge: Annotated[bool, typer.Option("--no-judge", help="Score by code alone.")] = False,
-    trials: Annotated[int, typer.Option(min=1, help="Run each case this many times.")] = 1,
-    data: Annotated[Path | None, typer.Option(help="A file or folder of other cases.")] = None,
-    reports: Annotated[Path | None, typer.Option(help="Where to write the report.")] = None,
+    trials: Annotated[int, typer.Option(min=1, metavar="N", help="Run each case this many times.")] = 1,
+    data: Annotated[Path | None, typer.Option(metavar="PATH", help="A file or folder of other cases.")] = None,
+    reports: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Where to write the report.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Score an agent on a scratch database. Exits 1 when a threshold is missed."""

@@ -15,12 +15,15 @@ app.add_typer(exports, name="export")
 @exports.command()
 def listings(
     file_format: Annotated[
-        str | None, typer.Option("--format", help="json, csv or xlsx. Default: as --output ends, else json.")
+        str | None,
+        typer.Option("--format", metavar="json|csv|xlsx", help="Default: the ending of --output, else json."),
     ] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="A file to write instead of stdout.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A file to write instead of stdout.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Every listing, whatever its status and with its private fields, in order of creation."""
+    """Export every listing, oldest first. All statuses and private fields are included."""
     from mansard.domain.catalogue.store import Catalogue
     from mansard.domain.imports.exports import FORMATS, export_listings
 

@@ -33,7 +33,7 @@ _MOMENT = "%Y-%m-%d %H:%M"
 def add(
     name: Name,
     location: Annotated[str, typer.Argument(help="A URL, or a folder that files are delivered to.")],
-    every: Annotated[int, typer.Option(min=5, max=44_640, help="Minutes between pulls.")] = 60,
+    every: Annotated[int, typer.Option(min=5, max=44_640, metavar="MINUTES", help="Minutes between pulls.")] = 60,
     full: Full = False,
     currency: Currency = None,
     offer_type: OfferType = None,

@@ -30,7 +30,9 @@ _BYTES_WORTH_A_BAR = 500_000
 @imports.command()
 def listings(
     file: Annotated[Path, typer.Argument(help="A portal's feed, or any CSV, XLSX or JSON.")],
-    source: Annotated[str | None, typer.Option(help="The feed's name. Listings are keyed by it and their id.")] = None,
+    source: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The feed's name. Listings are keyed by it and their id.")
+    ] = None,
     full: Full = False,
     currency: Currency = None,
     offer_type: OfferType = None,

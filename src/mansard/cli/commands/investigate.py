@@ -11,17 +11,30 @@ app = typer.Typer()
 @app.command()
 def investigate(
     text: Annotated[str, typer.Argument(help="What you want to know, in English or German.")] = "",
-    more_plans: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="")] = None,
-    plan: Annotated[list[Path] | None, typer.Option(help="Plan files. They are stored, each once.")] = None,
-    building: Annotated[list[str] | None, typer.Option(help="A stored building's id.")] = None,
-    workspace: Annotated[str | None, typer.Option(help="Follow up in this workspace, or with no text go on.")] = None,
-    answer: Annotated[list[str] | None, typer.Option(metavar="ID=VALUE", help="Answer a question.")] = None,
-    with_tool: Annotated[list[str] | None, typer.Option("--with", metavar="TOOL", help="Switch a tool on.")] = None,
-    without: Annotated[list[str] | None, typer.Option(metavar="TOOL", help="Switch a tool off.")] = None,
+    more_plans: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="FILE")] = None,
+    plan: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A floor plan to store and check. More files may follow it."),
+    ] = None,
+    building: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="A stored building, from `mansard buildings`. Repeatable.")
+    ] = None,
+    workspace: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Follow up on an earlier investigation, or with no text continue it."),
+    ] = None,
+    answer: Annotated[
+        list[str] | None, typer.Option(metavar="ID=VALUE", help="Answer a question that the investigator asked.")
+    ] = None,
+    with_tool: Annotated[
+        list[str] | None,
+        typer.Option("--with", metavar="TOOL", help="Also run this check; `mansard checks` lists them."),
+    ] = None,
+    without: Annotated[list[str] | None, typer.Option(metavar="TOOL", help="Leave out this check.")] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Approve every step that asks first.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Turn a sentence into measured checks of one building or many."""
+    """Turn a sentence into measured checks of buildings."""
     from mansard.cli import investigating
     from mansard.errors import BadInputError
 

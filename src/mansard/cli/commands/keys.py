@@ -13,7 +13,10 @@ app = typer.Typer()
 keys = typer.Typer(help="Create, list, limit and revoke API keys.", no_args_is_help=True)
 app.add_typer(keys, name="keys")
 
-Origins = Annotated[list[str] | None, typer.Option(help="A site that may embed the chat. Repeat it for several.")]
+KeyId = Annotated[str, typer.Argument(help="From `mansard keys list`.")]
+Origins = Annotated[
+    list[str] | None, typer.Option(metavar="URL", help="A site that may embed the chat. Repeat it for several.")
+]
 PerMinute = Annotated[str | None, typer.Option(metavar="N|none", help="Requests a minute, from everyone together.")]
 PerAddress = Annotated[str | None, typer.Option(metavar="N|none", help="Requests a minute from one address.")]
 DailyCap = Annotated[str | None, typer.Option(metavar="USD|none", help="What hosted models may cost in a day.")]
@@ -21,9 +24,11 @@ DailyCap = Annotated[str | None, typer.Option(metavar="USD|none", help="What hos
 
 @keys.command()
 def create(
-    name: Annotated[str, typer.Option(help="Whose key it is.")],
-    role: Annotated[str, typer.Option(help="visitor, guest, broker, staff or admin.")],
-    firm: Annotated[str | None, typer.Option(help="The firm that a broker's listings are stamped with.")] = None,
+    name: Annotated[str, typer.Option(metavar="NAME", help="Whose key it is.")],
+    role: Annotated[str, typer.Option(metavar="ROLE", help="visitor, guest, broker, staff or admin.")],
+    firm: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The firm that a broker's listings are stamped with.")
+    ] = None,
     origin: Origins = None,
     per_minute: PerMinute = None,
     per_address: PerAddress = None,
@@ -58,15 +63,17 @@ def create(
 
 @keys.command("policy")
 def key_policy(
-    key_id: str,
+    key_id: KeyId,
     add_origin: Origins = None,
-    remove_origin: Annotated[list[str] | None, typer.Option(help="A site that may no longer.")] = None,
+    remove_origin: Annotated[
+        list[str] | None, typer.Option(metavar="URL", help="A site that may no longer embed the chat.")
+    ] = None,
     per_minute: PerMinute = None,
     per_address: PerAddress = None,
     daily_cap: DailyCap = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show or change a key's sites, rate limits and daily spending cap."""
+    """Show or change a key's sites, rates and spending cap."""
     from mansard.domain.embeds.policies import KeyPolicies
 
     with open_agency() as agency:
@@ -122,7 +129,7 @@ def list_keys(as_json: AsJson = False) -> None:
 
 
 @keys.command()
-def revoke(key_id: str, as_json: AsJson = False) -> None:
+def revoke(key_id: KeyId, as_json: AsJson = False) -> None:
     """Revoke a key by its id."""
     from mansard.domain.access import OPERATOR
     from mansard.domain.people import People

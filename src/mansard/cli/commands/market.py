@@ -16,9 +16,11 @@ app = typer.Typer()
 @app.command()
 def extract(
     url_or_file: Annotated[str, typer.Argument(help="A listing page, or a saved one, which may be gzipped.")],
-    base_url: Annotated[str | None, typer.Option(help="Where a saved page came from.")] = None,
-    max_items: Annotated[int, typer.Option(min=1, help="The most offers to read.")] = 50,
-    pages: Annotated[int, typer.Option(min=1, max=10, help="Follow next-page links up to this many pages.")] = 1,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="Where a saved page came from.")] = None,
+    max_items: Annotated[int, typer.Option(min=1, metavar="N", help="The most offers to read.")] = 50,
+    pages: Annotated[
+        int, typer.Option(min=1, max=10, metavar="N", help="Follow next-page links up to this many pages.")
+    ] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Read the offers on a listing page, with no model."""
@@ -41,10 +43,15 @@ def extract(
 
 @app.command()
 def market(
-    question: str,
-    url: Annotated[list[str] | None, typer.Option(help="A listing page or a saved file. Repeat it to compare.")] = None,
-    max_items: Annotated[int | None, typer.Option(help="The most offers to read from each page.")] = None,
-    session: Annotated[str | None, typer.Option(help="Default: a new one with --url, else the latest.")] = None,
+    question: Annotated[str, typer.Argument(help='Such as "What is the median rent?"')],
+    url: Annotated[
+        list[str] | None, typer.Option(metavar="URL", help="A listing page or a saved file. Repeat it to compare.")
+    ] = None,
+    max_items: Annotated[int | None, typer.Option(metavar="N", help="The most offers to read from each page.")] = None,
+    session: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="The analysis to continue. Default: a new one with --url, else the latest."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Ask about the prices on listing pages."""
@@ -99,9 +106,6 @@ def _is_file(place: str) -> bool:
 
 def _content(place: str) -> bytes:
     from mansard.domain.fetching import MAX_BYTES
+    from mansard.domain.imports.files import read_start
 
-    try:
-        with Path(place).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInputError(f"{place} cannot be read: {error.strerror}") from error
+    return read_start(Path(place), MAX_BYTES + 1)

@@ -5,6 +5,7 @@ import typer
 
 from mansard.cli.commands.imports import imports
 from mansard.cli.console import AsJson, err, open_agency, out, print_json
+from mansard.cli.importing import AreaUnit
 from mansard.errors import BadInputError
 
 app = typer.Typer()
@@ -15,11 +16,11 @@ _ROWS_WORTH_A_BAR = 2000
 @imports.command()
 def masters(
     file: Annotated[Path, typer.Argument(help="CSV, XLSX or JSON.")],
-    area_unit: Annotated[str | None, typer.Option(help="For areas that name none, such as m2 or sqft.")] = None,
+    area_unit: AreaUnit = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Report without saving.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Add or update locations, projects, towers, units and reference lists."""
+    """Add or update master data. That is locations, projects, towers, units and reference lists."""
     from rich.progress import track
 
     from mansard.domain.masters.importing import import_masters

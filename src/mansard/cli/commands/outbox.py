@@ -6,15 +6,18 @@ from mansard.cli.console import AsJson, open_agency, out, print_json
 from mansard.errors import BadInputError, UpstreamError, describe_invalid
 
 app = typer.Typer()
-outbox = typer.Typer(help="Send tickets, new listings and watch changes by e-mail or webhook.", no_args_is_help=True)
+outbox = typer.Typer(help="Send news of tickets and listings by e-mail or webhook.", no_args_is_help=True)
 app.add_typer(outbox, name="outbox")
 
 
 @outbox.command()
 def add(
     address: Annotated[str, typer.Argument(help="An e-mail address, or a webhook's URL.")],
-    events: Annotated[list[str] | None, typer.Option("--event", help="Only this event; repeat for more.")] = None,
-    language: Annotated[str, typer.Option(help="Of e-mails: en or de.")] = "en",
+    events: Annotated[
+        list[str] | None,
+        typer.Option("--event", metavar="EVENT", help="Only this event, such as ticket.created. Repeatable."),
+    ] = None,
+    language: Annotated[str, typer.Option(metavar="en|de", help="The language of e-mails.")] = "en",
     as_json: AsJson = False,
 ) -> None:
     """Add a destination, and queue a test message for it."""
@@ -42,7 +45,9 @@ def add(
 
 @outbox.command()
 def send(
-    retry: Annotated[bool, typer.Option(help="Also whatever has failed, without waiting.")] = False,
+    retry: Annotated[
+        bool, typer.Option(show_default=False, help="Also send what has failed, without waiting.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Send what is due. A running server does this by itself."""

@@ -12,14 +12,19 @@ app = typer.Typer()
 personal = typer.Typer(help="Export or erase all that is held about one person.", no_args_is_help=True)
 app.add_typer(personal, name="personal-data")
 
-Contact = Annotated[str | None, typer.Option(help="Their e-mail address or phone number.")]
-Conversation = Annotated[str | None, typer.Option(help="The id of a conversation, chat or workspace.")]
-Key = Annotated[str | None, typer.Option(help="The id of a broker's or colleague's key.")]
+Contact = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Their e-mail address or phone number.")]
+Conversation = Annotated[str | None, typer.Option(metavar="ID", help="The id of a conversation, chat or workspace.")]
+Key = Annotated[str | None, typer.Option(metavar="ID", help="The id of a broker's or colleague's key.")]
 
 
 @personal.command()
-def export(contact: Contact = None, conversation: Conversation = None, key: Key = None, as_json: AsJson = True) -> None:
-    """Print it as JSON."""
+def export(
+    contact: Contact = None,
+    conversation: Conversation = None,
+    key: Key = None,
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+) -> None:
+    """Print all that is held about one person, as JSON."""
     from mansard.domain.access import OPERATOR
     from mansard.privacy.subjects import export_data
 
@@ -35,7 +40,7 @@ def erase(
     yes: Annotated[bool, typer.Option("--yes", help="Erase. Without it, only count.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Erase it everywhere. It cannot be undone."""
+    """Erase all that is held about one person. It cannot be undone."""
     from mansard.domain.access import OPERATOR
     from mansard.privacy.subjects import erase_data
 

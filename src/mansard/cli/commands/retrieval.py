@@ -10,7 +10,7 @@ app = typer.Typer()
 
 @app.command()
 def index(as_json: AsJson = False) -> None:
-    """Set up the local models and embed every passage."""
+    """Download the local models and index the record."""
     from mansard.domain.knowledge import Knowledge
     from mansard.domain.knowledge.backlog import Backlog
     from mansard.inference.progress import progress_bars
@@ -29,11 +29,11 @@ def index(as_json: AsJson = False) -> None:
 
 @app.command()
 def calibrate(
-    data: Annotated[Path | None, typer.Option(help="A folder of other agencies, at least two.")] = None,
+    data: Annotated[Path | None, typer.Option(metavar="PATH", help="A folder of other agencies, at least two.")] = None,
     write: Annotated[bool, typer.Option("--write", help="Store the proposal in the package's weights.yaml.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show each golden question's signals, and propose weights and a threshold for the retrieval mode."""
+    """Tune retrieval. It shows each test question's signals, and proposes weights and a threshold."""
     from mansard.evals.retrieval import calibration
     from mansard.settings import load_settings
 

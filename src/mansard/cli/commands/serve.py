@@ -15,9 +15,15 @@ app = typer.Typer()
 @app.command()
 def serve(
     demo: Annotated[bool, typer.Option("--demo", help="Load the demo agency and print a sign-in link.")] = False,
-    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 for all.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 3000,
-    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes; each loads its own models.")] = 1,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on; 0.0.0.0 for all.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port to listen on; 0 picks a free one.")
+    ] = 3000,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, metavar="N", help="How many processes serve; each loads its own models.")
+    ] = 1,
 ) -> None:
     """Serve the web app, the API and MCP."""
     with _listen(host, port) as listener, open_agency() as agency:

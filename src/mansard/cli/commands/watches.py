@@ -13,20 +13,31 @@ app = typer.Typer()
 watches = typer.Typer(help="Watch listing pages for new, removed and repriced offers.", no_args_is_help=True)
 app.add_typer(watches, name="watches")
 
+WatchId = Annotated[str, typer.Argument(help="From `mansard watches list`.")]
+
 _MOMENT = "%Y-%m-%d %H:%M"
 
 
 @watches.command()
 def add(
-    url: str,
+    url: Annotated[str, typer.Argument(help="The listing page.")],
     *,
-    name: Annotated[str | None, typer.Option(help="What to call it.")] = None,
-    min_price: Annotated[float | None, typer.Option(help="Inclusive.")] = None,
-    max_price: Annotated[float | None, typer.Option(help="Inclusive.")] = None,
-    currency: Annotated[str | None, typer.Option(help="Of the bounds. Default: the page's.")] = None,
-    contains: Annotated[str | None, typer.Option(help="Text in an offer's title or location.")] = None,
-    every: Annotated[int, typer.Option(min=15, help="Minutes between the server's checks.")] = 24 * 60,
-    pages: Annotated[int, typer.Option(min=1, help="How many result pages to read.")] = 1,
+    name: Annotated[str | None, typer.Option(metavar="NAME", help="What to call it.")] = None,
+    min_price: Annotated[
+        float | None, typer.Option(metavar="AMOUNT", help="Only offers at this price or above.")
+    ] = None,
+    max_price: Annotated[
+        float | None, typer.Option(metavar="AMOUNT", help="Only offers at this price or below.")
+    ] = None,
+    currency: Annotated[
+        str | None, typer.Option(metavar="CODE", help="The currency of those prices. Default: the page's.")
+    ] = None,
+    contains: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Only offers with this in their title or location.")
+    ] = None,
+    every: Annotated[int, typer.Option(min=15, metavar="MINUTES", help="Minutes between the server's checks.")] = 24
+    * 60,
+    pages: Annotated[int, typer.Option(min=1, metavar="N", help="How many result pages to read.")] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Save a page and a filter, and take the first reading."""
@@ -46,7 +57,7 @@ def add(
 
 @watches.command("list")
 def list_watches(as_json: AsJson = False) -> None:
-    """List the watches that were added here. Those of an API key are that key's own."""
+    """List the watches added by command. Those made with an API key are not shown."""
     from mansard.domain.access import OPERATOR
     from mansard.domain.watches import Watches
 
@@ -66,11 +77,11 @@ def list_watches(as_json: AsJson = False) -> None:
 
 @watches.command()
 def show(
-    watch_id: str,
-    last: Annotated[int, typer.Option(min=1, help="How many checks to print.")] = 10,
+    watch_id: WatchId,
+    last: Annotated[int, typer.Option(min=1, metavar="N", help="How many checks to print.")] = 10,
     as_json: AsJson = False,
 ) -> None:
-    """Show a watch's checks and what each found changed, the latest first."""
+    """Show what a watch's checks found, the latest first."""
     from mansard.domain.access import OPERATOR
     from mansard.domain.watches import Watches
 
@@ -79,7 +90,7 @@ def show(
 
 
 @watches.command()
-def check(watch_id: str, as_json: AsJson = False) -> None:
+def check(watch_id: WatchId, as_json: AsJson = False) -> None:
     """Read the page now. Fails, and counts nothing as removed, if it cannot be read."""
     from mansard.domain.access import OPERATOR
     from mansard.domain.watches import Watches
@@ -92,7 +103,7 @@ def check(watch_id: str, as_json: AsJson = False) -> None:
 
 
 @watches.command()
-def remove(watch_id: str, as_json: AsJson = False) -> None:
+def remove(watch_id: WatchId, as_json: AsJson = False) -> None:
     """Delete a watch and its history."""
     from mansard.domain.access import OPERATOR
     from mansard.domain.watches import Watches

@@ -7,12 +7,16 @@ from mansard.errors import BadInputError, TooLargeError
 MEGABYTE = 1024 * 1024
 
 
-def read_file(path: Path, limit: int) -> bytes:
+def read_start(path: Path, size: int) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            return file.read(size)
     except OSError as error:
         raise BadInputError(f"Cannot read {path}: {error.strerror}") from error
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    content = read_start(path, limit + 1)
     if len(content) > limit:
         raise TooLargeError(f"{path.name} is larger than {limit // MEGABYTE} MB")
     return content
