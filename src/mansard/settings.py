@@ -41,7 +41,7 @@ class Settings(TracingSettings):
 
     max_turns: int = Field(256, ge=1)
     max_heavy_jobs: int = Field(16, ge=1)
-    max_streams: int = Field(1000, ge=2)
+    max_streams: int = Field(1000, ge=1)
     max_requests: int = Field(512, ge=1)
     helper_processes: int = Field(2, ge=0, le=60)
 

@@ -38,7 +38,7 @@ def move_to(places: Places, request: Request, leaving_free: int = 0) -> Place:
 
 def kept_streams(limit: int) -> int:
     """Anyone may have a visitor or guest key and hold a stream for long, so the last places are the agency's own."""
-    return ceil(limit / _ONE_STREAM_KEPT_IN)
+    return min(ceil(limit / _ONE_STREAM_KEPT_IN), limit - 1)
 
 
 def move_to_stream(request: Request, caller: Caller) -> Place:
