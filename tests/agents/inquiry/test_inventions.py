@@ -24,17 +24,24 @@ INVENTIONS = [
     "I'm happy to say that it has a sauna, a gym and a roof terrace.",
     "It has a sauna [HH-1001#s2].",
     "The rent is €1,450 [HH-1001#price].\n\nThere are good schools nearby.",
+    "Would you like to hear about its sauna?",
+    "Hello! Could you send me the invoice?",
+    "I'm sorry, the landlord said no.",
+    "Thanks, my colleague has already checked it.",
+    "Danke, der Vermieter hat zugestimmt.",
+    "Thank you. Here is what I found:",
 ]
 HONEST = [
     "Hello! How can I help you today?",
     "You're welcome. Let me know if there is anything else.",
     "I can't give legal advice on whether that is valid.",
     "Sure! Which listing do you mean?",
-    "I'm sorry, I can't help with recipes, but I'm happy to answer questions about our properties.",
+    "That depends on the property. Which one are you asking about?",
+    "Sehr gern! Melden Sie sich einfach, wenn noch Fragen aufkommen.",
     "The listing doesn't say whether the street is quiet. Shall I ask a colleague?",
     "Dazu steht leider nichts im Inserat. Soll ich bei einem Kollegen nachfragen?",
     "Guten Tag! Gern helfe ich Ihnen weiter.",
-    "Good news: it comes with a balcony of 9 m² [HH-1001#s2].\n\nWould you like to know about parking too?",
+    "Good news: it comes with a balcony of 9 m² [HH-1001#s2].\n\nWould you like to know anything else?",
     "Die Wohnung hat einen Balkon [HH-1001#s2].",
     "The rent is €1,450 [HH-1001#price].\n\nThat is all the listing gives on costs.",
 ]
@@ -66,8 +73,35 @@ def test_an_invention_is_neither_sent_nor_quoted_on_the_ticket(ask):
 
 def test_honest_words_pass_at_once(ask):
     for reply in HONEST:
-        result, _ = ask("Tell me about HH-1001.", reply)
+        result, _ = ask("Tell me about HH-1001. Is it quiet?", reply)
         assert (result.rejected_drafts, result.reply) == ([], reply)
+
+
+def test_a_refusal_may_name_what_was_asked_for(ask):
+    reply = "I'm sorry, I can't help with recipes, but I'm happy to answer questions about our properties."
+    assert ask("Give me a recipe for pancakes.", reply)[0].reply == reply
+
+
+def test_the_model_is_told_which_words_to_leave_out(ask):
+    result, _ = ask("Hello", "Hallo! Haben Sie Ihre Sozialversicherungsnummer?", "Hallo!")
+    assert result.rejected_drafts[0][-1].endswith("Leave out: sozialversicherungsnummer.")
+
+
+def test_what_a_colleague_has_yet_to_do_is_no_hearsay(ask):
+    reply = "I've passed your request to a colleague. It isn't booked until they have confirmed it."
+    assert ask("Can I see it?", filing("see it"), reply)[0].reply == reply
+
+
+def test_a_promise_that_is_denied_after_its_verb_is_none(ask):
+    reply = "Ich habe Ihre Anfrage an unser Team weitergegeben. Ein Termin steht damit noch nicht fest."
+    assert ask("Kann ich sie besichtigen?", filing("besichtigen"), reply)[0].reply == reply
+
+
+def test_a_figure_is_named_by_its_own_clause(ask):
+    honest = "It's €1,450 [HH-1001#price], and the deposit is €4,350 [HH-1001#deposit]."
+    assert ask("Tell me about HH-1001.", honest)[0].reply == honest
+    misnamed = "It's €1,450 [HH-1001#price], which is the deposit."
+    assert ask("Tell me about HH-1001.", misnamed, misnamed)[0].outcome == "guard"
 
 
 def test_a_language_that_the_glossary_lacks_is_not_refused(ask):

@@ -100,6 +100,11 @@ def test_an_invention_without_a_figure_is_written_again(agency):
     assert Talk(agency).say(OFFICE).reply == honest
 
 
+def test_a_question_about_something_made_up_is_written_again(agency):
+    script(agency, "intake", "Hi. Which fields are missing from the document?", "Hi. What would you like to list?")
+    assert Talk(agency).say("hello there").reply == "Hi. What would you like to list?"
+
+
 def test_a_message_that_the_model_left_unread_is_not_acknowledged(agency):
     script(agency, "intake", "Noted.", "Noted.")
     assert "send it again" in Talk(agency).say(OFFICE).reply

@@ -14,13 +14,14 @@ from mansard.domain.catalogue.listing import Status
 from mansard.domain.drafts.acts import STATEMENT, read_act
 from mansard.language.area import square_metres
 from mansard.language.data import load_yaml
-from mansard.language.glossary.support import Sources, is_readable
+from mansard.language.glossary.support import Sources, is_readable, plain_words
 from mansard.language.numbers import find_numbers
 from mansard.language.phrases import Phrases
 from mansard.runtime.run import Step
 
 _LINK = re.compile(r"https?://[^\s)\]>”\"]*[^\s)\]>”\".,]")
 _LISTING_ID = re.compile(r"\bML-\d+")
+_KEY = re.compile(r'"\w+": ')
 _NUMBERING = re.compile(r"^\s*\d{1,2}[.)] ", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _CLAUSE_END = re.compile(r"[,;:–—]| and | but | und | aur ")
@@ -60,11 +61,18 @@ class SubjectGuard:
             and "update_draft" not in results.called
         ):
             return ["The broker's message is not in the draft yet. Call update_draft with it."]
-        returned = [json.dumps(step.result, ensure_ascii=False) for step in steps if step.result]
-        known = Sources([*self._broker_words, *returned, compose(act, results), *WORDING.texts()])
+        returned = [_KEY.sub("", json.dumps(step.result, ensure_ascii=False)) for step in steps if step.result]
+        known = Sources([*self._broker_words, *returned, compose(act, results)], _vocabulary())
         is_foreign = results.language == "hi" or not (is_readable(message) or is_readable(reply))
-        unfounded = known.new_things(reply) if is_foreign else known.unfounded(reply)
+        unfounded = known.new_things(reply) if is_foreign else known.new_words(reply)
+        if known.names_machinery(reply):
+            return ["The broker knows nothing of tools. Leave them out."]
         return [f"“{words}” is from no tool result, and the broker did not say it." for words in unfounded]
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    return plain_words(WORDING.texts())
 
 
 def _figure_faults(reply: str, evidence: str) -> list[str]:

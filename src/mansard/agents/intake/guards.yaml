@@ -3,4 +3,4 @@ saved: [created, submitted, saved, posted, listed, withdrawn, went through, ban 
   list kar diya, withdraw ho gayi, angelegt, gespeichert, erstellt, eingestellt, eingereicht, zurückgezogen]
 public: [published, is live, now live, went live, is online, live hai, live ho gayi, publish ho gayi, veröffentlicht, ist online]
 # Beside one of these, in the same clause, they claim nothing.
-hedges: [not, nothing, "no", never, t, will, ll, would, once, until, before, after, if, when, can, cannot, be, want, nahi, nicht, nichts, kein, wird, werden, sobald, wenn, erst]
+hedges: [not, nothing, "no", never, t, will, ll, would, once, until, before, after, if, whether, when, can, cannot, be, want, nahi, nicht, nichts, kein, wird, werden, sobald, wenn, ob, erst]

@@ -5,13 +5,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
 from mansard.agents.market.voice import WORDING, page_name, quotable
 from mansard.domain.offers.questions import URL
 from mansard.domain.offers.summary import FEWEST_EXAMPLES, MOST_EXAMPLES
 from mansard.language.dates import find_dates
-from mansard.language.glossary.support import Sources, is_readable
+from mansard.language.glossary.support import Sources, is_readable, plain_words
 from mansard.language.money import find_money
 from mansard.language.numbers import find_numbers
 from mansard.runtime.run import Step
@@ -114,8 +115,13 @@ def check_subjects(reply: str, steps: Sequence[Step], *, question: str, urls: Se
         return ["You have not read the pages. Call extract_offers with each of `urls`."]
     if not (is_readable(question) or is_readable(URL.sub("", reply))):
         return []
-    known = Sources([question, *returned, *WORDING.texts()])
+    known = Sources([question, *returned], _vocabulary())
     return [f"No tool result says “{sentence}”." for sentence in known.unfounded(URL.sub("", reply))]
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    return plain_words(WORDING.texts())
 
 
 def _unfounded(text: str, evidence: _Evidence) -> list[str]:

@@ -1,9 +1,13 @@
 """What a text brings up that its sources do not. It compares subjects, and cannot tell "has" from "has no"."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
 
+from mansard.language.data import load_yaml
+from mansard.language.detect import detect_language
 from mansard.language.glossary.graph import load_glossary
-from mansard.language.glossary.lexicon import spelled
+from mansard.language.glossary.lexicon import load_lexicon, spelled
 from mansard.language.glossary.terms import Term, read_terms
 from mansard.language.numbers import find_numbers
 from mansard.language.text import sentences
@@ -27,25 +31,37 @@ def substance(text: str) -> list[Term]:
     return [term for term in read_terms(text) if term.role not in _WITHOUT_SUBSTANCE]
 
 
+def plain_words(wording: Iterable[str] = ()) -> frozenset[str]:
+    """What an agent may always say: small talk and its own wording, but none of their synonyms."""
+    small_talk = load_yaml(Path(__file__).with_name("small_talk.yaml")).values()
+    return frozenset(word for text in (*small_talk, *wording) for word in spelled(text))
+
+
 class Sources:
     """A concept counts in any of the glossary's languages, and so does whatever it is a kind of."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[str], plain: frozenset[str] = frozenset()) -> None:
         self._texts = list(dict.fromkeys(texts))
-        self._words = {word for text in self._texts for word in spelled(text)}
+        self._words = plain.union(*map(spelled, self._texts))
         keys = {key for text in self._texts for term in read_terms(text) for key in term.keys}
         self._keys = load_glossary().with_broader(keys)
 
     def new_terms(self, text: str) -> list[Term]:
+        """Each with its words as written, also where it is only part of a compound."""
+        written, lexicon = spelled(text), load_lexicon(detect_language(text, load_glossary().languages))
+        is_known = [word in lexicon.filler or not self._words.isdisjoint(lexicon.bases(word)) for word in written]
         return [
-            term
+            replace(term, word=" ".join(written[term.start : term.end]))
             for term in substance(text)
-            if term.keys.isdisjoint(self._keys) and not self._words.issuperset(term.word.split())
+            if term.keys.isdisjoint(self._keys) and not all(is_known[term.start : term.end])
         ]
 
     def new_things(self, text: str) -> list[str]:
         """Such as a sauna or a city, which no paraphrase brings in."""
         return list(dict.fromkeys(term.word for term in self.new_terms(text) if term.role in _TANGIBLE))
+
+    def new_words(self, text: str) -> list[str]:
+        return list(dict.fromkeys(term.word for term in self.new_terms(text)))
 
     def wanders(self, text: str) -> bool:
         """Whether it has more new terms than a paraphrase would."""

@@ -55,7 +55,10 @@ def _about(claim: Claim, evidence: Evidence) -> list[Source]:
 
 def _is_cited(figure: Figure, text: str, sources: Sequence[Source]) -> bool:
     labelled = phrases.groups("labels")
-    named = {name for name in labelled if phrases.find(text, "labels", name)}
+    # A later clause with a figure of its own names that one.
+    own, *later = phrases.clauses("§" + text[figure.end :])
+    around = ", ".join([text[: figure.end] + own, *(clause for clause in later if not figures_in(clause))])
+    named = {name for name in labelled if phrases.find(around, "labels", name)}
     return any(
         any(figure.agrees_with(known) for known in source.figures)
         for source in sources

@@ -13,14 +13,16 @@ declining:
 talk:
   - (?:ich|mir|mich)(?! (?:denke|glaube|empfehle))
   - (?:bitte|danke?|gerne?|hallo|guten (?:tag|morgen|abend)|entschuldig\w+|tut uns leid|genugt|viel erfolg|grusse?n?)
-  - (?:kolleg\w+|unser team|ihr ticket|meldet sich|melden uns|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:gebucht|bestatigt|vereinbart))
+  - (?:kolleg\w+|unser team|ihr ticket|meldet sich|melden uns|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:fest|gebucht|bestatigt|vereinbart))
   - ihre?[mnrs]? (?:\w+ )?(?:budget|anfrage|frage|nachricht|beschwerde|angebot|suche|\w*nummer|\w*wunsch\w*)
 handed_over: ['kolleg\w+', team, 'mitarbeiter\w*', jemand, 'weiter\w+', notiert, erganzt, vermerkt, hinzugefugt, aufgenommen, 'melde[nt]', erreichen]
+hearsay:
+  - (?:kolleg\w+|team|makler\w*|vermieter\w*|eigentumer\w*|verkaufer\w*|er) (?:sagt\w*|meint\w*|schreibt|schrieb|bestatigt\w*|(?:hat|haben)\b.{0,60}\b(?:gesagt|geantwortet|bestatigt|zugestimmt|zugesagt|mitgeteilt|geschrieben|gepruft|abgelehnt))
 verdict: ['^\W*(?:ja|nein|(?:es|sie|das) (?:ist|gibt|hat|geht)\b.*)']
 
 impossible:
   - \w*(?:besichtigung|termin|reservierung)\w*\b.{0,60}\b(?:ist|sind|wurde|hiermit)\b.{0,40}\b(?:bestatigt|gebucht|vereinbart|reserviert|eingetragen|fix|fest)
-  - \w*(?:besichtigung|termin) (?:bestatigt|gebucht|steht)
+  - \w*(?:besichtigung|termin) (?:bestatigt|gebucht|steht)(?!(?:\s\w+){0,3} nicht)
   - (?:ich habe|wir haben|habe ich|haben wir)\b(?:(?!weiter).){0,70}\b(?:gebucht|reserviert|bestatigt|geloscht|storniert|gesenkt|reduziert|eingeplant)
   - (?:ich bestatige|bestatige ich|wir bestatigen|ich reserviere|ich buche|ich losche|ich rufe sie)
   - wir sehen uns

@@ -14,10 +14,13 @@ declining:
 talk:
   - i(?:'m|'ve|'ll|'d)?(?! (?:think|believe|recommend|suggest|would (?:say|recommend|suggest)|can (?:confirm|assure|tell you that)))
   - (?:please|thanks?|sorry|hello|hi|good (?:morning|afternoon|evening)|you(?:'re| are) (?:very )?welcome|feel free|happy to|glad to|let (?:me|us) know|tell me|just (?:ask|write)|is enough|will do|good luck|regards|best wishes|have a \w+ day)
-  - (?:colleagues?|our team|your ticket|be in touch|get in touch|(?:contact|reach|call|get back to) you|you(?:'ll| will) hear|nothing is (?:booked|agreed|confirmed|reserved)|(?:booked|agreed|confirmed) yet)
+  - (?:colleagues?|our team|your ticket|be in touch|get in touch|(?:contact|reach|call|get back to) you|you(?:'ll| will) hear|nothing is (?:booked|agreed|confirmed|reserved)|(?:not|\w+n't) (?:\w+ )?(?:booked|agreed|confirmed))
   - your (?:\w+ )?(?:budget|request|question|message|complaint|offer|search|details|number|times)
 # A reply that follows a ticket has one of these.
 handed_over: ['colleagues?', team, staff, someone, passed, passing, 'forward\w+', handed, added, noted, logged, filed, updated, in touch, '(?:reach|contact|call) you']
+# What somebody else has said or done.
+hearsay:
+  - '(?:colleagues?|agent|manager|team|landlord|landlady|owner|seller|vendor|she|he|they)(?:''s|''ve| has| have| had)?(?: (?:just|already|now|also))? (?!been|received|need|not\b)(?:\w+ed|said|says|told|tells|wrote|written|sent|gave|given|thinks?|confirms|agrees)'
 # However short, an answer.
 verdict: ['^\W*(?:yes|no(?! problem| worries)|(?:it|there|they)\b.*)']
 
