@@ -3,12 +3,16 @@
 import atexit
 import gc
 import sys
+import time
 
 # New objects between two collections; Python's own figure is 700.
 _WHILE_STARTING = 100_000
 # A collection stops every request, so the young are searched in small lots, and everything only seldom.
 _WHILE_RUNNING = 2_000, 5, 20
 _YOUNGEST, _OLDEST = 0, 2
+# Searching everything takes longest when the server is fullest. A rest follows, this many times as long.
+_REST = 500
+_NEVER = 2**31 - 1
 
 
 def starting() -> None:
@@ -28,15 +32,26 @@ class _Tidying:
         import ctypes
 
         self._modules_frozen = len(sys.modules)
+        self._began = self._rested_at = 0.0
         # Only glibc has it, and only glibc needs it: it keeps what each thread has freed, more with every turn.
         self._give_back = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
 
     def __call__(self, phase: str, collection: dict[str, int]) -> None:
-        if phase != "stop" or collection["generation"] == _YOUNGEST:
+        if collection["generation"] == _YOUNGEST:
             return
+        if phase == "start":
+            self._began = time.thread_time()
+            return
+        if collection["generation"] == _OLDEST:
+            self._rested_at = time.monotonic() + _REST * (time.thread_time() - self._began)
+            self._freeze_late_imports()
+        *young, oldest = _WHILE_RUNNING
+        gc.set_threshold(*young, oldest if time.monotonic() >= self._rested_at else _NEVER)
         if self._give_back:
             self._give_back(0)
-        # What was imported late stays too. Imports soon cease, so what else is frozen with them cannot pile up.
-        if collection["generation"] == _OLDEST and len(sys.modules) > self._modules_frozen:
+
+    def _freeze_late_imports(self) -> None:
+        """Imports soon cease, so what else is frozen with them cannot pile up."""
+        if len(sys.modules) > self._modules_frozen:
             self._modules_frozen = len(sys.modules)
             gc.freeze()

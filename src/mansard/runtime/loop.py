@@ -128,7 +128,7 @@ async def _outcome(
 async def _guarded_reply(
     run: Run, model: Model, messages: list[AnyMessage], guards: Sequence[Guard], rejected: list[list[str]]
 ) -> str:
-    graph = run.context.agency.service(_Graphs).of(run.spec, model)
+    graph = await run.context.agency.service(_Graphs).of(run.spec, model)
     while True:
         messages = (await graph.ainvoke({"messages": messages}, context=run))["messages"]
         draft: str = messages[-1].text.strip()
@@ -146,7 +146,9 @@ async def _guarded_reply(
 
 
 def _faults(guards: Sequence[Guard], draft: str, steps: Sequence[Step]) -> list[str]:
-    return [fault for guard in guards for fault in guard(draft, steps)] if draft else ["The reply is empty."]
+    if not draft or draft.endswith(":"):
+        return ["The reply breaks off." if draft else "The reply is empty."]
+    return [fault for guard in guards for fault in guard(draft, steps)]
 
 
 class _Supervisor(AgentMiddleware[AgentState[Any], Run]):
@@ -187,14 +189,21 @@ class _Graphs:
     def __init__(self, agency: Agency) -> None:
         self._graphs: dict[tuple[str, bool], tuple[Model, Any]] = {}
 
-    def of(self, spec: AgentSpec, model: Model) -> Any:
-        built = self._graphs.get((spec.name, model.hosted))
-        if built is None or built[0] is not model:
-            tools = [offered_tool(tool.name, tool.description, tool.described.input_schema) for tool in spec.tools]
-            middleware = [_Supervisor(), *prompt_caching(model)]
-            graph = create_agent(model.chat, tools, middleware=middleware, context_schema=Run, name=spec.name)
-            built = self._graphs[spec.name, model.hosted] = (model, graph)
-        return built[1]
+    async def of(self, spec: AgentSpec, model: Model) -> Any:
+        return self._built(spec, model) or await asyncio.to_thread(self._build, spec, model)
+
+    def _built(self, spec: AgentSpec, model: Model) -> Any:
+        built_for, graph = self._graphs.get((spec.name, model.hosted), (None, None))
+        return graph if built_for is model else None
+
+    def _build(self, spec: AgentSpec, model: Model) -> Any:
+        if graph := self._built(spec, model):  # By a turn that stood before this one in the queue.
+            return graph
+        tools = [offered_tool(tool.name, tool.description, tool.described.input_schema) for tool in spec.tools]
+        middleware = [_Supervisor(), *prompt_caching(model)]
+        graph = create_agent(model.chat, tools, middleware=middleware, context_schema=Run, name=spec.name)
+        self._graphs[spec.name, model.hosted] = (model, graph)
+        return graph
 
 
 def prompt_caching(model: Model) -> list[AgentMiddleware[Any, Any]]:
