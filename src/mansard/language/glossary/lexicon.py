@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 
 import snowballstemmer
 from rapidfuzz import process
@@ -46,10 +47,11 @@ class Lexicon:
             for written in concept.forms.get(language, ()):
                 forms[tuple(spelled(written))].add(name)
         self._words = {form[0]: frozenset(names) for form, names in forms.items() if len(form) == 1}
-        self._phrases: defaultdict[str, list[tuple[tuple[str, ...], Senses]]] = defaultdict(list)
+        # By their first two words, since very many begin with "how" or "in".
+        self._phrases: defaultdict[tuple[str, ...], list[tuple[tuple[str, ...], Senses]]] = defaultdict(list)
         for form, names in forms.items():
             if len(form) > 1:
-                self._phrases[form[0]].append((form, frozenset(names)))
+                self._phrases[form[:2]].append((form, frozenset(names)))
                 self._words.setdefault("".join(form), frozenset(names))
         self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
         for word in sorted({*self._words, *self.filler}):
@@ -61,8 +63,8 @@ class Lexicon:
         """The length and senses of the longest phrase that begins at a token."""
         found = [
             (form, senses)
-            for base in self.bases(tokens[start])
-            for form, senses in self._phrases.get(base, ())
+            for opening in product(*map(self.bases, tokens[start : start + 2]))
+            for form, senses in self._phrases.get(opening, ())
             if start + len(form) <= len(tokens)
             and all(word in self.bases(tokens[start + offset]) for offset, word in enumerate(form))
         ]

@@ -1,7 +1,8 @@
 """What a text brings up that its sources do not. It compares subjects, and cannot tell "has" from "has no"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from mansard.language.data import load_yaml
@@ -43,8 +44,12 @@ class Sources:
     def __init__(self, texts: Iterable[str], plain: frozenset[str] = frozenset()) -> None:
         self._texts = list(dict.fromkeys(texts))
         self._words = plain.union(*map(spelled, self._texts))
+
+    @cached_property
+    def _keys(self) -> Set[str]:
+        """Slow to read, and not needed for a text in the sources' own words."""
         keys = {key for text in self._texts for term in read_terms(text) for key in term.keys}
-        self._keys = load_glossary().with_broader(keys)
+        return load_glossary().with_broader(keys)
 
     def new_terms(self, text: str) -> list[Term]:
         """Each with its words as written, also where it is only part of a compound."""
@@ -53,7 +58,7 @@ class Sources:
         return [
             replace(term, word=" ".join(written[term.start : term.end]))
             for term in substance(text)
-            if term.keys.isdisjoint(self._keys) and not all(is_known[term.start : term.end])
+            if not all(is_known[term.start : term.end]) and term.keys.isdisjoint(self._keys)
         ]
 
     def new_things(self, text: str) -> list[str]:
@@ -82,9 +87,14 @@ class Sources:
 
     def cover(self, text: str) -> bool:
         """Whether it has no new figure, term or even turn of phrase. For where code has words to put in its place."""
-        known = {number.value for source in self._texts for number in find_numbers(source, words=True)}
-        if self.new_terms(text) or any(number.value not in known for number in find_numbers(text)):
+        if self.new_terms(text) or not self._have_figures_of(text):
             return False
         in_terms = {at for term in substance(text) for at in range(term.start, term.end)}
         others = (word for at, word in enumerate(spelled(text)) if at not in in_terms and len(word) > _LONGEST_PARTICLE)
         return self._words.issuperset(others)
+
+    def _have_figures_of(self, text: str) -> bool:
+        wanted, unread = {number.value for number in find_numbers(text)}, iter(self._texts)
+        while wanted and (source := next(unread, None)) is not None:
+            wanted -= {number.value for number in find_numbers(source, words=True)}
+        return not wanted
