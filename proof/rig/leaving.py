@@ -2,13 +2,20 @@
 
 It does not unwind as after an exception: its threads would go on retrying against servers that are gone."""
 
+import os
+import shutil
 import signal
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.util import get_temp_dir
+from pathlib import Path
 
 import psutil
 
 _SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+# PostgreSQL may run as another user.
+_OTHERS_MAY_ENTER = 0o711
 _to_undo: list[Callable[[], object]] = []
 
 
@@ -26,6 +33,11 @@ def undone_by(undo: Callable[[], object]) -> Iterator[None]:
 
 
 def leave_nothing_when_stopped() -> None:
+    # One folder for all temporary files, since a child that is killed cannot remove its own.
+    # After a usual end, multiprocessing removes it.
+    folder = os.environ["TMPDIR"] = tempfile.tempdir = get_temp_dir()
+    Path(folder).chmod(_OTHERS_MAY_ENTER)
+    _to_undo.append(lambda: shutil.rmtree(folder))
     for number in _SIGNALS:
         # Under nohup, a hang-up is not meant to stop it.
         if signal.getsignal(number) != signal.SIG_IGN:

@@ -14,7 +14,7 @@ import pytest
 from proof.rig.waiting import wait_until
 
 WAITING_PROOF = """
-import json, sys, threading, types
+import json, sys, tempfile, threading, types
 from proof.__main__ import main
 from proof.rig.postgres import own_postgres
 from proof.rig.server import Server, scratch
@@ -24,7 +24,8 @@ def run(scale, report):
         server = Server(folder, program=[sys.executable, "-c", "import signal; signal.pause()"])
         server.launch()
         postmaster = int((cluster._data / "postmaster.pid").read_text().split()[0])
-        print("ready", json.dumps([[server.process.pid, postmaster], [str(folder), str(cluster._data)]]), flush=True)
+        folders = [str(folder), str(cluster._data), tempfile.mkdtemp()]
+        print("ready", json.dumps([[server.process.pid, postmaster], folders]), flush=True)
         threading.Event().wait()
 
 sys.modules["proof.faults"] = types.SimpleNamespace(run=run)
