@@ -1,5 +1,6 @@
 """A request as plain data, so that the same one goes to each database, and what came of it."""
 
+import io
 import json
 import re
 from contextlib import suppress
@@ -91,7 +92,9 @@ def _request(client: httpx.Client, call: Call) -> httpx.Request:
     headers = httpx.Headers({name.encode(): _header(value) for name, value in call.headers.items()})
     if call.file:
         form = [(name, (None, _bytes(value))) for name, value in _pairs(call.form)]
-        return client.build_request(method, url, headers=headers, files=[*form, ("file", call.file)])
+        # httpx sends a stream in pieces. Of plain bytes it copies the whole rest after every write.
+        name, data = call.file
+        return client.build_request(method, url, headers=headers, files=[*form, ("file", (name, io.BytesIO(data)))])
     if call.body is None:
         return client.build_request(method, url, headers=headers)
     headers["Content-Type"] = "application/json"
