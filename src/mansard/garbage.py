@@ -45,8 +45,8 @@ class _Tidying:
         if collection["generation"] == _OLDEST:
             self._rested_at = time.monotonic() + _REST * (time.thread_time() - self._began)
             self._freeze_late_imports()
-        *young, oldest = _WHILE_RUNNING
-        gc.set_threshold(*young, oldest if time.monotonic() >= self._rested_at else _NEVER)
+        youngest, middle, oldest = _WHILE_RUNNING
+        gc.set_threshold(youngest, middle, oldest if time.monotonic() >= self._rested_at else _NEVER)
         if self._give_back:
             self._give_back(0)
 
