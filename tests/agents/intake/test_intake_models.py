@@ -105,6 +105,19 @@ def test_a_question_about_something_made_up_is_written_again(agency):
     assert Talk(agency).say("hello there").reply == "Hi. What would you like to list?"
 
 
+@pytest.mark.parametrize("astray", ["You said no to the request.", "The broker did not give the deposit."])
+def test_a_reply_in_plain_words_must_ask_the_broker_what_is_open(agency, astray):
+    said, honest = "2bhk for rent in Baner, Pune 40k", "Noted. What is the deposit?"
+    script(agency, "intake", Call("update_draft", {"said": said}), astray, honest)
+    assert Talk(agency).say(said).reply == honest
+
+
+def test_a_card_must_be_put_to_the_broker(agency):
+    calls = Call("update_draft", {"said": OFFICE}), Call("preview_listing")
+    script(agency, "intake", *calls, "Thank you, that is all.", "Please check the card.")
+    assert Talk(agency).say(OFFICE).reply == "Please check the card."
+
+
 def test_a_message_that_the_model_left_unread_is_not_acknowledged(agency):
     script(agency, "intake", "Noted.", "Noted.")
     assert "send it again" in Talk(agency).say(OFFICE).reply

@@ -14,7 +14,7 @@ from mansard.domain.catalogue.listing import Status
 from mansard.domain.drafts.acts import STATEMENT, read_act
 from mansard.language.area import square_metres
 from mansard.language.data import load_yaml
-from mansard.language.glossary.support import Sources, is_readable, plain_words
+from mansard.language.glossary.support import Sources, is_readable, plain_words, substance
 from mansard.language.numbers import find_numbers
 from mansard.language.phrases import Phrases
 from mansard.runtime.run import Step
@@ -65,9 +65,24 @@ class SubjectGuard:
         known = Sources([*self._broker_words, *returned, compose(act, results)], _vocabulary())
         is_foreign = results.language == "hi" or not (is_readable(message) or is_readable(reply))
         unfounded = known.new_things(reply) if is_foreign else known.new_words(reply)
-        if known.names_machinery(reply):
-            return ["The broker knows nothing of tools. Leave them out."]
-        return [f"“{words}” is from no tool result, and the broker did not say it." for words in unfounded]
+        faults = [f"“{words}” is from no tool result, and the broker did not say it." for words in unfounded]
+        if known.names_machinery(reply) or (_has(reply, "narration") and not _has(message, "narration")):
+            faults.append("Speak to the broker, not of them or of your tools.")
+        return faults if is_foreign else [*faults, *_dead_ends(reply, results)]
+
+
+def _dead_ends(reply: str, results: Results) -> list[str]:
+    """Words that take up nothing of the draft's next step are about something else."""
+    if results.card:
+        return [] if _has(reply, "approval") else ["Ask the broker to approve the card."]
+    asked = " ".join(question.prompt for question in results.report.questions) if results.report else ""
+    if substance(asked) and Sources([reply]).new_terms(asked) == Sources([]).new_terms(asked):
+        return ["Ask the draft's open questions."]
+    return []
+
+
+def _has(text: str, group: str) -> bool:
+    return any(mention.name == group for mention in _claims().find(text))
 
 
 @cache
