@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from mansard.domain.imports import cells
+from mansard.domain.imports import captions, cells
 from mansard.domain.imports.cells import Cell
 from mansard.domain.imports.columns import known
 from mansard.domain.imports.record import Defaults, FileHabits, Record
@@ -18,9 +18,11 @@ _FIGURE = re.compile(r"(?<![\dmмt])\d[\d.,]*")
 
 
 def read_areas(record: Record, fields: dict[str, Any], defaults: Defaults, habits: FileHabits) -> dict[str, Any]:
-    unit_column = record.take_text("area_unit") or ""
+    area_unit = record.take_text("area_unit") or ""
+    plot_unit = record.take_text("plot_unit") or area_unit
+    usual_unit = defaults.area_unit or captions.mark_in("units", record.captions) or habits.area_unit
 
-    def square_metres(cell: Cell, is_home: bool) -> float | None:
+    def square_metres(cell: Cell, unit_column: str, is_home: bool) -> float | None:
         if not re.search(r"\d", cell.text) and cells.phrases_in("on_request", cell.text):
             return None
         # "850 sq ft (79 m²)" says one thing twice.
@@ -31,7 +33,7 @@ def read_areas(record: Record, fields: dict[str, Any], defaults: Defaults, habit
         number = cells.number_of(cell, habits.area_locale)
         if not number:
             return None
-        unit = unit or defaults.area_unit or habits.area_unit or _local_unit(cell, fields)
+        unit = unit or usual_unit or _local_unit(cell, fields)
         size = round(float(number) * float(known()["square_metres"][unit]), 2)
         if not habits.is_mark_given and (decimal_locale := cells.decimal_in(cell)):
             _check_reading(cell, size, is_home, decimal_locale == habits.area_locale, habits)
@@ -39,11 +41,11 @@ def read_areas(record: Record, fields: dict[str, Any], defaults: Defaults, habit
 
     areas: dict[str, Any] = {"area_basis": record.take_text("area_basis")}
     while not areas.get("area_m2") and (cell := record.take(*AREA_FIELDS)):
-        areas["area_m2"] = square_metres(cell, is_home=fields["family"] == "home")
+        areas["area_m2"] = square_metres(cell, area_unit, is_home=fields["family"] == "home")
         if areas["area_m2"] and cell.column.field != "area":
             areas["area_basis"] = str(cell.column.field).removesuffix("_area")
     if cell := record.take("plot"):
-        areas["plot_m2"] = square_metres(cell, is_home=False)
+        areas["plot_m2"] = square_metres(cell, plot_unit, is_home=False)
     if fields["family"] == "land" and areas.get("area_m2") and areas.get("plot_m2") in (None, areas["area_m2"]):
         # The size of bare land is no floor area.
         return {"plot_m2": areas["area_m2"]}

@@ -17,7 +17,7 @@ from mansard.errors import BadInputError
 from mansard.language.dates import find_dates
 from mansard.language.numbers import find_numbers
 from mansard.language.phrases import Phrases
-from mansard.language.text import html_to_text
+from mansard.language.text import fold, html_to_text
 
 _MOST_DIGITS = 15
 _LARGEST = Decimal(10) ** _MOST_DIGITS
@@ -29,6 +29,8 @@ _NEGATIVE = re.compile(r"^\D{0,4}[-−–]\s?\D{0,4}\d|^\(.*\d.*\)$|\d-$")
 _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?")
 _SLASH_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?!\d)")
 _DASHED_DATE = re.compile(r"^(\d\d?)[-/ ]([^\W\d]{3,9})[-/ ](\d\d)?(\d\d)\b")
+_MONTH_NAME = re.compile(r"(?<=\d)(?:er|º)? (?:de )?([^\W\d]{3,12})\.? (?:de )?(?=\d{4})")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _EXCEL_SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
 _UNIX_TIME = re.compile(r"([12]\d{9})(?:\d{3})?")
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]|_x000D_")
@@ -42,6 +44,8 @@ _DECIMAL_MARK = re.compile(
 )
 _TWICE_GROUPED = re.compile(r"\d([.,])\d{2,3}\1\d{3}(?!\d)")
 _TURNED_DATE = re.compile(r"\d\d?(?:\. ?|-)[^\W\d]{3}|[^\W\d]{3}-\d\d")
+_REMARK = re.compile(r" (?:[(–-] ?|(?:am|ab|bis|seit|on|from|until|since) )?\d.*| \(.*\)$", re.I)
+_ENERGY_CLASS = re.compile(r"(?:[^\W\d]{3,10}[ _])?([A-H](?:[1-4](?!\d))?\+{0,5})(?: ?[(/,-]? ?\d\d.{0,20})?", re.I)
 _LOCALES = {".": "en", ",": "de"}
 _EXCEL_EPOCH = date(1899, 12, 30)
 _EXCEL_DAYS = range(30_000, 70_000)
@@ -120,6 +124,19 @@ def choice(kind: str, text: str) -> Any:
 
 
 @lru_cache(maxsize=4096)
+def status_in(text: str) -> str | None:
+    """Whatever date or remark follows it."""
+    status: str | None = choice("status", text) or choice("status", _REMARK.sub("", text))
+    return status
+
+
+def energy_class_in(text: str) -> str | None:
+    """The letter in "B (44)", "Classe C" or "A_PLUS"."""
+    found = _ENERGY_CLASS.fullmatch(re.sub("[ _]?plus", "+", text, flags=re.I))
+    return found[1].upper() if found else None
+
+
+@lru_cache(maxsize=4096)
 def marked(kind: str, text: str) -> str | None:
     """The unit, currency or period named somewhere in a text."""
     for sign, code in known()["currency_signs"].items():
@@ -137,7 +154,7 @@ def phrases_in(kind: str, text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def offer_type_in(text: str) -> str | None:
-    named = {found.name for found in _offer_types().find(text)}
+    named = {found.name for found in _offer_types().find(_CAMEL_HUMP.sub(" ", text))}
     return named.pop() if len(named) == 1 else None
 
 
@@ -222,6 +239,7 @@ def date_of(cell: Cell, month_first: bool = False) -> date | None:
 
 @lru_cache(maxsize=4096)
 def _day_in(text: str) -> date | None:
+    text = _MONTH_NAME.sub(lambda found: _months().get(fold(found[1]), found[0]), text)
     spaced = _DASHED_DATE.sub(lambda found: f"{found[1]} {found[2]} {found[3] or '20'}{found[4]}", text)
     days = [found for found in find_dates(spaced) if found.has_day and found.has_year]
     return days[0].value if len(days) == 1 else None
@@ -232,6 +250,18 @@ def country_code(text: str) -> str | None:
 
 
 _key = lru_cache(maxsize=4096)(squeezed)
+
+
+@cache
+def _months() -> dict[str, str]:
+    """In English, between spaces, by their names in the importer's other languages."""
+    english = Locale("en").months["format"]["wide"]
+    return {
+        fold(name).rstrip("."): f" {english[number]} "
+        for language in ("es", "fr", "it", "nl", "pt", "pl")
+        for width in ("wide", "abbreviated")
+        for number, name in Locale(language).months["format"][width].items()
+    }
 
 
 @cache

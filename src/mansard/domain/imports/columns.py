@@ -42,6 +42,8 @@ class Column:
 
 
 Values = list[tuple[Column, Any]]
+Settled = Mapping[str, Column]
+"""By heading, the columns that a file as a whole shows to be other than their names say."""
 
 
 @cache
@@ -53,19 +55,17 @@ def squeezed(text: str) -> str:
     return phrase_key(text).replace(" ", "")
 
 
-def is_heading(heading: str) -> bool:
-    return len(heading) < 80 and column((heading,)).field is not None
-
-
 def is_unit_label(text: str) -> bool:
     """Such as "m²" or "(£ pcm)", in a row under the header."""
-    bare = _without_units(_spaced(text))[0] if len(text) < 20 else text
+    bare = _without_units(spaced(text))[0] if len(text) < 20 else text
     return bare in ("", "m", "ft") or _BRACKETED.fullmatch(text) is not None
 
 
-def flattened(cells: Mapping[str, Any], mapping: ColumnMapping) -> Values:
+def flattened(cells: Mapping[str, Any], mapping: ColumnMapping, settled: Settled | None = None) -> Values:
     values: Values = []
     _flatten(cells, (), values)
+    if settled:
+        values = [(settled.get(found.heading, found), value) for found, value in values]
     if not mapping:
         return values
     targets = ((found, mapping.get(found.heading), value) for found, value in values)
@@ -76,7 +76,7 @@ def flattened(cells: Mapping[str, Any], mapping: ColumnMapping) -> Values:
 def _mapped(found: Column, target: str) -> Column:
     if target in (PUBLIC, PRIVATE):
         return Column(found.heading, found.name, is_private=target == PRIVATE, is_public=target == PUBLIC)
-    return replace(found, field=target, rank=-1, hint=_hint(found.heading), feature=None)
+    return replace(found, field=target, rank=-1, hint=hint_in(found.heading), feature=None)
 
 
 def _flatten(cells: Mapping[str, Any], path: tuple[str, ...], values: Values) -> None:
@@ -98,7 +98,7 @@ def _flatten(cells: Mapping[str, Any], path: tuple[str, ...], values: Values) ->
 def column(path: tuple[str, ...]) -> Column:
     """`path` is a heading, or the keys that lead to a value in nested JSON."""
     heading = ".".join(path)
-    parts = [_spaced(part) for step in path for part in re.split(r"(?<=\w\w)\.(?=\w\w)", step)]
+    parts = [spaced(part) for step in path for part in re.split(r"(?<=\w\w)\.(?=\w\w)", step)]
     name = (
         "_".join(words(" ".join(parts[1:] if parts[0] in ("details", "private") and parts[1:] else parts))) or "column"
     )
@@ -121,11 +121,11 @@ def column(path: tuple[str, ...]) -> Column:
         if numbered and numbered[0] in _LISTS:
             return Column(heading, name, *numbered)
     if paired := _paired(heading):
-        return Column(heading, name, paired, len(_fields()), _hint(heading))
+        return Column(heading, name, paired, len(_fields()), hint_in(heading))
     flag = " ".join(word for word in parts[-1].split() if word not in known()["flag_words"])
-    is_own = len(parts) == 1 or not _looks_private(" ".join(parts[:-1]))
+    is_own = len(parts) == 1 or not looks_private(" ".join(parts[:-1]))
     feature = canonical_feature(flag.removeprefix("private ")) if is_own else None
-    return Column(heading, name, feature=feature, is_private=_looks_private(" ".join(parts)))
+    return Column(heading, name, feature=feature, is_private=looks_private(" ".join(parts)))
 
 
 def _is_other_measure(field: str, hint: str) -> bool:
@@ -140,14 +140,14 @@ def _is_other_measure(field: str, hint: str) -> bool:
 def _paired(heading: str) -> str | None:
     """A period in "Price / Rent (pw)" holds for some rows only, so such a heading is left to be mapped."""
     sides = heading.split("/")
-    if len(sides) != 2 or any(marks(kind).find(_hint(heading)) for kind in ("periods", "units")):
+    if len(sides) != 2 or any(marks(kind).find(hint_in(heading)) for kind in ("periods", "units")):
         return None
     named = {column((side,)).field for side in sides}
     return next((field for field, members in known()["paired"].items() if named <= set(members)), None)
 
 
-def _hint(heading: str) -> str:
-    hint = _without_units(_spaced(heading))[1]
+def hint_in(heading: str) -> str:
+    hint = _without_units(spaced(heading))[1]
     return f"{hint} $" if "$" in heading else hint
 
 
@@ -157,21 +157,25 @@ def marks(kind: str) -> Phrases:
     return Phrases(known()[kind])
 
 
-def _spaced(heading: str) -> str:
+@lru_cache(maxsize=4096)
+def spaced(heading: str) -> str:
     heading = heading.replace("T€", " TEUR EUR ")
     for short, spelt_out in known()["shorthand"].items():
         heading = re.sub(short, spelt_out, heading, flags=re.I)
     for sign, code in known()["currency_signs"].items():
         heading = heading.replace(sign, f" {code} ")
-    spaced = " ".join(words(_CAMEL_HUMP.sub(" ", heading)))
+    apart = " ".join(words(_CAMEL_HUMP.sub(" ", heading)))
     # A heading in one case has no humps: LIVINGAREASQM.
-    for ending in (
-        word for kind in ("units", "currencies", "periods") for names in known()[kind].values() for word in names
-    ):
-        stem = spaced.removesuffix(ending)
-        if stem != spaced and squeezed(stem) in _fields() and squeezed(spaced) not in _fields():
+    for ending in filter(apart.endswith, _endings()):
+        stem = apart.removesuffix(ending)
+        if stem != apart and squeezed(stem) in _fields() and squeezed(apart) not in _fields():
             return f"{stem.strip()} {ending}"
-    return spaced
+    return apart
+
+
+@cache
+def _endings() -> list[str]:
+    return [word for kind in ("units", "currencies", "periods") for names in known()[kind].values() for word in names]
 
 
 def _readings(parts: list[str]) -> Iterator[str]:
@@ -194,7 +198,7 @@ def _without_units(reading: str) -> tuple[str, str]:
     return " ".join(word for word in reading.split() if word not in known()["fillers"]), " ".join(hints)
 
 
-def _looks_private(name: str) -> bool:
+def looks_private(name: str) -> bool:
     signs = known()["private"]
     if name in signs["except"]:
         return False

@@ -28,6 +28,7 @@ fields:
   price_on_request: [price on request, poa, preis auf anfrage]
   price_unit: [price unit, price period, rent period, rent frequency, price frequency, price freq, rent unit, period,
     frequency, rental period, rental frequency, preiseinheit, zeitraum]
+  service_charge_period: [service charge period, service charge frequency]
   price_qualifier: [price qualifier, qualifier, price prefix, preiszusatz]
   currency: [currency, currency code, price currency, ccy, währung]
   deposit: [deposit, security deposit, deposit amount, bond, kaution, mietkaution]
@@ -41,6 +42,7 @@ fields:
     bezirk, viertel, community]
   city: [city, town, city name, town city, city town, municipality, stadt, ort, gemeinde, post town, postal town, ortschaft, emirate]
   location: [location, standort]
+  city_and_locality: [city and locality]
   postcode: [postcode, geo plz, postal code, zip, zip code, zip or postal code, pin code, plz, postleitzahl]
   country: [country, country code, land]
   living_area: [living area, living space, living, interior area, wohnfläche, wfl, wohnfl, wohnnutzfläche, wnfl,
@@ -54,6 +56,7 @@ fields:
     constructed area]
   super_built_up_area: [super built up area, super area, super built up, sbua]
   area_unit: [area unit, size unit, living area unit, living area units, area units, flächeneinheit]
+  plot_unit: [plot unit, plot area unit, lot size unit, lot size units]
   area_basis: [area basis, area type]
   plot: [plot, plot area, plot size, land area, land size, lot size, lot area, lot, grundstück, grundstücksfläche, grundstücksgröße,
     site area, grundstücksfl, grdst, grundst]
@@ -92,6 +95,7 @@ composed:
   rooms: [&counted [no of, nr of, number of, num, total, anzahl, anz], [rooms, zimmer, zi, räume]]
   bedrooms: [*counted, [bedrooms, bedroom, beds, schlafzimmer]]
   bathrooms: [*counted, [bathrooms, bathroom, baths, badezimmer, bäder]]
+  locality: [[address, addr, location], [quarter]]
   city: [[address, addr], [city, town]]
   postcode: [[address, addr], [postcode, postal code, zip, zip code]]
 # Words that may stand before or after any name of a field and leave its meaning as it is. These rank last.
@@ -128,15 +132,20 @@ shorthand:
   '\b(bedrooms|beds|bathrooms|baths|rooms)\W+(?:no|nr|number)\W*$': '\1'
 # What a heading of two names, such as "PLZ / Ort", holds.
 paired: {price: [price, rent, sale_price], city: [postcode, city]}
+# Fields whose usual names also mean other things ("Area", "Land"), so that the cells have the last word.
+doubted: [area, country, property_type, offer_type, status, energy_certificate, price_unit, living_area, rent, sale_price]
+# Ids that give way to the office's own reference.
+database_keys: [id, uuid, guid, uid, listing_id, property_id, object_id, objekt_id]
 # Headings over a cell such as "2 BHK".
 layout_headings: [configuration, config, layout, unit_configuration, accommodation]
 
 # A column that is only a unit ("sqft") is the area.
 units:
-  m2: [m2, sqm, sq m, qm, square metres, square meters, square metre, square meter, quadratmeter, sq mt, sqmt, sq mtr, м2]
-  sqft: [sqft, sq ft, ft2, sft, square feet, square foot, sq feet, sf, psf]
+  m2: [m2, sqm, sq m, qm, square metres, square meters, square metre, square meter, quadratmeter, sq mt, sqmt, sq mtr, м2,
+    mq, mts2, squaremeter, squaremeters, squaremetre, squaremetres, sq metres, sq meters]
+  sqft: [sqft, sq ft, ft2, sft, square feet, square foot, sq feet, sf, psf, squarefeet, squarefoot, sqf]
   sqyd: [sqyd, sq yd, sq yds, square yards, sq yards, sqyrd, gaj]
-  acre: [acre, acres]
+  acre: [acre, acres, ac]
   hectare: [hectare, hectares, ha, hektar]
 square_metres: {m2: 1, sqft: 0.09290304, sqyd: 0.83612736, acre: 4046.8564224, hectare: 10000}
 # Where a bare area could be square feet as well as metres.
@@ -146,19 +155,31 @@ square_feet_currencies: [GBP, INR, USD, CAD, AED, SGD, HKD, MYR, PKR]
 namesake_currencies: [USD, CAD]
 # Where a rent with no period is as often a year's as a month's.
 yearly_rent_currencies: [AED, SAR, NGN]
+weekly_rent_currencies: [AUD, NZD]
+# In these, no home is let for as much as this in a month or a year, so an asking price above it is for a sale.
+sale_above: {amount: 75000, currencies: [EUR, GBP, USD, CHF, CAD, AUD, NZD]}
+# Forms that only one country has.
+postcodes: {GB: '[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}', NL: '\d{4} ?[A-Z]{2}', CA: '[A-Z]\d[A-Z] ?\d[A-Z]\d', PL: '\d\d-\d{3}',
+  PT: '\d{4}-\d{3}'}
+states:
+  US: A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]
+  AU: NSW|VIC|QLD|TAS|ACT|SA|WA|NT
 # The length of postcodes that may start with the zero that a spreadsheet drops.
 postcode_digits: {DE: 5, US: 5, ES: 5, FR: 5, IT: 5}
-currency_signs: {"€": EUR, "£": GBP, "₹": INR, "₽": RUB}
-currencies: {EUR: [eur, euro, euros], GBP: [gbp, pounds], INR: [inr, rs, rupees], USD: [usd], CHF: [chf], RUB: [rub], AED: [aed],
+currency_signs: {"€": EUR, "£": GBP, "₹": INR, "₽": RUB, "zł": PLN, "R$": BRL}
+currencies: {EUR: [eur, euro, euros], GBP: [gbp, pounds], INR: [inr, rs, rupees], USD: [usd], CHF: [chf, sfr, franken], RUB: [rub], AED: [aed, dhs, dirhams],
   AUD: [aud], CAD: [cad], NZD: [nzd], SGD: [sgd], HKD: [hkd], ZAR: [zar], SAR: [sar], QAR: [qar], PKR: [pkr], MYR: [myr], THB: [thb],
-  PLN: [pln], CZK: [czk], SEK: [sek], NOK: [nok], DKK: [dkk], NGN: [ngn], KES: [kes]}
+  PLN: [pln], CZK: [czk], SEK: [sek], NOK: [nok], DKK: [dkk], NGN: [ngn], KES: [kes, ksh], BRL: [brl], MXN: [mxn]}
 periods:
   day: [day, daily, night, tag]
-  week: [week, weekly, pw, p w, pppw, wk, woche, wöchentlich]
-  month: [month, monthly, pcm, pppcm, pm, p m, mo, mth, monat, monatlich, mtl]
-  quarter: [quarterly, quarter, quartal, pq, p q]
-  year: [year, yearly, annual, annually, annum, pa, p a, yr, jahr, jährlich]
-scales: {thousand: [thousands, "000", 000s, k, teur, tsd], lakh: [lakh, lakhs, lac, lacs], million: [million, millions, mio],
+  week: [week, weekly, pw, p w, pppw, wk, woche, wöchentlich, pwk, wkly, wochen, semana, semanal, semaine, settimana]
+  month: [month, monthly, pcm, pppcm, pm, p m, mo, mth, monat, monatlich, mtl, p c m, mon, mnth, mthly, mt, monats, monatl,
+    monatliche, monatlicher, mes, mensual, mensuales, mois, mensuel, mensuelles, mese, mensile, mensili, maand, mnd, mensal, miesiąc,
+    miesięcznie, mies, mc]
+  quarter: [quarterly, quarter, quartal, pq, p q, qtr, vierteljährlich, trimestre, trimestral, kwartaal]
+  year: [year, yearly, annual, annually, annum, pa, p a, yr, jahr, jährlich, pax, jahres, jährl, año, anual, an, année, annuel,
+    annuelles, anno, annuo, annue, jaar, rok, rocznie]
+scales: {thousand: [thousand, thousands, "000", 000s, k, teur, tsd], lakh: [lakh, lakhs, lac, lacs], million: [million, millions, mio],
   crore: [cr, crore, crores]}
 scale_sizes: {thousand: 1000, lakh: 100000, million: 1000000, crore: 10000000}
 fillers: [in, per, pro, ca, approx, apx, appx, approximate, circa]
@@ -181,43 +202,61 @@ private:
   words: [owner, owners, landlord, landlords, vendor, seller, tenant, tenants, occupant, buyer, client, customer, applicant,
     contact, agent, broker, negotiator, tel, mobile, cell, fax, mail, note, notes, remark, remarks, comment, comments, memo, key,
     keys, code, pin, alarm, safe, access, internal, intern, interne, interner, private, hidden, secret, min, lowest,
-    reserve, margin, bank, account, mieter, handy, mobil, makler, name, showing, instructions, valuation, offers]
+    reserve, margin, bank, account, mieter, handy, mobil, makler, name, showing, instructions, valuation, offers, neg, lister, fee, fees,
+    ll, eigent, betreuer, berater, dueño, llaves, notas, agente, clé, clés, clef, vendeur, bailleur, chiavi, chaves, dono, klucze, uwagi]
   parts: [phone, email, whatsapp, password, passwort, iban, keycode, keysafe, lockbox, confidential, vertraulich, eigentümer,
     vermieter, verkäufer, mietername, ansprechpartner, kontakt, telefon, notiz, bemerkung, kommentar, schlüssel, türcode,
     zugangscode, innenprovision, mindestpreis, schmerzgrenze, minimumprice, floorprice, bottomprice, minimumrent, ownername,
-    commissionsplit, housenumber, hausnummer, hausnr]
+    commissionsplit, housenumber, hausnummer, hausnr, honorar, honorair, comision, comissao, provvigion, prowizja, propietari, proprietai,
+    proprietari, eigenaar, verhuurder, verkoper, huurder, wlasciciel, inquilin, locataire, contact, contatt, contato, observacion, observaco,
+    opmerking, sleutel, digicode, negociateur, makelaar, auftraggeber]
   # Public although they hold such a word.
   except: [min term, min lease, min tenancy, min stay, min lease months, min term months, society name, building name,
     project name, prop name, tenant type, preferred tenants, tenant preferred, disabled access, wheelchair access]
 
 values:
   blank: ["-", "--", "–", "—", n/a, "#n/a", na, n.a., "null", nan, "?", unknown, unbekannt, k.a., k. a., keine angabe, not specified,
-    no_information]
+    no_information, n.v., n.v.t., nvt, n/d, n.d., n/c, tbc, tba, tbd, "./."]
   "yes": ["yes", "y", "true", "1", x, ja, j, wahr, allowed, permitted, welcome, pets allowed, pets welcome, erlaubt,
-    haustiere erlaubt, vorhanden]
+    haustiere erlaubt, vorhanden, ok, gestattet, sí, oui, sim, tak, toegestaan, acceptés, ammessi]
   "no": ["no", "n", "false", "0", nein, falsch, none, keine, not allowed, not permitted, no pets, nicht erlaubt, nicht gestattet,
     keine haustiere, nicht vorhanden, no pets allowed, pets not allowed, pets not permitted, forbidden, prohibited, verboten,
-    nicht möglich, keine haustiere erlaubt, haustiere nicht erlaubt, keine tierhaltung]
+    nicht möglich, keine haustiere erlaubt, haustiere nicht erlaubt, keine tierhaltung,
+    non, nee, não, nie, niet toegestaan]
   on_request: [on request, upon request, by arrangement, by agreement, negotiable, considered, ask, auf anfrage, nach vereinbarung, call for price, contact agent,
-    nach absprache, poa, p.o.a., por, on application]
+    nach absprache, poa, p.o.a., por, on application, n. v., n. vereinb., a. a., auf anfr., consultar, a consultar, sur demande, nous consulter,
+    su richiesta, trattativa riservata, op aanvraag, in overleg, n.o.t.k., sob consulta, do negocjacji, case by case]
   offer_type:
-    rent: [rent, for rent, to rent, to let, zur miete, rental, rentals, let, letting, lettings, lease, leasing, miete, mieten, vermietung, vermieten, mietwohnung, pacht]
-    sale: [sale, for sale, zum kauf, sales, sell, buy, purchase, resale, new booking, kauf, kaufen, verkauf, verkaufen]
-  # Residential or commercial, rent or sale, as Gulf portals write it. Read only under a heading for the offer type.
-  offer_code: {rent: [rr, cr], sale: [rs, cs]}
+    rent: [rent, for rent, to rent, to let, zur miete, rental, rentals, let, letting, lettings, lease, leasing, miete, mieten, vermietung, vermieten, mietwohnung, pacht,
+      for lease, zu vermieten, mietobjekte, mietwohnungen, mietangebote, alquiler, alquileres, arriendo, renta, location, locations, à louer, affitto,
+      locazione, huur, te huur, verhuur, arrendamento, arrendar, aluguel, aluguer, locação, wynajem, najem]
+    sale: [sale, for sale, zum kauf, sales, sell, buy, purchase, resale, new booking, kauf, kaufen, verkauf, verkaufen, zu verkaufen,
+      kaufobjekte, kaufangebote, venta, ventas, vente, ventes, à vendre, achat, vendita, koop, te koop, verkoop, venda, sprzedaż]
+  # Residential or commercial, rent or sale, as Gulf portals write it, or an initial. Read only under a heading for the offer type.
+  offer_code: {rent: [rr, cr, r, m], sale: [rs, cs, s, k]}
   studio: [st, std, stu, rk, 1rk, 1 rk]
   status:
     published: [published, active, available, live, online, listed, new, public, on market, for sale, for rent, to let, to rent,
       aktiv, verfügbar, veröffentlicht, frei, vacant, price reduced, reduced, back on market, new listing, for lease,
-      zu verkaufen, zu vermieten, offen, in vermarktung, "true", "yes", "1", ja]
-    pending: [pending, draft, unpublished, in review, coming soon, sale pending, entwurf, in prüfung, unveröffentlicht]
+      zu verkaufen, zu vermieten, offen, in vermarktung, act, a, current, on the market, avail, open, advertised, marketing, to be let,
+      now available, available now, leer, leerstehend, im angebot, inseriert, disponible, activo, activa, publicado, en venta, en alquiler, actif,
+      en ligne, en vente, à vendre, à louer, libre, disponibile, attivo, pubblicato, libero, beschikbaar, te koop, te huur, disponível, ativo,
+      activo, aktywna, aktualna, dostępne, "true", "yes", "1", ja]
+    pending: [pending, draft, unpublished, in review, coming soon, sale pending, entwurf, in prüfung, unveröffentlicht, pnd, pend,
+      in vorbereitung, borrador, brouillon, bozza]
     rejected: [rejected, abgelehnt]
     withdrawn: [withdrawn, inactive, offline, off market, archived, deleted, expired, hidden, cancelled, canceled, closed, unavailable,
-      not available, private, inaktiv, archiviert, zurückgezogen, gelöscht, "false", "no", "0", nein]
-    sold: [sold, sold stc, sstc, sstcm, sold subject to contract, sale agreed, sold out, exchanged, recently sold, verkauft]
-    let: [let, let agreed, let stc, let by, rented, rented out, leased, vermietet]
+      not available, private, inaktiv, archiviert, zurückgezogen, gelöscht, wdn, wth, exp, on hold, hold, paused,
+      temporarily off market, delisted, pausiert, storniert, deaktiviert, retirado, baja, inactivo, retiré, archivé, ritirato, sospeso, ingetrokken,
+      inativo, wycofana, nieaktualna, "false", "no", "0", nein]
+    sold: [sold, sold stc, sstc, sstcm, sold subject to contract, sale agreed, sold out, exchanged, recently sold, verkauft, sld, completed,
+      settled, beurkundet, vendido, vendida, vendu, vendue, venduto, verkocht, verkocht onder voorbehoud, sprzedane, sprzedana]
+    let: [let, let agreed, let stc, let by, rented, rented out, leased, vermietet, alquilado, alquilada, loué, louée, affittato, locato,
+      verhuurd, verhuurd onder voorbehoud, arrendado, alugado, wynajęte, wynajęta]
     # Still advertised: the wording becomes the listing's availability.
-    spoken_for: [reserved, under offer, under contract, active under contract, contingent, reserviert]
+    spoken_for: [reserved, under offer, under contract, active under contract, contingent, reserviert, u o, under application,
+      deposit taken, on offer, reservado, reservada, réservé, sous offre, sous compromis, in trattativa, riservato, onder bod, onder optie,
+      rezerwacja]
     # Of the building, not of the offer.
     building: [ready to move, ready to move in, under construction, new launch, off plan, im bau, projektiert, bezugsfertig]
   action:
@@ -228,14 +267,48 @@ values:
     retail: [retail, einzelhandel]
     land: [land, grundstück]
     industrial: [industrial, logistics, industrie]
+  # Beyond the catalogue's vocabulary: the trade's shorthand, and other languages.
+  property_type:
+    apartment: [apt, apmt, appt, app, co-op, unit, ground floor flat, wohng, mw, egw, dg whg, attika, dachgeschoss, garçonnière, piso, apartamento,
+      appartamento, bilocale, trilocale, quadrilocale, "*appartement", bovenwoning, benedenwoning, portiekflat, galerijflat, mieszkanie]
+    studio: [estudio, monolocale, kawalerka]
+    penthouse: [ático, attico, cobertura]
+    house: [sfr, sfh, sfd, single family, hse, "*haus", chalet, casa, maison, pavillon, eengezinswoning, woonhuis, huis, moradia, vivenda, dom]
+    detached_house: [det, vrijstaande woning]
+    semi_detached_house: [semi, semi det, pareado, twee onder een kap, 2 onder 1 kap, bliźniak]
+    terraced_house: [terrace, terr, townhome, rh, rmh, reh, adosado, tussenwoning, hoekwoning, rijtjeshuis, szeregowiec]
+    villa: [villetta]
+    office: [oficina, despacho, bureau, bureaux, ufficio, kantoor, kantoorruimte, escritório, biuro]
+    shop: [local comercial, local commercial, negozio, winkel, winkelruimte, loja]
+    plot: [lot, grdst, parcela, solar, terreno, terrain, bouwgrond, kavel, działka]
+    warehouse: [nave, entrepôt, capannone, armazém, magazyn]
   furnishing:
-    furnished: [furnished, fully furnished, full, möbliert, voll möbliert, "yes", "y", "true", "1", ja, wahr]
-    semi_furnished: [semi furnished, part furnished, partly furnished, partially furnished, semi, part, partly, teilmöbliert, teilweise]
-    unfurnished: [unfurnished, not furnished, unmöbliert, "no", "n", "false", "0", nein, falsch]
+    furnished: [furnished, furn, f, ff, fully, möbl, sí, oui, sim, tak, amueblado, meublé, arredato, gemeubileerd, mobilado, mobiliado,
+      umeblowane, fully furnished, full, möbliert, voll möbliert, "yes", "y", "true", "1", ja, wahr]
+    semi_furnished: [semi furnished, part furnished, partly furnished, partially furnished, semi, part, partly, teilmöbliert, teilweise,
+      part furn, semi furn, pf, sf, partial, teilmöbl, teilweise möbliert, semiamueblado, parcialmente, parzialmente arredato, parziale,
+      częściowo]
+    unfurnished: [unfurnished, not furnished, unmöbliert, "no", "n", "false", "0", nein, falsch, unfurn, unf, uf, u, none,
+      unmöbl, nicht möbliert, bare shell, non, nee, não, nie, sin amueblar, sin muebles, non meublé, vide, non arredato, vuoto,
+      ongemeubileerd, kaal, gestoffeerd, nieumeblowane]
   floor:
-    0: [ground, ground floor, g, gf, eg, erdgeschoss, parterre, hochparterre]
-    -1: [basement, lower ground, ug, souterrain]
-  floor_words: [st, nd, rd, th, floor, og, obergeschoss, etage, stock]
+    0: [ground, ground floor, g, gf, gr, grd, gnd, eg, erdgeschoss, parterre, hochparterre, hp, bajo, baja, bj, pb, rdc, rez de chaussée, rez,
+      terra, pt, t, begane grond, bg, r c, rés do chão, térreo, parter]
+    -1: [basement, lower ground, lg, lgf, ug, souterrain, untergeschoss, sótano, sous sol, seminterrato]
+    1: [first, erste, erster, primero, primera, premier, primo, eerste]
+    2: [second, zweite, zweiter, segundo, segunda, deuxième, secondo, tweede]
+    3: [third, dritte, dritter, tercero, tercera, troisième, terzo, derde]
+    4: [fourth, vierte, vierter, cuarto, cuarta, quatrième, quarto, vierde]
+    5: [fifth, fünfte, fünfter, quinto, quinta, cinquième, vijfde]
+    6: [sixth]
+    7: [seventh]
+    8: [eighth]
+    9: [ninth]
+    10: [tenth]
+  # Floors that have a name and no number.
+  upper_floor: {top: [top, top floor, penthouse, dg, dachgeschoss, attika, ático, mezzanine, mezzanin]}
+  floor_words: [st, nd, rd, th, floor, flr, fl, level, lvl, og, obergeschoss, etage, stock, stockwerk, geschoss, links, rechts, mitte, li, re,
+    a, o, planta, piso, izq, dcha, er, ere, e, eme, piano, ste, verdieping, andar, piętro]
   qualifiers: [offers in excess of, offers over, offers in the region of, offers invited, oieo, oiro, guide price, fixed price,
     from, ab, ono, negotiable, vb, vhb, plus vat, excl. vat, plus gst, zzgl. mwst., zzgl. ust., zzgl. nk,
     zzgl. nebenkosten, warm, estimated]

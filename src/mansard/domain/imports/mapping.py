@@ -7,7 +7,7 @@ from typing import Any
 
 from mansard.domain.catalogue import vocabulary
 from mansard.domain.catalogue.listing import Listing, Status
-from mansard.domain.imports import areas, cells, content, places, prices, titles
+from mansard.domain.imports import areas, cells, content, kinds, offers, places, prices, storeys, titles
 from mansard.domain.imports.cells import Cell
 from mansard.domain.imports.columns import known
 from mansard.domain.imports.record import Defaults, FileHabits, Record
@@ -17,10 +17,9 @@ from mansard.language.text import words
 
 _TEXT_FIELDS = ("commission", "heating", "energy_class", "tenure", "council_tax_band")
 _MOST_ROOMS = 1000
-_DATED_REMARK = re.compile(r" (?:[(–-] ?|(?:am|ab|bis|seit|on|from|until|since) )?\d.*", re.I)
 _GROUPED_YEAR = re.compile(r"^([12])[,.' ](?=\d{3}\b)")
-_TRAILING_MINUS = re.compile(r"^(\d+)-$")
-_FLOOR_OF_FLOORS = re.compile(r"(.+?) ?(?:/|out of|of|von) ?(\d{1,3})", re.I)
+_WHOLE = re.compile(r"(\d{1,4})(?:[.,]0+)?")
+_SUM = re.compile(r"\d\D{0,12}[+/&] ?\d")
 _COUNT = re.compile(r"[1-9]\d*(?:[.,]\d+)?")
 _AND_A_HALF = re.compile(r"(\d\d?)(?: 1/2| ?½)")
 _DAMAGED_ID = "was damaged by a spreadsheet. Format the column as text, and enter it again"
@@ -31,9 +30,6 @@ _ROUNDED_ID = re.compile(r"\d[.,]\d+[eE]\+\d+")
 Fields = dict[str, Any]
 
 # A column has few different values.
-_types_in = lru_cache(maxsize=4096)(vocabulary.find_property_types)
-_canonical_type = lru_cache(maxsize=4096)(vocabulary.canonical_type)
-_family_of = lru_cache(maxsize=4096)(vocabulary.family_of)
 _label = lru_cache(maxsize=4096)(vocabulary.label)
 
 
@@ -45,9 +41,9 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
         raise BadInputError("It has no id")
     has_country = bool(record.peek("country"))
     fields = places.read_place(record, defaults, habits)
-    fields["offer_type"] = prices.read_offer_type(record, defaults)
+    fields["offer_type"] = offers.read_offer_type(record, defaults, habits)
     fields["currency"] = prices.read_currency(record, fields["country"], defaults, habits)
-    if not has_country and _may_be_namesake(fields):
+    if not has_country and not habits.country and _may_be_namesake(fields):
         fields["country"] = None
     fields["status"] = Status.PUBLISHED
     fields |= _availability(record, fields["country"], habits) | content.read_wording(record)
@@ -58,7 +54,8 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
     fields |= prices.read_price(record, fields["offer_type"], fields["currency"], needs_price, habits)
     fields |= prices.read_costs(record, habits)
     layout = _layout(record)
-    fields |= _kind(record, fields["title"] or "") | _counts(record) | _terms(record) | _features(record)
+    fields |= kinds.read_kind(record, fields["title"] or "") | _counts(record) | _building(record)
+    fields |= _terms(record) | _features(record)
     fields |= areas.read_areas(record, fields, defaults, habits)
     if fields["family"] == "home":
         for wording in filter(None, (layout, fields["title"])):
@@ -100,7 +97,7 @@ def _layout(record: Record) -> str:
 def _status(record: Record, so_far: Status) -> Fields:
     fields: Fields = {"status": so_far}
     if cell := record.take("status"):
-        status = cells.choice("status", _DATED_REMARK.sub("", cell.text) or cell.text)
+        status = cells.status_in(cell.text)
         if status is None:
             raise cell.fault(f"is not a known status. Use one of: {', '.join(Status)}. Or pass --map for the column")
         if status == "spoken_for":
@@ -139,42 +136,37 @@ def _availability(record: Record, country: str | None, habits: FileHabits) -> Fi
     return fields
 
 
-def _kind(record: Record, title: str) -> Fields:
-    stated = record.take_text("property_type")
-    family = cells.choice("family", record.take_text("family") or "")
-    for cell in record.take_all("kind"):
-        family = family or cells.choice("family", cell.text)
-        if not stated and _types_in(cell.text):
-            stated = cell.text
-        elif not cells.offer_type_in(cell.text):
-            record.keep(cell)
-    name = _canonical_type(stated) if stated else next(iter(vocabulary.find_property_types(title)), None)
-    family = family or _family_of(name or "") or cells.choice("family", stated or "")
-    return {"property_type": name, "family": family or "home"}
-
-
 def _counts(record: Record) -> Fields:
     fields: Fields = {}
     for name in ("rooms", "bedrooms", "bathrooms"):
         if cell := record.take(name):
+            if _SUM.search(cell.text) and not _AND_A_HALF.fullmatch(cell.text):
+                record.keep(cell)  # "2+1" is two in one market and three in the next.
+                continue
             is_studio = name == "bedrooms" and _says_studio(cell.text)
             fields[name] = 0 if is_studio else _count(cell)
             if fields[name] > _MOST_ROOMS:
                 raise cell.fault("is too large")
-    for name in ("floor", "total_floors", "year_built"):
+    return fields
+
+
+def _building(record: Record) -> Fields:
+    fields: Fields = {}
+    if cell := record.take("floor"):
+        fields["floor"], fields["total_floors"] = storeys.floor_in(cell.text)
+        if fields["floor"] is None:
+            record.keep(cell)
+    for name in ("total_floors", "year_built"):
         if cell := record.take(name):
-            if name == "floor" and (both := _FLOOR_OF_FLOORS.fullmatch(cell.text)):
-                cell, fields["total_floors"] = Cell(cell.column, both[1]), int(both[2])
-            number = _whole_number(cell)
-            if number is None:
+            if not (found := _WHOLE.fullmatch(_GROUPED_YEAR.sub(r"\1", cell.text))):
                 record.keep(cell)
-            elif number or name == "floor":
-                fields[name] = number
+            elif int(found[1]):
+                fields[name] = int(found[1])
     return fields
 
 
 def _says_studio(text: str) -> bool:
-    return _types_in(text) == ["studio"] or text.lower() in known()["values"]["studio"]
+    return kinds.type_in(text) == "studio" or text.lower() in known()["values"]["studio"]
 
 
 def _count(cell: Cell) -> float:
@@ -184,17 +176,6 @@ def _count(cell: Cell) -> float:
     if half := _AND_A_HALF.fullmatch(cell.text):
         return int(half[1]) + 0.5
     return float(cells.number_of(cell, cells.decimal_in(cell)))
-
-
-def _whole_number(cell: Cell) -> int | None:
-    if cell.text.isdecimal() and len(cell.text) <= 4:
-        return int(cell.text)
-    text = _GROUPED_YEAR.sub(r"\1", cell.text.replace("−", "-").replace("–", "-"))
-    found = re.fullmatch(r"(-?\d{1,4})(?:[.,]0+)?([^\d-]*)", _TRAILING_MINUS.sub(r"-\1", text))
-    if found and set(words(found[2])) <= set(known()["values"]["floor_words"]):
-        return int(found[1])
-    named: int | None = cells.choice("floor", cell.text)
-    return named
 
 
 def _terms(record: Record) -> Fields:
@@ -208,8 +189,10 @@ def _terms(record: Record) -> Fields:
     for name in ("energy_value", "energy_certificate"):
         if text := record.take_text(name):
             record.details[name] = text
-    if "energy_class" in fields:
-        fields["energy_class"] = fields["energy_class"].replace("_PLUS", "+")
+    if (written := fields.get("energy_class")) and (letter := cells.energy_class_in(written)):
+        fields["energy_class"] = letter
+        if re.search(r"\d\d", written):
+            record.details["energy_rating"] = written
     if cell := record.take("furnishing"):
         fields["furnishing"] = cells.choice("furnishing", cell.text)
         if not fields["furnishing"]:

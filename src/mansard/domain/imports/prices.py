@@ -8,72 +8,41 @@ from typing import Any
 
 from babel.numbers import get_territory_currencies, is_currency
 
-from mansard.domain.imports import titles
+from mansard.domain.imports import captions
 from mansard.domain.imports.cells import (
     Cell,
-    choice,
     decimal_in,
     marked,
     number_of,
-    offer_type_in,
     phrases_in,
     yes_or_no,
 )
-from mansard.domain.imports.columns import known
+from mansard.domain.imports.columns import known, marks
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.errors import BadInputError
 from mansard.language.money import find_money, monthly
+from mansard.language.numbers import find_numbers
 
 _CENT = Decimal("0.01")
 _MONTHLY_COSTS = ("service_charge", "heating_cost", "total_rent")
-_PRICE_FIELDS = ("price", "rent", "sale_price")
+PRICE_FIELDS = ("price", "rent", "sale_price")
 _FIGURE = re.compile(r"(?<![\dm])\d[\d.,]*")
 _EXPONENT = re.compile(r"[\d.,]+[eE][+-]?\d+")
-MONEY_FIELDS = (*_PRICE_FIELDS, *_MONTHLY_COSTS, "deposit")
+MONEY_FIELDS = (*PRICE_FIELDS, *_MONTHLY_COSTS, "deposit")
 _SAID_TWICE = re.compile(r"(\D{0,20}\d[\d.,]*\D{2,20}?)[\s(|/]+([£€$]\d.{0,30})")
 _ENDS_IN_FIGURE = re.compile(r"\D*\d[\d.,]*")
+_PER = re.compile(r"\b(?:per|pro|par|al|a)\b", re.I)
+_MONTHS_OF_RENT = re.compile(r"months|weeks|monate|mieten|meses|mois|mesi|maanden")
 _LETTERS = re.compile(r"[^\W\d]")
 
 
-def read_offer_type(record: Record, defaults: Defaults) -> str:
-    if cell := record.take("offer_type"):
-        if stated := offer_type_in(cell.text) or choice("offer_code", cell.text):
-            return str(stated)
-        if cell.column.name not in known()["loose_offer_headings"] and not defaults.offer_type:
-            raise cell.fault("is neither sale nor rent. Write one of them, or pass --offer-type")
-        record.keep(cell)
-    for name in ("kind", "status"):
-        if (cell := record.peek(name)) and (stated := offer_type_in(cell.text)):
-            return stated
-    is_rent, is_sale = (bool(cell and cell.text.strip("0.,")) for cell in map(record.peek, ("rent", "sale_price")))
-    if is_rent != is_sale and not record.peek("price"):
-        return "rent" if is_rent else "sale"
-    if is_sale and _has_yearly_income(record):
-        return "sale"
-    if marked("periods", _price_wording(record)) or (record.peek("total_rent") and not is_sale):
-        return "rent"
-    # Whatever its heading, a column that says just "Kauf" or "To let" is the one.
-    if len(said := {choice("offer_type", cell.text) for cell in record.unknown} - {None}) == 1:
-        return str(said.pop())
-    title = record.peek("title")
-    if assumed := (title and titles.offer_type_in(title.text)) or defaults.offer_type:
-        return assumed
-    raise BadInputError("It does not say whether it is for sale or rent. Add a column, or pass --offer-type")
-
-
-def _has_yearly_income(record: Record) -> bool:
-    """Beside a sale price, a column of yearly rents says what the property earns."""
-    rent = record.peek("rent")
-    return bool(rent and not record.peek("price") and marked("periods", rent.column.hint) == "year")
-
-
 def read_currency(record: Record, country: str | None, defaults: Defaults, habits: FileHabits) -> str:
-    wording = _price_wording(record)
-    shown = marked("currencies", wording) or next(filter(_is_currency, re.findall(r"\b[A-Z]{3}\b", wording)), None)
+    wording = price_wording(record)
+    shown = marked("currencies", wording) or next(filter(is_currency_code, re.findall(r"\b[A-Z]{3}\b", wording)), None)
     shown = shown or _signed_currency(wording, country)
     if cell := record.take("currency"):
         code = cell.text.upper()
-        stated = code if _is_currency(code) else marked("currencies", cell.text)
+        stated = code if is_currency_code(code) else marked("currencies", cell.text)
         stated = stated or _signed_currency(f"100 {cell.text}", country)
         if stated and shown and stated != shown:
             raise cell.fault(f"contradicts the price, which is in {shown}")
@@ -82,7 +51,7 @@ def read_currency(record: Record, country: str | None, defaults: Defaults, habit
         if cell.text != "$":
             raise cell.fault("is not a currency code such as EUR")
         wording += " $"
-    if stated := shown or defaults.currency:
+    if stated := shown or defaults.currency or captions.mark_in("currencies", record.captions):
         return stated
     local = currency_of(country) or habits.currency
     if "$" in wording:
@@ -126,7 +95,7 @@ def read_price(record: Record, offer_type: str, currency: str, is_needed: bool, 
         raise BadInputError(f"Its rent period {unit[:60]!r} is none of: {', '.join(known()['periods'])}")
     if offer_type == "rent" and (odd := phrases_in("odd_periods", wording)):
         raise cell.fault(f"is due {odd[0]}. Give it by the week, month, quarter or year")
-    period: Any = _rent_period(wording, currency, habits) if offer_type == "rent" else None
+    period: Any = _rent_period(wording, record, currency, habits) if offer_type == "rent" else None
     if offer_type == "sale" and marked("periods", _without_figures(cell.text)):
         raise cell.fault("has a period, but the listing is for sale")
     qualifier = qualifier or ", ".join(phrases_in("qualifiers", wording)) or None
@@ -137,11 +106,13 @@ def read_price(record: Record, offer_type: str, currency: str, is_needed: bool, 
     return {"price": _monthly(amount, period), "advertised": advertised}
 
 
-def _rent_period(wording: str, currency: str, habits: FileHabits) -> str:
-    stated = marked("periods", wording)
-    if not stated and currency in known()["yearly_rent_currencies"]:
-        habits.assume(f'Rents in {currency} with no period were read as monthly. If yearly, head them "Annual rent"')
-    return stated or "month"
+def _rent_period(wording: str, record: Record, currency: str, habits: FileHabits) -> str:
+    if stated := marked("periods", wording) or captions.rent_period_in(record.captions):
+        return stated
+    for usual, heading in (("yearly", "Annual rent"), ("weekly", "Weekly rent")):
+        if currency in known()[f"{usual}_rent_currencies"]:
+            habits.assume(f'Rents in {currency} with no period were read as monthly. If {usual}, head them "{heading}"')
+    return "month"
 
 
 def _take_price(record: Record, offer_type: str) -> Cell | None:
@@ -149,6 +120,8 @@ def _take_price(record: Record, offer_type: str) -> Cell | None:
     general = record.peek("price")
     is_asked = offer_type == "sale" and general and general.column.name.startswith(("asking", "list"))
     cell = record.take("price") if is_asked else record.take(own, "price")
+    if cell and not cell.text.strip("0.,"):
+        cell = record.take(own, "price") or cell
     # Beside the asking price, a "purchase price" may be what the owner paid.
     for other in record.take_all("sale_price") if is_asked else ():
         record.private[other.column.name] = other.text
@@ -166,8 +139,11 @@ def _names_two_periods(first: str, second: str) -> bool:
 def read_costs(record: Record, habits: FileHabits) -> dict[str, Decimal]:
     """Wording such as "3 months' rent" or "£800 a year" is kept as written, since replies do no arithmetic."""
     costs = {}
+    period = record.take_text("service_charge_period")
     for name in ("deposit", *_MONTHLY_COSTS):
         if cell := record.take(name):
+            if name == "service_charge" and period and marked("periods", period) != "month":
+                cell = Cell(cell.column, f"{cell.text} {period}")
             if _is_plain_amount(cell, is_monthly=name in _MONTHLY_COSTS):
                 costs[name] = _amount(cell, habits)
             else:
@@ -181,10 +157,15 @@ def _is_plain_amount(cell: Cell, is_monthly: bool) -> bool:
         return False
     if period and not (is_monthly and period == "month"):
         return False
+    if not is_monthly and _MONTHS_OF_RENT.search(cell.column.name):
+        return False
     if not _LETTERS.search(cell.text):
         return True
-    found = find_money(cell.text)
-    return len(found) == 1 and not _LETTERS.search(cell.text[: found[0].start] + cell.text[found[0].end :])
+    found = find_money(cell.text) or find_numbers(cell.text)
+    if len(found) != 1:
+        return False
+    rest = f"{cell.text[: found[0].start]} {cell.text[found[0].end :]}"
+    return not _LETTERS.search(rest) or (is_monthly and bool(marks("periods").name_of(_PER.sub("", rest))))
 
 
 def _amount(cell: Cell, habits: FileHabits) -> Decimal:
@@ -194,7 +175,7 @@ def _amount(cell: Cell, habits: FileHabits) -> Decimal:
         number = number_of(cell)
         if len(found := find_money(cell.text)) == 1:
             number = found[0].amount
-            if not (_ENDS_IN_FIGURE.fullmatch(cell.text) or _is_currency(cell.text.lstrip("0123456789., "))):
+            if not (_ENDS_IN_FIGURE.fullmatch(cell.text) or is_currency_code(cell.text.lstrip("0123456789., "))):
                 return number  # It may have a multiplier of its own, as "1.2 Cr" has.
     scale = marked("scales", cell.column.hint)
     return number * int(known()["scale_sizes"][scale]) if scale else number
@@ -235,9 +216,9 @@ def _monthly(amount: Decimal, period: Any) -> Decimal:
     return monthly(amount, period).quantize(_CENT) if period else amount
 
 
-def _price_wording(record: Record) -> str:
-    cells = filter(None, map(record.peek, (*_PRICE_FIELDS, "price_unit")))
+def price_wording(record: Record) -> str:
+    cells = filter(None, map(record.peek, (*PRICE_FIELDS, "price_unit")))
     return _without_figures(" ".join(f"{cell.text} {cell.column.hint}" for cell in cells))
 
 
-_is_currency = cache(is_currency)
+is_currency_code = cache(is_currency)

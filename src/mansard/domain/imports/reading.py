@@ -1,8 +1,8 @@
 """Reading a file of listings, in any format, into a Feed. Nothing is saved here."""
 
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from babel.numbers import is_currency
 from pydantic import ValidationError
@@ -10,11 +10,12 @@ from pydantic import ValidationError
 from mansard.domain.catalogue.listing import Listing
 from mansard.domain.imports import cells, exports
 from mansard.domain.imports.areas import AREA_FIELDS
-from mansard.domain.imports.columns import Values, flattened, known
+from mansard.domain.imports.columns import Settled, Values, flattened, known
 from mansard.domain.imports.feed import IGNORED, PRIVATE, PUBLIC, ColumnMapping, Feed, FeedColumn, Rejection, Tracker
 from mansard.domain.imports.formats import read_rows
+from mansard.domain.imports.habits import habits_of
+from mansard.domain.imports.layout import settle_columns
 from mansard.domain.imports.mapping import take_id, to_listing
-from mansard.domain.imports.prices import MONEY_FIELDS, shared_currency
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.domain.imports.rows import Row
 from mansard.domain.values import storable
@@ -23,10 +24,7 @@ from mansard.errors import BadInputError, describe_invalid
 _ROWS_SAMPLED = 200
 _SAMPLES = 3
 _FEWEST_COLUMNS_TO_MAP = 3
-_DECIMAL_LOCALES = {"point": "en", "comma": "de"}
-_EVIDENCE = (
-    {"available": "dates"} | dict.fromkeys((*AREA_FIELDS, "plot"), "areas") | dict.fromkeys(MONEY_FIELDS, "money")
-)
+_TABLES = ("csv", "xlsx", "json")
 _NO_COLUMNS = "No listing columns were found. The file needs a header with names such as id, title and price, or --map"
 
 
@@ -39,18 +37,21 @@ def read_feed(
     if unknown := set(mapping.values()) - set(mapping_targets()):
         raise BadInputError(f"No field is called {min(unknown)!r}. Use one of: {', '.join(mapping_targets())}")
     feed, rows = read_rows(content)
-    feed.columns = _columns(rows, mapping)
     feed.is_export = any(row.cells.get(exports.VERSION_COLUMN) for row in rows[:1])
+    is_table = feed.format in _TABLES and not feed.is_export
+    settled = settle_columns(rows[:_ROWS_SAMPLED], mapping, feed.notes) if is_table else {}
+    values_of = partial(_values, mapping=mapping, settled=settled)
+    feed.columns = _columns(rows, mapping, settled)
     if _has_no_listing_columns(feed):
         # With its columns in hand, a person can still say what they hold.
         if len(feed.columns) < _FEWEST_COLUMNS_TO_MAP:
             raise BadInputError(_NO_COLUMNS)
         rows = [replace(row, fault=_NO_COLUMNS) for row in rows]
-    habits = _habits(rows, mapping, feed, defaults)
+    habits = habits_of(rows, values_of, feed, defaults)
     first_rows: dict[str, int] = {}
     for row in progress(rows):
         try:
-            read = _read_row(row, mapping, defaults, habits)
+            read = _read_row(row, mapping, settled, defaults, habits)
             if isinstance(read, str):
                 feed.removed_ids.append(read)
             elif first_rows.setdefault(read.id, row.number) == row.number:
@@ -60,7 +61,7 @@ def read_feed(
         except (BadInputError, ValidationError) as error:
             reason = describe_invalid(error) if isinstance(error, ValidationError) else str(error)
             feed.rejected.append(
-                Rejection(row=row.number, reason=storable(reason), id=_id_in(row, mapping), line=row.line)
+                Rejection(row=row.number, reason=storable(reason), id=_id_in(values_of(row)), line=row.line)
             )
         row.cells.clear()  # Its listing takes the room that it had.
     # Some programs change a listing by removing it and sending it again.
@@ -89,10 +90,10 @@ def _checked(defaults: Defaults) -> Defaults:
     return replace(defaults, currency=currency, area_unit=unit)
 
 
-def _columns(rows: list[Row], mapping: ColumnMapping) -> list[FeedColumn]:
+def _columns(rows: list[Row], mapping: ColumnMapping, settled: Settled) -> list[FeedColumn]:
     columns: dict[str, FeedColumn] = {}
     for row in rows[:_ROWS_SAMPLED]:
-        for column, value in _values(row, {}):
+        for column, value in _values(row, {}, settled):
             if column.heading not in columns:
                 target = mapping.get(column.heading) or column.field or (PRIVATE if column.is_private else PUBLIC)
                 columns[column.heading] = FeedColumn(heading=storable(column.heading), samples=[], target=target)
@@ -118,16 +119,18 @@ def _unread_areas(columns: list[FeedColumn], mapping: ColumnMapping) -> list[str
 
 def _has_no_listing_columns(feed: Feed) -> bool:
     fields = {column.target for column in feed.columns} - {PUBLIC, PRIVATE, IGNORED}
-    return feed.format in ("csv", "xlsx", "json") and bool(feed.columns) and len(fields) < 2
+    return feed.format in _TABLES and bool(feed.columns) and len(fields) < 2
 
 
-def _read_row(row: Row, mapping: ColumnMapping, defaults: Defaults, habits: FileHabits) -> Listing | str:
+def _read_row(
+    row: Row, mapping: ColumnMapping, settled: Settled, defaults: Defaults, habits: FileHabits
+) -> Listing | str:
     """Its listing, or the id of the listing that it removes."""
     if row.fault:
         raise BadInputError(row.fault)
     if row.cells.get(exports.VERSION_COLUMN):
         return exports.restored(row.cells)
-    record = Record(flattened(row.cells, mapping))
+    record = Record(flattened(row.cells, mapping, settled), row.captions)
     if (action := record.take_text("action")) and cells.choice("action", action) == "remove":
         if removed := take_id(record):
             return storable(removed)
@@ -135,38 +138,13 @@ def _read_row(row: Row, mapping: ColumnMapping, defaults: Defaults, habits: File
     return to_listing(record, defaults, habits)
 
 
-def _values(row: Row, mapping: ColumnMapping) -> Values:
+def _values(row: Row, mapping: ColumnMapping, settled: Settled) -> Values:
     with suppress(BadInputError):  # The row is reported when its turn comes.
-        return flattened(row.cells, mapping)
+        return flattened(row.cells, mapping, settled)
     return []
 
 
-def _id_in(row: Row, mapping: ColumnMapping) -> str | None:
+def _id_in(values: Values) -> str | None:
     with suppress(BadInputError):
-        return storable(take_id(Record(_values(row, mapping))) or "")[:200] or None
+        return storable(take_id(Record(values)) or "")[:200] or None
     return None
-
-
-def _habits(rows: list[Row], mapping: ColumnMapping, feed: Feed, defaults: Defaults) -> FileHabits:
-    written: defaultdict[str, set[str]] = defaultdict(set)
-    has_ids = False
-    for row in rows:
-        for column, value in _values(row, mapping):
-            if column.field == "id":
-                has_ids = True
-            elif column.field in _EVIDENCE and isinstance(value, str) and not value.isdecimal():
-                written[_EVIDENCE[column.field]].add(value)
-    given = _DECIMAL_LOCALES.get(defaults.decimal_mark or "")
-    money_locale = given or cells.decimal_locale(written["money"])
-    habits = FileHabits(
-        has_ids=has_ids,
-        area_locale=given or cells.decimal_locale(written["areas"]) or money_locale,
-        money_locale=money_locale,
-        is_mark_given=bool(given),
-        month_first=defaults.date_order == "mdy" if defaults.date_order else cells.month_comes_first(written["dates"]),
-        currency=feed.usual_currency or shared_currency(written["money"]),
-        area_unit=feed.usual_area_unit,
-    )
-    if feed.columns and not has_ids:
-        habits.assume("The file has no id column, so ids were made from each listing's title, address and size")
-    return habits

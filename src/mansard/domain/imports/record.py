@@ -42,6 +42,10 @@ class FileHabits:
     currency: str | None = None
     area_unit: str | None = None
     """Here and above, by the format's convention."""
+    country: str | None = None
+    """Where its postcodes or states show it."""
+    offer_type: str | None = None
+    """Where its statuses show it."""
     assumptions: dict[str, None] = field(default_factory=dict)
 
     def assume(self, what: str) -> None:
@@ -49,10 +53,12 @@ class FileHabits:
 
 
 class Record:
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Values, captions: tuple[str, ...] = ()) -> None:
+        self.captions = captions
         self.unknown: list[Cell] = []
         self.broken: list[Cell] = []
         self.nulls: set[str | None] = set()
+        self.blanks: set[str | None] = set()
         self.details: dict[str, Detail] = {}
         self.private: dict[str, Detail] = {}
         self._fields: defaultdict[str, list[Cell]] = defaultdict(list)
@@ -63,6 +69,8 @@ class Record:
                 self.broken.append(Cell(column, value))
             elif not is_blank(value):
                 (self._fields[column.field] if column.field else self.unknown).append(Cell(column, value))
+            else:
+                self.blanks.add(column.field)
         for rivals in self._fields.values():
             if len(rivals) > 1:
                 rivals.sort(key=lambda cell: cell.column.rank)

@@ -24,6 +24,8 @@ class Row:
     """As a spreadsheet numbers it."""
     fault: str | None = None
     """Why the row could not be read."""
+    captions: tuple[str, ...] = ()
+    """The subheading, the titles and the sheet's name that it stands under, the nearest first."""
 
 
 def limited(rows: Iterable[Row]) -> list[Row]:

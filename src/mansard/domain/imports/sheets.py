@@ -102,7 +102,7 @@ def workbook_rows(content: bytes, is_heading: IsHeading, notes: list[str]) -> It
         for other in sheets:
             if other is not chosen and fits[other].known_names >= _NAMES_OF_A_TABLE:
                 notes.append(f"Only the sheet {chosen.title!r} was read. Save {other.title!r} as a file of its own")
-        yield from table_rows(book.lines(chosen), is_heading, notes)
+        yield from table_rows(book.lines(chosen), is_heading, notes, chosen.title)
 
 
 @contextmanager

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from typing import Any, NamedTuple
 
-from mansard.domain.imports.columns import is_unit_label, known
+from mansard.domain.imports.cells import choice
+from mansard.domain.imports.columns import is_unit_label, known, looks_private, spaced
 from mansard.domain.imports.rows import IsHeading, Row
 from mansard.errors import TooLargeError
 from mansard.language.text import words
@@ -15,6 +16,9 @@ MAX_COLUMNS = 1000
 HEADER_WITHIN = 30
 _NOTICES_NAMED = 5
 _FEWEST_COLUMNS_FOR_NOTICES = 3
+_MOST_WORDS_OF_A_SUBHEADING = 6
+_LONGEST_CAPTION = 300
+_NUMBER = re.compile(r"(?<![mt])\d")
 _RULE = re.compile(r"[-=_*#:]{3,}")
 _DIGIT = re.compile(r"\d")
 _FIGURE = re.compile(r"[^\w]*\d[\d\W]*")
@@ -38,7 +42,7 @@ def best_fit(lines: Iterable[Line], is_heading: IsHeading) -> Fit:
     return max((_fit(cells, is_heading) for _, cells in _top(lines)), default=Fit(0, 0))
 
 
-def table_rows(lines: Iterator[Line], is_heading: IsHeading, notes: list[str]) -> Iterator[Row]:
+def table_rows(lines: Iterator[Line], is_heading: IsHeading, notes: list[str], sheet: str = "") -> Iterator[Row]:
     top = _top(lines)
     if not top:
         return
@@ -47,6 +51,12 @@ def table_rows(lines: Iterator[Line], is_heading: IsHeading, notes: list[str]) -
     if len(filled(header)) > MAX_COLUMNS:
         raise TooLargeError(f"The file has more than {MAX_COLUMNS:,} columns")
     titles = filled(header)
+    above = [cells for _, cells in reversed(top[:at])]
+    if above and _are_groups(above[0], header):
+        header = _under_groups(above.pop(0), header, is_heading)
+    elif below and _are_groups(header, below[0][1]) and _fills_gaps(header, below[0][1]):
+        header = _under_groups(header, below.pop(0)[1], is_heading)
+    captions = general = tuple(" ".join(filled(cells))[:_LONGEST_CAPTION] for cells in (*above, [sheet]))
     if below and all(map(is_unit_label, filled(below[0][1]))):
         units = chain(below.pop(0)[1], [None] * len(header))
         header = [" ".join(filled(pair)) for pair in zip(header, units, strict=False)]
@@ -58,13 +68,15 @@ def table_rows(lines: Iterator[Line], is_heading: IsHeading, notes: list[str]) -
             continue
         if len(titles) >= _FEWEST_COLUMNS_FOR_NOTICES and _is_notice(texts, len(titles)):
             notices.append(line)
+            if len(texts) == 1 and len(texts[0].split()) <= _MOST_WORDS_OF_A_SUBHEADING:
+                captions = (texts[0][:_LONGEST_CAPTION], *general)
             continue
         number += 1
         named = {name: "" if cell is None else cell for name, cell in zip(names, cells, strict=False) if name}
         fault = None
         if filled(cells[len(names) :]):
             fault = "It has more cells than the header. Put quotes around values that hold the separator"
-        yield Row(number, named, line, fault)
+        yield Row(number, named, line, fault, captions)
     if notices:
         listed = ", ".join(map(str, notices[:_NOTICES_NAMED])) + (" and more" if notices[_NOTICES_NAMED:] else "")
         notes.append(f"Left out as a notice, a subheading or a total: sheet row {listed}")
@@ -79,16 +91,46 @@ def _fit(cells: Sequence[Any], is_heading: IsHeading) -> Fit:
     return Fit(len(set(filter(is_heading, names[:MAX_COLUMNS]))), len(names))
 
 
+def _are_groups(upper: Sequence[Any], lower: Sequence[Any]) -> bool:
+    """Such as "Rent" over "net" and "gross": two lines of names, the upper one with gaps."""
+    names = filled(upper)
+    has_gaps = len(names) < max(len(upper), len(lower))
+    return has_gaps and len(names) > 1 and not any(map(_NUMBER.search, (*names, *filled(lower))))
+
+
+def _fills_gaps(upper: Sequence[Any], lower: Sequence[Any]) -> bool:
+    """Each line has names where the other has none, which no record under a header has."""
+    pairs = {(bool(filled([one])), bool(filled([other]))) for one, other in zip_longest(upper, lower)}
+    return {(True, False), (False, True)} <= pairs
+
+
+def _under_groups(upper: Sequence[Any], lower: Sequence[Any], is_heading: IsHeading) -> list[str]:
+    """A group's name reaches to the next one, and joins the names that it makes clearer."""
+    names, group = [], ""
+    for over, under in zip_longest(upper, lower):
+        own, name = "".join(filled([over])), "".join(filled([under]))
+        group = own or group
+        joined = f"{group} {name}"
+        is_joined = name and (looks_private(spaced(group)) or is_heading(joined))
+        names.append(joined if is_joined else name or own)
+        group = group if name else ""
+    return names
+
+
 def _is_notice(texts: list[str], width: int) -> bool:
     """A sentence on a line of its own, a rule of dashes, or a sum."""
     first = texts[0]
-    if first.startswith("# ") or (len(texts) == 1 and (" " in first or first.endswith(":"))):
+    if first.startswith("# ") or (len(texts) == 1 and (" " in first or first.endswith(":") or _is_offer(first))):
         return True
     if _RULE.fullmatch(first):
         return all(map(_RULE.fullmatch, texts))
     if len(texts) < width and _names_a_sum(first) and all(map(_DIGIT.search, texts[1:])):
         return True
     return len(texts) <= width / 2 and _is_sparse_sum(texts)
+
+
+def _is_offer(text: str) -> bool:
+    return choice("offer_type", text) is not None
 
 
 def _is_sparse_sum(texts: list[str]) -> bool:

@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from mansard.domain.archives import File, unpack
 from mansard.domain.imports import sheets
-from mansard.domain.imports.columns import is_heading
 from mansard.domain.imports.feed import Feed
 from mansard.domain.imports.formats import blm, immoscout, kyero, markup, openimmo, reso
+from mansard.domain.imports.headings import is_heading
 from mansard.domain.imports.rows import Row, limited
 from mansard.errors import BadInputError
 

@@ -1,0 +1,75 @@
+"""Whether a row is for sale or to rent."""
+
+from contextlib import suppress
+
+from mansard.domain.imports import captions, titles
+from mansard.domain.imports.cells import choice, marked, number_of, offer_type_in, status_in
+from mansard.domain.imports.columns import known
+from mansard.domain.imports.prices import price_wording
+from mansard.domain.imports.record import Defaults, FileHabits, Record
+from mansard.errors import BadInputError
+
+OFFER_OF_STATUS = {"sold": "sale", "let": "rent"}
+
+
+def read_offer_type(record: Record, defaults: Defaults, habits: FileHabits) -> str:
+    if cell := record.take("offer_type"):
+        if stated := offer_type_in(cell.text) or choice("offer_code", cell.text):
+            return str(stated)
+        if cell.column.name not in known()["loose_offer_headings"] and not defaults.offer_type:
+            raise cell.fault("is neither sale nor rent. Write one of them, or pass --offer-type")
+        record.keep(cell)
+    if stated := _shown_by_columns(record) or _shown_by_wording(record) or defaults.offer_type:
+        return stated
+    if assumed := captions.offer_type_in(record.captions):
+        evidence = "the titles above them"
+    elif assumed := habits.offer_type:
+        evidence = "the file's statuses"
+    elif _is_too_dear_to_rent(record, defaults.currency or habits.currency):
+        assumed, evidence = "sale", "their asking prices"
+    else:
+        raise BadInputError("It does not say whether it is for sale or rent. Add a column, or pass --offer-type")
+    habits.assume(f"Rows with no offer type were read as for {assumed}, by {evidence}. Pass --offer-type if wrong")
+    return assumed
+
+
+def _shown_by_columns(record: Record) -> str | None:
+    for name in ("kind", "status"):
+        if (cell := record.peek(name)) and (stated := offer_type_in(cell.text)):
+            return stated
+    is_rent, is_sale = (bool(cell and cell.text.strip("0.,")) for cell in map(record.peek, ("rent", "sale_price")))
+    if is_rent != is_sale and not record.peek("price"):
+        return "rent" if is_rent else "sale"
+    if is_sale and _has_yearly_income(record):
+        return "sale"
+    if marked("periods", price_wording(record)) or (record.peek("total_rent") and not is_sale):
+        return "rent"
+    # Where rents have a column of their own, the price beside an empty one is a sale's.
+    if record.peek("price") and not is_rent and "rent" in record.blanks:
+        return "sale"
+    return None
+
+
+def _shown_by_wording(record: Record) -> str | None:
+    # Whatever its heading, a column that says just "Kauf" or "To let" is the one.
+    if len(said := {choice("offer_type", cell.text) for cell in record.unknown} - {None}) == 1:
+        return str(said.pop())
+    title, status = record.peek("title"), record.peek("status")
+    by_title = titles.offer_type_in(title.text) if title else None
+    return by_title or OFFER_OF_STATUS.get((status and status_in(status.text)) or "")
+
+
+def _has_yearly_income(record: Record) -> bool:
+    """Beside a sale price, a column of yearly rents says what the property earns."""
+    rent = record.peek("rent")
+    return bool(rent and not record.peek("price") and marked("periods", rent.column.hint) == "year")
+
+
+def _is_too_dear_to_rent(record: Record, usual_currency: str | None) -> bool:
+    stated = record.peek("currency")
+    currency = stated.text if stated else marked("currencies", price_wording(record)) or usual_currency
+    price, limit = record.peek("price"), known()["sale_above"]
+    if price and currency in limit["currencies"] and (record.peek("bedrooms") or record.peek("rooms")):
+        with suppress(BadInputError):
+            return bool(number_of(price) > limit["amount"])
+    return False
