@@ -168,11 +168,11 @@ def test_an_option_settles_an_ambiguous_price():
 
 
 def test_unknown_headings_can_be_mapped():
-    table = "Tunnus;Vuokra;Kaupunki;Piano;Telefono\nX1;900 €;Roma;2;+39 06 1234 5678\n"
+    table = "Tunnus;Vuokra;Kaupunki;Kerros;Telefono\nX1;900 €;Roma;2;+39 06 1234 5678\n"
     assert "--map" in read(table).rejected[0].reason
-    mapping = {"Tunnus": "id", "Vuokra": "rent", "Kaupunki": "city", "Piano": "private", "Telefono": "detail"}
+    mapping = {"Tunnus": "id", "Vuokra": "rent", "Kaupunki": "city", "Kerros": "private", "Telefono": "detail"}
     [flat] = read(table, mapping).listings
-    assert (flat.id, flat.price, flat.city, flat.private) == ("X1", 900, "Roma", {"piano": "2"})
+    assert (flat.id, flat.price, flat.city, flat.private) == ("X1", 900, "Roma", {"kerros": "2"})
     assert flat.details == {"telefono": "+39 06 1234 5678"}
 
 

@@ -72,7 +72,7 @@ words:
   bedrooms: [bedrooms, bedroom, beds, bed, bed rooms, br, brs, bd, bds, bdr, bdrm, bdrms, bedrms, bhk, schlafzimmer, schlafzi, schlafräume, sz, schlafz,
     dormitorios, dormitorio, dorm, dorms, habitaciones, habs, recamaras, chambres, chambre, ch, chb, camere, camere da letto, slaapkamers, slpk,
     quartos, sypialnie, sypialni]
-  bathrooms: [bathrooms, bathroom, baths, bath, bath rooms, ba, bth, bths, washrooms, badezimmer, bad, bäder, bz, nasszellen, banos, bano,
+  bathrooms: [bathrooms, bathroom, baths, bath, bath rooms, ba, bth, bths, washrooms, toilets, badezimmer, bad, bäder, bz, nasszellen, banos, bano,
     salles de bain, salle de bain, salles de bains, salle de bains, sdb, bagni, badkamers, casas de banho, banheiros, wcs, lazienki, lazienek]
   full: [full]
   floor: [floor, flr, level, lvl, storey, story, etage, etg, geschoss, geschoß, stock, stockwerk, og, planta, piso, altura, niveau, piano,
@@ -86,7 +86,7 @@ words:
   pets: [pets, pet, animals, haustiere, haustier, tiere, tierhaltung, mascotas, animaux, animali, huisdieren, animais, zwierzeta]
   allowed: [allowed, permitted, ok, accepted, considered, friendly, policy, yn, y n, flag, erlaubt, j n, admite, permitidas, acceptes, admis,
     ammessi, toegestaan, aceita]
-  available: [available, availability, avail, avl, vacant, move in, possession, ready, verfügbar, verfügbarkeit, verf, frei, bezug, bezugsfrei,
+  available: [available, availability, avail, avl, vacant, move in, entry, occupation, possession, ready, verfügbar, verfügbarkeit, verf, frei, bezug, bezugsfrei,
     beziehbar, bezugsbereit, einzug, mietbeginn, übergabe, disponible, disponibilidad, disponibilite, dispo, libre, disponibile,
     disponibilita, libero, beschikbaar, aanvaarding, ingangsdatum, disponivel, disponibilidade, dostepne, dostepnosc, wolne]
   from: [from, frm, "on", start, starting, earliest, ab, desde, a partir, dal, vanaf, od]

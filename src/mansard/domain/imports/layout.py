@@ -171,7 +171,8 @@ def _held_field(sample: _Sample) -> str:
 
 def _may_be_shown(sample: _Sample) -> bool:
     """A private word is harmless only as a part of a field's own name, as in "Internal area" or "Currency code"."""
-    return not sample.column.is_private or len(wording_of(sample.column.heading).kinds) > 1
+    heading = sample.column.heading
+    return not sample.column.is_private or len(wording_of(heading).kinds) > 1 or "postcode" in fields_for(heading)
 
 
 def _says_enough(sample: _Sample, name: str) -> bool:
