@@ -21,7 +21,7 @@ _POLITE = "polite"
 @dataclass(frozen=True)
 class Act:
     kind: str
-    """A kind of `whole` in cues.yaml, or mine, hurry, withdraw, edit, show, question or statement."""
+    """A kind of `whole` or `asides` in cues.yaml, or mine, hurry, withdraw, edit, show, question or statement."""
     listing_id: str | None = None
     questions: list[str] = field(default_factory=list)
 
@@ -50,7 +50,14 @@ def read_act(text: str) -> Act:
     for kind in ("mine", "edit", "hurry"):
         if has_cue(text, kind):
             return Act(kind)
+    if kind := _aside(text):
+        return Act(kind)
     return Act("question" if only_asks else STATEMENT, None, questions)
+
+
+def is_small_talk(text: str) -> bool:
+    """True of "hang on, let me check", and of no text with a figure, a fact or a name in it."""
+    return set(phrase_key(text).split()) <= _small_talk()
 
 
 def is_plain_yes(text: str) -> bool:
@@ -90,6 +97,14 @@ def extra_features(text: str) -> list[Mention]:
     return _phrases("features").find(text)
 
 
+def _aside(text: str) -> str | None:
+    """What a message wants that is about the chat itself, however it is worded."""
+    if not is_small_talk(text):
+        return None
+    kind = next((kind for kind in data("cues")["asides"] if mentions(text, "asides", kind)), None)
+    return "repeat" if kind in ("undo", "cancel") and mentions(text, "hedging") else kind
+
+
 def _whole(text: str) -> str | None:
     found = _whole_phrases().find(text)
     if " ".join(phrase_key(text[m.start : m.end]) for m in found) != phrase_key(text):
@@ -97,11 +112,18 @@ def _whole(text: str) -> str | None:
     kinds = {mention.name for mention in found} - {_POLITE}
     if any(sign in text for sign in data("cues")["approving_signs"]):
         kinds.add("approve")
+    if kinds & {"undo", "cancel"} and mentions(text, "forbidding"):
+        return "repeat"
     for aside in ("greeting", "thanks", "decline" if "approve" not in kinds else ""):
         kinds = kinds - {aside} or kinds
     # "ok, skip" is a skip, but "yes no" is nothing.
     kinds = kinds if "decline" in kinds else kinds - {"approve"} or kinds
     return kinds.pop() if len(kinds) == 1 else None
+
+
+@cache
+def _small_talk() -> frozenset[str]:
+    return frozenset(phrase_key(" ".join(data("small_talk").values())).split())
 
 
 @cache

@@ -4,10 +4,12 @@
 whole:
   approve: ["yes", y, yep, yeah, yup, ya, ok, okay, sure, confirm, confirmed, approve, approved, i approve, i confirm, correct, go ahead,
     looks good, looks fine, all good, all correct, perfect, create, create it, create listing, create the listing, submit, submit it,
+    looks right, looks ok, looks okay, looks great, sounds good, lgtm, go for it, yess, yup yup, okk, thats right, thats correct, sieht gut aus,
     list it, post it, do it, save, save it, that s right, that s correct, haan, haa, han, ha, ji haan, theek hai, thik hai, sahi hai,
     kar do, kardo, bana do, daal do, हाँ, हां, जी हाँ, ठीक है, सही है, कर दो, ja, jawohl, passt, stimmt, bestätigen, bestätigt,
     anlegen, einverstanden, alles richtig, in ordnung, freigeben, speichern]
-  decline: ["no", nope, not yet, wait, hold on, wrong, that s wrong, not correct, don t, do not, don t create, don t create it, nahi, nahin, ruko,
+  decline: ["no", nope, nah, thats wrong, not right, dont, don t post, dont post, don t post yet, dont post yet, dont create, dont create it,
+    not yet, wait, hold on, wrong, that s wrong, not correct, don t, do not, don t create, don t create it, nahi, nahin, ruko,
     galat, galat hai, नहीं, nein, noch nicht, moment, falsch, stimmt nicht]
   skip: &skip [skip, skip it, skip this, skip that, skip these, skip all, skip the rest, skip rest, pass, next, later, don t know, dont know,
     do not know, i don t know, i dont know, no idea, not sure, idk, dunno, n a, not applicable, unknown, will confirm, will confirm later, tbc, leave it, leave blank,
@@ -18,10 +20,8 @@ whole:
   cancel: [cancel, cancel it, cancel this, cancel that, cancel listing, cancel the listing, cancel this listing, cancel the draft, discard, discard it,
     discard draft, start over, start again, restart, reset, never mind, nevermind, forget it, scrap it, scrap that, delete this, delete the draft, stop, abort,
     cancel karo, cancel kar do, rehne do, रहने दो, abbrechen, abbruch, verwerfen, von vorn, neu anfangen, vergiss es]
-  repeat: [repeat, repeat that, say again, say that again, again, come again, pardon, what, huh, summary, show summary, show me the summary,
-    show the summary, preview, show preview, show the card, what s missing, what is missing, what s left, what else, what do you need,
-    what else do you need, where were we, continue, resume, done, that s all, that s it, status, phir se, phir se bolo, dobara, kya baaki hai,
-    aur kya chahiye, wiederholen, nochmal, noch einmal, wie bitte, was fehlt, was fehlt noch, zusammenfassung, vorschau, fertig]
+  repeat: [repeat, repeat that, say again, say that again, again, come again, pardon, what, huh, preview, show preview, show the card,
+    continue, resume, phir se, phir se bolo, dobara, wiederholen, nochmal, noch einmal, wie bitte, vorschau]
   greeting: [hi, hello, hey, hiya, good morning, good afternoon, good evening, namaste, नमस्ते, hallo, moin, servus, guten tag, guten morgen,
     guten abend, start, new, new listing, another one, one more, add another, add a listing, i want to list a property, list a property,
     i have a property, i have a new listing, ek aur, nayi listing, neues inserat, neues objekt, noch eins]
@@ -31,6 +31,31 @@ polite: [please, pls, plz, sir, ji, bhai, there, just, now, then, and, oh, hmm, 
 # Hinglish and German borrow English nouns, so only these show that a chat has turned to English.
 english: [the, is, it, what, have, has, please, with, and, my, you, this, can, english, i, that]
 approving_signs: ["👍", "✅", "👌"]
+
+# A message of small_talk.yaml's words alone, with one of these. The first kind that it has counts.
+asides:
+  photos: [photo, photos, pic, pics, picture, pictures, image, images, foto, fotos, bild, bilder, tasveer]
+  language: [english, german, hindi, englisch, deutsch]
+  mine: [show listings, show all listings, list all, all listings, all my, listings dikhao, alle inserate, inserate zeigen]
+  undo: [scratch that, ignore that, ignore last, ignore my last, wrong chat, delete last message, falscher chat, vergiss das]
+  cancel: [start over, start again, start fresh, from scratch, nvm, von vorne, neu anfangen]
+  pause: [sec, a second, one second, moment, minute, min, mins, hang on, hold on, brb, be right back, let me check, let me ask, ill check, ll check, will check,
+    checking, finish later, continue later, rest tomorrow, finish tomorrow, continue tomorrow, get back to you, as draft, as a draft, good night, gleich wieder, später weiter, morgen weiter,
+    frage nach, frag nach, augenblick, sekunde, als entwurf, ruko zara, pooch ke, kal bhejta, kal batata, baad mein karta]
+  saved: [is it saved, is this saved, it get saved, did it save, did you save, go through, gone through, went through, live, online, published,
+    who can see, who sees, gespeichert, veröffentlicht, wer sieht, save hua, save ho gaya]
+  recap: [so far, what you have, have you got, what you got, what you ve got, what do you have, what u have, what u got, have u got, recap, summary, summarise, summarize, show draft, show the draft, show me the draft, read it back,
+    bisher, bis jetzt, was hast du, was haben sie, was haben wir, zusammenfassung, entwurf zeigen, zeig, ab tak, abhi tak, अब तक]
+  progress: [missing, left, remaining, pending, need, needed, else, next, done, finished, complete, everything, enough, is it ready, are we ready,
+    how much more, how many more, that all, thats all, that s all, that it, thats it, no more, where are we, where were we, status, fehlt, fehlen,
+    brauchst, brauchen, braucht, fertig, das alles, alles da, wars das, war s das, was noch, reicht, vollständig, mehr hab, mehr habe, baki, baaki, bacha, chahiye,
+    ho gaya, hogaya, bas, aur kya, aur kuch, बाकी, चाहिए, हो गया, और क्या]
+  skip: [don t know, dont know, do not know, don t have that, dont have that, don t have it, dont have it, can t remember, cant remember, no clue,
+    not sure, weiß nicht, weiß ich nicht, keine ahnung, nahi maloom, maloom nahi, nahi malum, pata nahi, nahi pata]
+  repeat: [k, kk, cool, got it, alright, noted, fine, you there, u there, acha, accha, verstanden, klar]
+# Beside one of these, a word for undoing or cancelling is not meant: in a message of `whole`, and in an aside.
+forbidding: [don t, dont, do not]
+hedging: [don t, dont, not, "no", never, if, should, why, nicht, kein, wenn, soll, warum, nahi]
 
 # Anywhere in a message.
 within:

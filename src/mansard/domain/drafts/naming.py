@@ -6,7 +6,7 @@ from functools import cache
 from itertools import dropwhile
 
 from mansard.domain.catalogue.vocabulary import find_features, find_property_types
-from mansard.domain.drafts.acts import mentions
+from mansard.domain.drafts.acts import is_small_talk, mentions
 from mansard.domain.drafts.draft import Draft, Span, Values
 from mansard.domain.drafts.records import Records
 from mansard.domain.drafts.schema import data
@@ -130,7 +130,7 @@ class Naming:
         is_among_features = "features" in self._asked and span.start and span.text.islower() and not led
         if is_among_features and find_features(original) and not mentions(span.text, "names", "buildings"):
             return {}
-        is_wordless = is_gibberish(span.text) or not any(map(str.isalpha, span.text))
+        is_wordless = is_gibberish(span.text) or is_small_talk(span.text) or not any(map(str.isalpha, span.text))
         if is_talk or is_wordless or len(span.text.split()) > _LONGEST_NAME:
             return {}
         wanted = [name for name in ("locality", "city") if name in now.missing or name in self._draft.reopened]

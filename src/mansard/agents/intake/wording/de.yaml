@@ -14,6 +14,11 @@ declined: Ich speichere nichts. Nennen Sie mir die Änderung, oder sagen Sie „
 not_yet: Es gibt noch nichts freizugeben.
 look_first: Bitte sehen Sie sich zuerst die Übersicht an.
 hurry: Ich speichere ein Inserat erst, wenn Sie die Übersicht gesehen und freigegeben haben.
+pause: Lassen Sie sich Zeit. In diesem Chat geht nichts verloren.
+photos: Fotos laden Sie auf der Seite des Inserats hoch. Den Link sende ich, sobald es angelegt ist.
+saved: Ein Inserat wird mit Ihrer Freigabe angelegt und ist nach der Prüfung öffentlich. Mit „meine Inserate“ sehen Sie den Stand.
+language: Ich antworte auf Deutsch, Englisch oder Hinglish. Schreiben Sie einen ganzen Satz in der Sprache, dann wechsle ich.
+state: {none: Es ist kein Entwurf offen., complete: Es fehlt nichts mehr., so_far: "Ihre Angaben bisher: {held}."}
 mine: {none: Sie haben noch keine Inserate., some: "Ihre Inserate ({total}):", reason: "Grund: {reason}"}
 which_listing: Welches Inserat meinen Sie? Nennen Sie mir bitte die Nummer.
 no_such_listing: "{id} finde ich nicht unter Ihren Inseraten."

@@ -14,6 +14,11 @@ declined: Nothing is saved. Tell me what to change, or say “cancel”.
 not_yet: There is no card to approve yet.
 look_first: Please look at the card first.
 hurry: I save a listing only after you have seen and approved its card.
+pause: Take your time. Nothing in this chat is lost.
+photos: You add photos on the listing's own page. I send its link once the listing is created.
+saved: A listing is created when you approve its card, and is public once staff have checked it. Say “my listings” to see where yours stand.
+language: I answer in English, German or Hinglish. Write a whole sentence in one, and I will follow.
+state: {none: No draft is open., complete: Nothing is missing., so_far: "From you so far: {held}."}
 mine: {none: You have no listings yet., some: "Your listings ({total}):", line: "{id}: {title}, {price} ({status})", reason: "Reason: {reason}"}
 which_listing: Which listing do you mean? Give me its id.
 no_such_listing: I cannot find {id} among your listings.

@@ -14,6 +14,11 @@ declined: Kuch save nahi kiya. Bataiye kya badalna hai, ya “cancel” likhiye.
 not_yet: Abhi approve karne ke liye card nahi hai.
 look_first: Pehle card dekh lijiye.
 hurry: Card dekh kar aapki haan ke baad hi listing save hoti hai.
+pause: Aaram se. Is chat ka sab kuch safe rahega.
+photos: Photos listing ke apne page par daalte hain. Listing bante hi main link bhej dunga.
+saved: Card par aapki haan ke baad listing banti hai, aur staff ke check ke baad live hoti hai. Status ke liye “meri listings” likhiye.
+language: Main English, German ya Hinglish mein jawab deta hoon. Us bhasha mein ek poora vakya likhiye.
+state: {none: Abhi koi draft khula nahi hai., complete: Ab kuch baaki nahi hai., so_far: "Ab tak aapne bataya: {held}."}
 mine: {none: Aapki abhi koi listing nahi hai., some: "Aapki listings ({total}):", reason: "Wajah: {reason}"}
 which_listing: Kaun si listing? Uski id bataiye.
 no_such_listing: "{id} aapki listings mein nahi mili."
