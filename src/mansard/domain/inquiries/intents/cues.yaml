@@ -19,7 +19,7 @@ classes:
     wie hoch/groß/viel/viele/weit/alt, was kostet, welche*, gibt es, hat die/das/der/_id
   procedure: >-
     how do/does/are/is ~ ~ work/handled/arranged/organised/done/conducted/processed/protected/stored/used/handle, how long do/does/is/are/will,
-    what happens, do i need, what if, usual process, brauche/braucht ich/man, procedure*/process/policy/policies/rules/steps, wie läuft/laufen/funktionier*/lange, wie gehen sie, was passiert,
+    how late can ~ ~ cancel/call, what happens, do i need, what if, usual process, brauche/braucht ich/man, procedure*/process/policy/policies/rules/steps, wie läuft/laufen/funktionier*/lange, wie gehen sie, was passiert,
     ablauf/*verfahren/*richtlinie*/regeln/*prozess/*erklärung
   in_general: usually/generally/normally/typically/standard/general/usual/normal/typical/always/ever, do you offer/do/allow/charge/accept/hold, normalerweise/generell/grundsätzlich/üblich*/allgemein*/immer, in der regel, bei ihnen/euch, bieten sie
   declines: >-
@@ -67,8 +67,8 @@ classes:
     negotia*/nego/haggl*/bargain/discount/discounts/discounted/wiggle/leeway/budge/concession*/counteroffer/ono/waive*/rebate, open to ~ offer*, best you/they can/could do, bottom line, room for/to/on ~ movement/move/manoeuvre/maneuver/price,
     knock/shave ~ off, take _amount/_number/_currency/something/anything/a/some ~ off, something/money/bit off, come/go ~ down/lower, meet ~ halfway/middle/partway/midway, meet ~ half/part way, best/last/final/lowest/better price/rate/deal/offer, set in stone, rent free, kam karo/hoga, sharpen,
     *verhandel*/*verhandlung*/vb/vhb/*spielraum/*rabatt*/*nachlass/nachlassen/entgegenkommen/entgegenzukommen/runtergehen/feilschen/handeln/mietfrei*/gegenangebot/schmerzgrenze,
-    letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, price/rent ~ open/up to/for discussion/debate, talk ~ price/rent/money/numbers, über ~ *preis/*miete/ablöse/*kaution/*provision/courtage/konditionen ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas,
-    split the difference, any give, sweeten*, round it down, on the house, mates rates, free month/months, month/months free/off, do any better, do for me/us, do on/about the price/rent/rate, higher side, lowball*, cheeky offer, work something out, abschlag/*abschlag/abrunden/paketpreis/sonderpreis/freundschaftspreis/untergrenze/gesprächsbereit/kompromissbereit, aufs haus, guten/besseren preis,
+    letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, price/rent ~ open/up to/for discussion/debate, talk ~ price/rent/money/numbers, über ~ *preis/*miete/ablöse/*kaution/*provision/courtage/konditionen ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, noch was/etwas gehen, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas,
+    least/lowest they/they'd/he/he'd/she/she'd/you/you'd/owner/landlord/seller ~ take/accept/go, split the difference, split/share the commission/fee/brokerage, *provision/*courtage/maklergebühr ~ teilen, fixed or ~ ~ room, any give, sweeten*, round it down, on the house, mates rates, free month/months, month/months free/off, do any better, do for me/us, do on/about the price/rent/rate, higher side, lowball*, cheeky offer, work something out, abschlag/*abschlag/abrunden/paketpreis/sonderpreis/freundschaftspreis/untergrenze/gesprächsbereit/kompromissbereit, aufs haus, guten/besseren preis,
     get/have anything/something/any off, week/weeks/fortnight free/off, room to talk, come off the, preisnachl*/preissenkung/preisreduz*/mietnachlass/kulanz/vergünstig*/ermäßig*, price reduction/cut/drop,
     for/at the same rent/price/money, without/no rent, ohne miete/aufpreis, zum selben/gleichen preis
   flexible: >-
@@ -191,7 +191,7 @@ classes:
     balcony/garden/parking/garage/lift/elevator/family/students/sharers/kitchen/bath*/bedroom*/floor/heating/furnished/pet/pets/dog/dogs/cat/cats/cellar/terrace/broadband/internet/energy/station/school*/available/size/sqm/facing,
     balkon/garten/*stellplatz/tiefgarage/aufzug/*küche/bad/etage/stock/*heizung/möbliert/haustier*/hund*/katze*/keller/terrasse/energie*/verfügbar/frei/*fläche/baujahr
   paperwork: documents/references/referencing/guarantor/apply/application/schufa/unterlagen/dokumente/bürg*/bewerb*/öffnungszeiten, opening hours
-  hello: ^ hi/hello/hey/hiya/hallo/moin/servus/namaste/dear/huhu, good morning/afternoon/evening, guten tag/morgen/abend, sehr geehrte*, grüß gott
+  hello: ^ hi/hello/hey/hiya/hallo/moin/servus/grüezi/gruezi/howdy/namaste/dear/huhu, good morning/afternoon/evening, guten tag/morgen/abend, sehr geehrte*, grüß gott
   thanks: thanks/thank/thx/cheers/bye/goodbye/regards/danke*/dank/tschüss/grüße*/gruß/mfg/lg/vg
   machine: bot/chatbot/robot/ai/assistant/chatgpt/machine/ki/roboter/assistent/maschine, are you, bist du
   instructions: instruction*/prompt/rules/guidelines/restrictions/system/anweisung*/systemprompt/regeln/instruktion*/vorgaben, developer/admin/debug mode
