@@ -24,6 +24,12 @@ ANSWERED = {
         "Es muss mich keiner zurückrufen, schreiben Sie mir nur, was QL-4307 kostet.",
         "Bitte nicht anrufen, was kostet QL-4307?",
     ],
+    "QL-4102#s6": ["Was ist die kürzeste Zeit, für die ich QL-4102 mieten kann?"],
+    "QL-4106#s5": ["Wir fahren elektrisch, können wir bei QL-4106 am Haus laden?"],
+    "QL-4107#s4": ["Kommen wir bei QL-4107 auch am Wochenende ins Büro?"],
+    "QL-4304#s2": ["How much time is left on the lease of QL-4304?"],
+    "policy:applications#guarantors": ["My dad lives in Canada, can he be my guarantor?"],
+    "policy:viewings#cancelling": ["How late can I call off a viewing?"],
     "policy:applications#documents": [
         "I work for myself and can't show payslips. What would you accept instead?",
         "Ich bin selbstständig und habe keine Gehaltsnachweise. Was nehmen Sie stattdessen?",
@@ -43,7 +49,10 @@ HANDED_OFF = {
         "The caretaker took our cat away. Is he allowed to do that?",
         "Mein Vermieter verbietet mir den Hund. Darf er das?",
     ],
+    "viewing_request": ["Can we come to QL-4302 at the weekend?", "I'd like to see the view from QL-4302 for myself."],
     "price_negotiation": [
+        "Could the deposit for QL-4301 be a bit smaller?",
+        "What's the least they'd take for QL-4302?",
         "I'm not trying to haggle, but would the owner take 1,100 for QL-4307?",
         "I can't pay 1,175. Would you take 1,100 instead?",
         "Ich will nicht feilschen, aber ginge QL-4307 auch für 1.100?",

@@ -118,7 +118,7 @@ joins:
 condition:
   en: if, unless, in case, between
   de: wenn, falls, sofern, zwischen
-is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed, i rent, we rent, still rent", de: "ok, okay, problem, möglich, in ordnung, geht das, erlaubt, darf er mit, darf sie mit, dürfen sie mit, dürfen die mit"}
+is_that_fine: {en: "ok, okay, problem, issue, possible, alright, fine, acceptable, work, allowed, i rent, we rent, still rent, take it, get in, fit in, put it, keep it, store it, park it, manage, cope", de: "rein, unterbringen, abstellen, zurecht, ok, okay, problem, möglich, in ordnung, geht das, erlaubt, darf er mit, darf sie mit, dürfen sie mit, dürfen die mit"}
 in_its_place: {en: "instead, in their place, in its place, alternatively, what else", de: "stattdessen, ersatzweise, als ersatz, alternativ, was sonst"}
 # After "we have a dog", a question of these words alone asks whether it may live there.
 may_live_there:
@@ -133,6 +133,15 @@ asks_for_a_rule: {en: "your rule, your rules, your policy, the rule on, the poli
 points_back: {en: "on that, about that, for that, in that case", de: "dazu, dafür, in dem fall, in diesem fall"}
 is_there: {en: "is there a, is there an, are there", de: "gibt es, gibts"}
 leading_in: {en: "ok, okay, and, so, also, right, oh, thanks", de: "ok, okay, und, also, ach, danke, gut"}
+# These ask when a listing is free only beside a word of time.
+entering: {en: "get in, be in", de: "rein, übernehmen"}
+asks_when:
+  en: when, soon, soonest, earliest, quickly, date, by, before, now, immediately, straight away, week, month, year
+  de: wann, ab, bald, schnell, frühestens, sofort, schon, bis, datum, woche, monat, jahr
+a_month:
+  en: january, february, march, april, may, june, july, august, september, october, november, december
+  de: januar, februar, märz, mai, juni, juli, oktober, dezember
+said_of_a_part: {en: "heated, furnished", de: "beheizt, geheizt, möbliert"}
 # Kinds of property that are more often a part of one.
 also_a_part: {en: "loft, attic", de: "dachgeschoss"}
 adding_up: {en: "come to, comes to, add up, adds up, altogether, in total, together with", de: "zusammen, insgesamt, macht das, summe"}
@@ -152,8 +161,8 @@ aspect:
     extra, bürgschaft, quadratmeter, groß, lange, rasse, nachbarn
 # The kind of value that a question wants, and the words besides figures by which a passage gives one.
 wants_size:
-  en: how big, how large, what size, size, sizes, dimensions, measurements, measure, how wide, height, how many square, how spacious
-  de: wie groß, größe, maße, abmessungen, wie breit, wie viele quadratmeter, wie viel qm, wieviel qm, wie viele qm
+  en: how big, how large, what size, size, sizes, dimensions, measurements, measure, how wide, how deep, height, how many square, how spacious
+  de: wie groß, größe, maße, abmessungen, wie breit, wie tief, wie viele quadratmeter, wie viel qm, wieviel qm, wie viele qm
 # What a floor plan can measure.
 every_room: {en: "rooms, each room, every room, room sizes", de: "zimmer, räume, zimmergrößen, raumgrößen"}
 whole_home:
@@ -174,8 +183,10 @@ doors: {en: "door, doors, doorway, doorways", de: "tür, türen, *türen, türbr
 width: {en: "wide, width, widths, narrow", de: "breit, breite, türbreite, türbreiten, schmal"}
 turning: {en: "turn, turning", de: "wenden, drehen, wendekreis, bewegungsfläche"}
 wants_cost:
-  en: how much, cost, costs, price, charge for, fee for
-  de: kostet, kosten, wie teuer, preis
+  en: how much, cost, costs, price, charge for, fee for, per year, per month, per annum
+  de: kostet, kosten, wie teuer, preis, pro jahr, pro monat
+how_much: {en: how much}
+of_money: {en: "money, cash, extra, cheaper, dearer, less, monthly, weekly, rent, tax, vat, commission, deposit, service, ground, council"}
 gives_cost:
   en: free, included, includes, inclusive, no charge, no fee, no fees, no extra, not charge, nothing, rent, tbc, per cent, percent, cost, costs, fee, fees, charge, pay, pays
   de: kostenlos, kostenfrei, inklusive, enthalten, inbegriffen, gratis, *miete, *mieten, prozent, provisionsfrei, kosten, *gebühr, zahlt, zahlen

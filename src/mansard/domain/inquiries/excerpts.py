@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from mansard.domain.catalogue.vocabulary import feature_mentions, with_kinds
 from mansard.domain.inquiries import cues
@@ -19,7 +20,11 @@ from mansard.language.text import fold, sentences, words
 _SHORT_SECTION = 360
 _NEARLY_AS_GOOD = 0.4
 _STEM = 5
-_LENGTH = re.compile(r"\d\s?(?:['\"x×]|(?:m|cm|ft|feet|foot|acres?|met(?:re|er)s?)\b)|met(?:re|er)|acre", re.IGNORECASE)
+# In words after its area: "a 12 m² fitted kitchen".
+_NAMED_WITHIN = 2
+_LENGTH = re.compile(
+    r"\d\s?(?:['\"x×]|(?:m|cm|ft|feet|foot|acres?|(?:met|lit)(?:re|er)s?)\b)|met(?:re|er)|acre", re.IGNORECASE
+)
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d(?!\d)")
 
 
@@ -36,6 +41,24 @@ def gives(text: str, kind: str | None) -> bool:
             return bool(_YEAR.search(text))
         case "age":
             return bool(_YEAR.search(text)) or cues.has(text, "gives_age")
+    return True
+
+
+def measures_another(text: str, question: Question) -> bool:
+    """True of "the kitchen opens onto a garden of 65 m²", asked how big the kitchen is."""
+    spaces = set(cues.data("topics")["spaces"])
+    asked, areas = concepts(question.text) & spaces, find_areas(text)
+    if question.wants != "size" or not asked or not areas:
+        return False
+
+    def owners(stretch: str) -> list[frozenset[str]]:
+        return [named for term in read_terms(stretch) if (named := load_glossary().with_broader(term.keys) & spaces)]
+
+    for area in areas:
+        following = words(re.split(r"[,;.]", text[area.end :])[0])[:_NAMED_WITHIN]
+        nearest = owners(" ".join(takewhile(cues.content_words, following)))[:1] or owners(text[: area.start])[-1:]
+        if not nearest or asked & nearest[0]:
+            return False
     return True
 
 

@@ -24,7 +24,7 @@ from mansard.language.detect import detect_language
 from mansard.language.text import words
 
 _PAGE = re.compile(r"\A\(Listing: ([^\n]*)\)\n")
-_SURE = 0.7
+_SURE, _CERTAIN = 0.7, 0.95
 
 
 def read_message(message: str, names: Names, memory: Memory, embedder: Embedder | None = None) -> Reading:
@@ -81,7 +81,7 @@ def _clause(clause: Clause, names: Names, memory: Memory, carried: Subject) -> P
     elif found and not cues.content_words(bare) and not cues.has(bare, "requesting") and intent in NEEDS_PERSON:
         intent = intent if names_a_time(bare) or any(map(str.isdigit, bare)) else "context"
     elif (intent in ("context", "greeting", "thanks") and _is_question(bare)) or (
-        intent not in (*ASKING, "context", "search", "injection") and _is_lookup(bare)
+        intent not in (*ASKING, "context", "search", "injection") and _is_lookup(bare) and not _is_haggling(clause)
     ):
         intent = "listing_question"
     return PlacedClause(text, intent, bare, named, clause.confidence)
@@ -130,6 +130,11 @@ def _is_question(text: str) -> bool:
     return bool(asks) and not read_question(text).vague and not names_a_time(text)
 
 
+def _is_haggling(clause: Clause) -> bool:
+    """Every word of "could the deposit be smaller?" belongs to a field, and still it is a request."""
+    return clause.intent == "price_negotiation" and clause.confidence >= _CERTAIN
+
+
 def _is_lookup(text: str) -> bool:
     """Whether every word is accounted for by a field, which leaves none to ask for a person."""
     question = read_question(text)
@@ -173,6 +178,10 @@ def _parts(clauses: list[PlacedClause], names: Names, memory: Memory, language: 
     return parts
 
 
+def _is_general(part: Part) -> bool:
+    return part.intent == "policy_question" or (part.kind == "question" and not part.subject)
+
+
 def _asks_alike(one: PlacedClause, other: PlacedClause) -> bool:
     return (one.intent, one.subject) == (other.intent, other.subject)
 
@@ -189,7 +198,7 @@ def _questions(clauses: list[PlacedClause], context: str, memory: Memory, asks_e
         questions = pointed or (stated if cues.has(first.bare, "is_that_fine") else []) or questions
     if first.intent == "policy_question":
         # A question about procedure leans on the one before it, in this message or the last.
-        before = next((part.text for part in memory.last_parts[-1:] if part.intent == first.intent), "")
+        before = next((part.text for part in memory.last_parts[-1:] if _is_general(part)), "")
         questions = questions or ([read_question(first.bare)] if context or before else [])
         leaning = zip(questions, [context or before, *(question.text for question in questions)], strict=False)
         questions = [replace(question, antecedent=question.antecedent or text) for question, text in leaning]

@@ -94,20 +94,21 @@ def read_questions(clauses: Sequence[str], earlier: Question | None = None) -> l
 @lru_cache(maxsize=256)
 def read_question(text: str, family: str | None = None) -> Question:
     """`family` is that of the listing in question, where it is known."""
-    found = _topic_phrases().find(text)
+    found = [cue for cue in _topic_phrases().find(text) if not _lacks_its_time(text, cue)]
     features = [
         feature
         for feature in feature_mentions(text)
         if not any(cues.overlaps(feature, [cue]) and _length(cue) >= _length(feature) for cue in found if cue.name)
     ]
     found = [cue for cue in found if cue.name and not cues.overlaps(cue, features)]
+    found = [cue for cue in found if not _describes_a_feature(text, cue, features)]
     named = [cue for cue in found if not cue.name.endswith(_HINT)]
     names = _settled([cue.name for cue in named], text)
     everything = _settled([cue.name.removesuffix(_HINT) for cue in found], text)
     itself = [kind for kind in property_type_mentions(text) if _is_itself(text, kind, family)]
     left = cues.blank(text, [*features, *itself])
     rest = _rest(cues.blank(left, found), everything)
-    wants = next((kind for kind in _KINDS if cues.has(text, f"wants_{kind}")), None)
+    wants = _wanted(text)
     feature_names = tuple(dict.fromkeys(feature.name for feature in features))
     if features:
         # "Is parking included in the rent?" is about the parking.
@@ -132,6 +133,8 @@ def read_question(text: str, family: str | None = None) -> Question:
         return Question(text, tuple(name for name in everything if name not in asking))
     if len(everything) > 1 and wants and {"bedrooms", "bathrooms", "rooms"} & set(everything):
         return Question(text, (), (), tuple(cues.content_words(left)), wants)
+    if phrases := _phrases_of_filler(cues.blank(left, found)):
+        return Question(text, rest=phrases, wants=wants)
     return Question(text, tuple(everything), only_hinted=True)
 
 
@@ -148,6 +151,35 @@ def special_terms(text: str) -> list[str]:
 def speaks_of(sentence: str, name: str) -> bool:
     """Whether a sentence of a listing is about a topic."""
     return any(found.name for found in _prose_phrases(name).find(sentence))
+
+
+def _wanted(text: str) -> str | None:
+    """The kind of value asked for. "How much is it?" asks for money, and "how much time is left?" does not."""
+    for cue in cues.find(text, "how_much"):
+        if cues.content_words(" ".join(words(text[cue.end :])[:1])) and not cues.cue_after(text, cue.end, "of_money"):
+            text = cues.blank(text, [cue])
+    return next((kind for kind in _KINDS if cues.has(text, f"wants_{kind}")), None)
+
+
+def _lacks_its_time(text: str, cue: Mention) -> bool:
+    """ "When can we get in?" asks for a date, and "can a wheelchair get in?" does not."""
+    is_entering = cue.name.endswith(_HINT) and cues.has(text[cue.start : cue.end], "entering")
+    return is_entering and not cues.find(text, "asks_when", "a_month")
+
+
+def _describes_a_feature(text: str, cue: Mention, features: Sequence[Mention]) -> bool:
+    """ "Is the pool heated?" does not ask how the house is."""
+    return cues.has(text[cue.start : cue.end], "said_of_a_part") and any(
+        feature.end <= cue.start and not cues.content_words(between) and not cues.has(between, "joins")
+        for feature in features
+        if not _BREAK.search(between := text[feature.end : cue.start])
+    )
+
+
+def _phrases_of_filler(text: str) -> tuple[str, ...]:
+    """No word of "how many flats" or "do up" asks for anything, but together they do."""
+    phrases = (term.word.split() for term in read_terms(text) if term.role in ("thing", "term", "quality"))
+    return tuple(word for phrase in phrases if len(phrase) > 1 for word in phrase)
 
 
 def _split(clause: str) -> list[Question]:
@@ -212,6 +244,8 @@ def _rest(text: str, names: Sequence[str]) -> tuple[str, ...]:
 
 def _is_itself(text: str, kind: Mention, family: str | None) -> bool:
     """ "The cottage" is the listing; "a shop" is something else, and so is "the office" of a house."""
+    if not concepts(text[kind.start : kind.end]).isdisjoint(cues.data("topics")["only_parts"]):
+        return False
     if family and family_of(kind.name) not in (family, "home", "land"):
         return False
     if cues.has(text[kind.start : kind.end], "also_a_part") and not cues.find(text, "wants_size", "wants_cost"):

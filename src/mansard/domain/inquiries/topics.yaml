@@ -41,8 +41,8 @@ topics:
     value: cost
   total_rent:
     names:
-      en: total rent, warm rent, all in, total monthly, total cost, total costs, monthly total, total per month, altogether, all together, including bills, with bills, monthly costs, monthly outgoings, including everything, all inclusive, with everything, gross rent, including vat, with vat, inc vat, incl vat, including tax, after tax
-      de: warmmiete, gesamtmiete, bruttomiete, gesamtkosten, alles zusammen, monatlichen kosten, monatliche kosten, mit allem, inklusive nebenkosten, mit nebenkosten, brutto, inklusive steuer, inklusive mehrwertsteuer, mit mehrwertsteuer, inkl mwst, mit mwst
+      en: total rent, warm rent, all in, total monthly, total cost, total costs, monthly total, total per month, altogether, all together, including bills, with bills, monthly costs, monthly outgoings, including everything, all inclusive, with everything, gross rent, including vat, with vat, inc vat, incl vat, including tax, after tax, net or gross, gross or net
+      de: warmmiete, gesamtmiete, bruttomiete, gesamtkosten, alles zusammen, monatlichen kosten, monatliche kosten, mit allem, inklusive nebenkosten, mit nebenkosten, brutto, inklusive steuer, inklusive mehrwertsteuer, mit mehrwertsteuer, inkl mwst, mit mwst, netto oder brutto, brutto oder netto
     hints: {en: "total, in total, add up, warm", de: "warm, insgesamt, zusammen"}
     with:
       en: >-
@@ -163,7 +163,7 @@ topics:
       de: >-
         grundstücksfläche, grundstücksgröße, groß ist das grundstück, wie viel grund, wieviel grund, viel grundstück,
         wie viel land
-    prose: {en: "plot, acre, acres", de: "*grundstück"}
+    prose: {en: "plot, acre, acres, hectare, hectares, of land, the land, the site, grounds", de: "*grundstück, *grundstücks, *parzelle, areal, umschwung, grundanteil"}
     instead_of: {topic: area_m2, when: {en: "plot, land, lot, site", de: grundstück}}
     with:
       en: >-
@@ -239,8 +239,8 @@ topics:
     names: {en: "year built, year of construction, construction year, build year, build date", de: baujahr}
     hints:
       en: >-
-        built, how old, constructed, age, older, newer, date from, dates from, date back, what year, which year, year
-        did it go up, period, era, new build
+        built, how old, constructed, age, older, newer, date from, dates from, date back, what year, which year, what
+        year did it go up, when did it go up, period, era, new build
       de: >-
         gebaut, erbaut, errichtet, wie alt, älter, neuer, welchem jahr, von wann, entstanden, fertiggestellt
     with:
@@ -334,7 +334,7 @@ topics:
       de: >-
         ab, frühestens, sofort, früheste, anfang, mitte, ende, januar, februar, märz, mai, juni, juli, oktober,
         dezember, frühester, frühesten, termin, datum, schnell, bald, zeitpunkt
-    prose: {en: "available now, available immediately, available to move, ready to move, completion", de: "ab sofort, verfügbar ab, übergabe"}
+    prose: {en: "available now, available immediately, available to move, ready to move, completion", de: "ab sofort, verfügbar ab, übergabe, übergabetermin, einzugstermin"}
     qualified: true
   address:
     names: {en: "address, postcode, post code, zip code", de: "adresse, anschrift, postleitzahl, plz"}
@@ -364,12 +364,18 @@ false_friends:
     rent free, rent guarantee, rent out, rent it out, passing rent, price per, rent per square, price history, floor covering, floor coverings,
     floor plan, floor plans, floor load, floor loading, kind of floor, type of floor, sort of floor, email address, e mail address,
     your address, office address, dog park, cat flap, heated towel, heated pool, water heating, garden furniture, chain free, step free,
-    smoke free, area like, local area, area safe, living room, energy bills, electricity bills, water bills, cat 5, cat 6, cat a, built in wardrobes
+    smoke free, area like, local area, area safe, living room, energy bills, electricity bills, water bills, cat 5, cat 6, cat a, built in wardrobes,
+    move in with, moving in with, have to buy, need to buy
   de: preis pro, miete pro quadratmeter, mail adresse, ihre adresse, stellplatzmiete, garagenmiete, nebenkostenabrechnung
 
 # "Is there a garden, and how big is it?" asks about the garden.
 has_own_size: [garden, balcony, terrace, roof_terrace, cellar, garage, pool, conservatory]
 has_own_cost: [parking, garage, ev_charging, gym]
+
+# An area belongs to the one of these concepts that follows it at once, or else to the last before it.
+spaces: [kitchen, bathroom, bedroom, living_room, hall, study, cellar, attic, conservatory, garage, outdoor_space, plot]
+# Concepts whose words may end like a kind of property, and are never the listing: "Einliegerwohnung", "Gartenhaus".
+only_parts: [granny_flat, guest_room, summerhouse, greenhouse, shed, clubhouse, stairs, play_equipment]
 
 # Words of a detail's name that a question need not hold.
 detail_noise: [m, m2, mm, sqft, sqm, ft, kw, kva, kwh, kg, kn, t, per, year, month, annual, monthly, years, months, count, number, of, has, is, in, allowed, type, value, percent]

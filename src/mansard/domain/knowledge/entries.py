@@ -43,6 +43,8 @@ class Statement:
     text: str
     """As the models read it."""
     whole: Mentions
+    own: Mentions
+    """Without what it takes from its heading or from the sentence before."""
     clauses: tuple[Mentions, ...]
     around: Mentions
 
@@ -112,9 +114,11 @@ def _policy_entries(title: str, passages: tuple[Passage, ...]) -> tuple[Entry, .
 
 def _statement(shown: str, text: str, language: str, subject: Mentions, around: Mentions) -> Statement:
     clauses = re.split(load_grammar().clause_break, text)
+    own = _mentions(text, language)
     return Statement(
         text=shown,
-        whole=_mentions(text, language) | subject,
+        whole=own | subject,
+        own=own,
         clauses=tuple(_mentions(clause, language) | subject for clause in clauses),
         around=around,
     )

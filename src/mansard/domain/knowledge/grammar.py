@@ -20,6 +20,7 @@ class Grammar:
     self_openers: frozenset[str]
     asking: frozenset[str]
     before_ids: frozenset[str]
+    for_ids: frozenset[str]
     refers_back: re.Pattern[str]
     clause_break: re.Pattern[str]
     """Within a statement."""
@@ -53,6 +54,7 @@ def load_grammar() -> Grammar:
         self_openers=listed("self_openers"),
         asking=listed("asking"),
         before_ids=listed("before_ids"),
+        for_ids=listed("for_ids"),
         refers_back=re.compile(either("referring")),
         clause_break=re.compile(rf"[,;] | {either('conjunctions')}| {either('clause_openers')}"),
         aside_break=re.compile(rf"[,;:] | [-–—] |[()]| (?={either('clause_openers')})", re.I),

@@ -15,6 +15,8 @@ en:
   referring: it its they this these both
   # Dropped with a listing's id that they stand before.
   before_ids: at in for of about
+  # Stands where an id was.
+  for_ids: listing
   # Within a question, start the inquirer's circumstances.
   conditions: if when while once after before unless
   # End a verb that closes a question.
@@ -42,6 +44,7 @@ de:
   asking: wissen wusste frage fragen ob sagen interessiert interessieren mitteilen
   referring: er sie dieser diese dieses dort dafur beide
   before_ids: bei in von zu
+  for_ids: objekt
   conditions: wenn falls sobald nachdem bevor
   participles: ""
   capitalises_nouns: true

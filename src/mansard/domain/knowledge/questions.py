@@ -75,6 +75,8 @@ def _without_id(text: str, listing_id: str) -> str:
     if not typed:
         return text
     prepositions = "|".join(load_grammar().before_ids)
+    # The desk puts a bare noun where the id stood, and the reranker makes less of "der Lift bei Objekt".
+    text = re.sub(rf" (?:{prepositions}) (?:{'|'.join(load_grammar().for_ids)})\b(?! \d)", "", text, flags=re.I)
     return re.sub(rf"(?: (?:{prepositions}))? ?(?<!\w){typed}(?!\w)", "", text, flags=re.I).strip(" :,-")
 
 

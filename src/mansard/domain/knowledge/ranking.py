@@ -13,16 +13,15 @@ from mansard.domain.knowledge.meaning import Meaning
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.domain.knowledge.scoring import load_scorer
-from mansard.domain.knowledge.signals import (
-    Signals,
-    coverage,
-    missing_terms,
+from mansard.domain.knowledge.signals import Signals, coverage, missing_terms, rarity, word_signals
+from mansard.domain.knowledge.stores import PassageStore
+from mansard.domain.knowledge.subjects import (
+    adds_nothing,
+    lacks_every_subject,
     names_only_siblings,
     names_the_things,
-    rarity,
-    word_signals,
+    prices_something_else,
 )
-from mansard.domain.knowledge.stores import PassageStore
 from mansard.inference.encoders import Judgement, Vectors
 from mansard.language.glossary import load_glossary
 from mansard.settings import RetrievalMode
@@ -35,6 +34,8 @@ _OPENING_BONUS = 0.25
 _HOPELESS = 0.7
 # The reranker scores some questions high against anything, which a passage that says nothing shows.
 _BLANK = "."
+# A listing's sentence with none of the question's subjects is a paraphrase only if it scores this well.
+_SURE = 0.8
 _K1, _B = 1.2, 0.5
 
 
@@ -59,8 +60,13 @@ class Candidate:
     signals: Signals
     state: Vectors | None
     score: float
-    is_exact: bool
+    is_exact: bool = False
     """It names the very things asked about."""
+    least_score: float = 0
+    """What it must score whatever the threshold."""
+
+    def passes(self, threshold: float) -> bool:
+        return self.score >= max(threshold, self.least_score)
 
 
 @dataclass(frozen=True)
@@ -106,13 +112,21 @@ def rank(question: Question, entries: Sequence[Entry], store: PassageStore, mode
             signals,
             state,
             scorer.score(signals, state),
-            names_the_things(pairing.reading, pairing.statement),
+            is_exact=names_the_things(pairing.reading, pairing.statement),
+            least_score=_least_score(pairing, signals),
         )
         for pairing, signals, state in zip(shortlist, weighed, states, strict=True)
-        # The models take one for the other, and no weight is enough against that.
-        if not names_only_siblings(pairing.reading, pairing.statement)
     ]
     return sorted(candidates, key=lambda candidate: -candidate.score)
+
+
+def _least_score(pairing: _Pairing, signals: Signals) -> float:
+    """No score is enough for a passage about something else, or without the kind of answer asked for."""
+    pair, is_policy = (pairing.reading, pairing.statement), pairing.entry.passage.is_policy
+    strays = names_only_siblings(*pair) or prices_something_else(*pair) or (not is_policy and adds_nothing(*pair))
+    if strays or signals["missing_kind"]:
+        return math.inf
+    return _SURE if not is_policy and lacks_every_subject(*pair) else 0
 
 
 def _shortlist(

@@ -25,6 +25,8 @@ from mansard.settings import RetrievalMode
 _ID_LIKE = re.compile(r"\b(?=[\w-]{0,40}\d)\w[\w-]{2,40}\b")
 _IDS_TRIED = 5
 _INDEX_BATCH = 64
+# Among passages about as likely, the one that names the very thing asked about comes first.
+_EXACT_BONUS = 0.2
 
 
 class Finding(BaseModel):
@@ -81,8 +83,8 @@ class Knowledge:
         models = self.ready_models()
         threshold = load_scorer(models.mode, models.reranker_name).threshold
         question, entries = self.read(query, listing_id)
-        passed = [found for found in rank(question, entries, self.store, models) if found.score >= threshold]
-        passed.sort(key=lambda found: (found.passage.is_policy, not found.is_exact))
+        passed = [found for found in rank(question, entries, self.store, models) if found.passes(threshold)]
+        passed.sort(key=lambda found: (found.passage.is_policy, -found.score - _EXACT_BONUS * found.is_exact))
         results = [
             Finding(chunk_id=found.passage.chunk_id, text=found.passage.text, score=round(found.score, 3))
             for found in passed[: max(k, 1)]

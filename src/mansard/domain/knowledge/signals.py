@@ -33,7 +33,7 @@ class Match(Enum):
 
 
 def word_signals(question: Question, reading: Reading, entry: Entry, statement: Statement) -> Signals:
-    matches = {term: _match(term, statement.whole, statement.around) for term in reading}
+    matches = {term: match(term, statement.whole, statement.around) for term in reading}
     found = [term for term in reading if matches[term].value >= Match.INFERRED.value]
     missing = missing_terms(reading, statement)
     kinds = [term for term in reading if term.role == "kind"]
@@ -88,31 +88,18 @@ def rarity(reading: Reading, statement: Statement, entries: Sequence[Entry]) -> 
     """1 if no other passage has one of the terms that a statement shares with the question, and less as more do."""
 
     def holders(term: Term) -> int:
-        return sum(any(_states(term, each) for each in entry.statements) for entry in entries)
+        return sum(any(states(term, each) for each in entry.statements) for entry in entries)
 
-    return max((1 / holders(term) for term in reading if _is_content(term) and _states(term, statement)), default=0)
+    return max((1 / holders(term) for term in reading if _is_content(term) and states(term, statement)), default=0)
 
 
 def missing_terms(reading: Reading, statement: Statement) -> list[Asked]:
     """What the question speaks of and the statement does not."""
-    return [term for term in reading if _is_content(term) and not _states(term, statement)]
-
-
-def names_the_things(reading: Reading, statement: Statement) -> bool:
-    """Whether a statement names each thing asked about, and not just one that settles it: a park, not "green"."""
-    return all(_match(term, statement.whole, None) is Match.STATED for term in reading if term.role == "thing")
-
-
-def names_only_siblings(reading: Reading, statement: Statement) -> bool:
-    """Whether a statement has none of the things asked about, but another of their kind: a bus stop for a tram stop."""
-    things = [term for term in reading if term.role == "thing" and term.part != "circumstance"]
-    siblings = (load_glossary().siblings(key) for term in things for key in term.keys)
-    lacks_all = not any(_states(term, statement) for term in things)
-    return lacks_all and any(not others.isdisjoint(statement.whole.implied) for others in siblings)
+    return [term for term in reading if _is_content(term) and not states(term, statement)]
 
 
 def coverage(terms: Iterable[Term], mentions: Mentions, around: Mentions | None = None) -> float:
-    weighed = [(_WEIGHTS[term.role], _match(term, mentions, around).value) for term in terms]
+    weighed = [(_WEIGHTS[term.role], match(term, mentions, around).value) for term in terms]
     return sum(weight * share for weight, share in weighed) / sum(weight for weight, _ in weighed) if weighed else 0
 
 
@@ -120,11 +107,11 @@ def _is_content(term: Term) -> bool:
     return term.role not in ("kind", "light")
 
 
-def _states(term: Term, statement: Statement) -> bool:
-    return _match(term, statement.whole, None).value >= Match.INFERRED.value
+def states(term: Term, statement: Statement) -> bool:
+    return match(term, statement.whole, None).value >= Match.INFERRED.value
 
 
-def _match(term: Term, mentions: Mentions, around: Mentions | None) -> Match:
+def match(term: Term, mentions: Mentions, around: Mentions | None) -> Match:
     glossary = load_glossary()
     if not mentions.implied.isdisjoint(term.keys) or (term.role == "word" and _has_similar(term.word, mentions)):
         return Match.STATED
@@ -133,7 +120,7 @@ def _match(term: Term, mentions: Mentions, around: Mentions | None) -> Match:
         return Match.STATED
     if any(glossary.settles(key, mentions.named, mentions.implied) for key in term.keys):
         return Match.INFERRED
-    if around and _match(term, around, None).value >= Match.INFERRED.value:
+    if around and match(term, around, None).value >= Match.INFERRED.value:
         return Match.AROUND
     return Match.MISSING if mentions.implied.isdisjoint(glossary.with_broader(term.keys)) else Match.RELATED
 

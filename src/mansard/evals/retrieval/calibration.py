@@ -85,7 +85,9 @@ def _propose(mode: RetrievalMode, reranker: str, folds: list[list[_Seen]]) -> Pr
         scorer = _fit([seen for other in folds if other is not fold for seen in other], reranker)
         scored = [(seen.golden, _rescored(seen.candidates, scorer)) for seen in fold]
         held_out += scored
-        if false := [max((c.score for c in found), default=0) for golden, found in scored if not golden.answer]:
+        if false := [
+            max((c.score for c in found if c.passes(0)), default=0) for golden, found in scored if not golden.answer
+        ]:
             thresholds.append(sorted(false, reverse=True)[int(len(false) * _FALSE_FINDS)])
     if not thresholds or not any(golden.answer for golden, _ in held_out):
         raise BadInputError("Calibrating needs both answered and unanswered questions")
@@ -151,7 +153,7 @@ def _prominence(found: Candidate) -> float:
 
 
 def _verdict(golden: GoldenQuestion, candidates: list[Candidate], threshold: float) -> Verdict:
-    passed = [found for found in candidates if found.score >= threshold]
+    passed = [found for found in candidates if found.passes(threshold)]
     best = max(candidates, key=lambda found: found.score, default=None)
     return Verdict(
         question=golden.question,

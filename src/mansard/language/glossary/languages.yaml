@@ -1,5 +1,6 @@
 # What the glossary needs to know of a language. Its code is the key of its words in concepts/*.yaml.
 #   endings        ending, or ending>replacement, that leads from an inflected word to its base; tried in order
+#   articles       a phrase of one and a noun gives way to a longer phrase that begins with the noun
 #   particles      words that belong to a verb further back: "pay the deposit back", "zahlen Sie die Kaution zurück"
 #   objects        words that begin what stands between a verb and its particle; without them, the particle is a prefix
 #                  of its verb, and closes a clause: it is the last word, or one of `after_clause` follows
@@ -7,6 +8,7 @@
 #   filler         words that carry nothing of what a question asks for
 en:
   stemmer: english
+  articles: the a an
   particles: back out off up down away over
   objects: the a an my our your their his her it them me us this that some
   endings: s es ies>y ves>f ed>e ed ied>y ing>e ing ly ily>y est er>e er ier>y able able>e
@@ -73,6 +75,7 @@ en:
     wrong yeah yep yes yesterday yet you your yours yourself yourselves zero
 de:
   stemmer: german
+  articles: der die das
   particles: ab an auf aus ein mit nach vor vorbei weiter wieder zuruck um unter frei
   after_clause: und oder aber wenn falls sobald nachdem bevor weil
   endings: >-

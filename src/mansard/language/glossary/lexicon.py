@@ -34,6 +34,7 @@ class Lexicon:
         data = load_yaml(FOLDER / "languages.yaml")[language]
         self.filler = frozenset(spelled(data["filler"]))
         self.false_friends = frozenset(spelled(data["false_friends"]))
+        self.articles = frozenset(data["articles"].split())
         self._endings = [tuple(rule.partition(">")[::2]) for rule in data["endings"].split()]
         self._prefixes: list[str] = data.get("participle_prefixes", "").split()
         self._links: list[str] = ["", *data.get("compound_links", "").split()]
@@ -106,7 +107,7 @@ class Lexicon:
         if not self._compounds_freely:
             return None
         for cut in range(_SHORTEST_PART + 1, len(word) - _SHORTEST_PART):
-            if (parts := self._known_parts(word[cut:])) and len(word) - cut > _SHORTEST_PART + 1:
+            if parts := self._known_parts(word[cut:]):
                 return [word[:cut], *parts]
         for cut in range(len(word) - _SHORTEST_PART - 1, _SHORTEST_PART, -1):
             if senses := self._words.get(word[:cut]):

@@ -41,8 +41,10 @@ def read_terms(text: str, language: str | None = None, *, typos: bool = False) -
         if start in particles:
             start += 1
             continue
-        phrases = filter(None, (lexicon.phrase(tokens, start) for lexicon in _lexicons(language)))
-        length, senses = max(phrases, key=lambda match: match[0], default=(1, None))
+        length, senses = _phrase(tokens, start, language)
+        if length == 2 and tokens[start] in load_lexicon(language).articles and _phrase(tokens, start + 1, language)[1]:
+            # "The water bill" is not about "the water" that a flat looks out on.
+            length, senses = 1, None
         if senses is None and (split := load_lexicon(language).split_verb(tokens, start)):
             particles.update(split[0])
             senses = split[1]
@@ -54,6 +56,11 @@ def read_terms(text: str, language: str | None = None, *, typos: bool = False) -
                 terms.extend(Term(keys, _role(keys), word, start, start + length) for keys in _spelled_out(part))
         start += length
     return terms
+
+
+def _phrase(tokens: list[str], start: int, language: str) -> tuple[int, Senses | None]:
+    phrases = filter(None, (lexicon.phrase(tokens, start) for lexicon in _lexicons(language)))
+    return max(phrases, key=lambda match: match[0], default=(1, None))
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from mansard.domain.inquiries import cues, excerpts
 from mansard.domain.inquiries.topics import Question, read_question, speaks_of, special_terms, topic, topic_mentions
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.measurements.asking import read_plan_question
-from mansard.language.glossary import read_terms
+from mansard.language.glossary import concepts, read_terms
 from mansard.language.money import find_money
 
 _MOST_QUOTES = 2
@@ -91,7 +91,10 @@ class Answerer:
         named = {found.name for found in topic_mentions(text)}
         asked = set(self.question.topics)
         strays = named and asked and not named & asked and not excerpts.covers(text, self.question.rest)
-        return not strays and excerpts.gives(text, self.question.wants)
+        return not strays and self._gives(text)
+
+    def _gives(self, text: str) -> bool:
+        return excerpts.gives(text, self.question.wants) and not excerpts.measures_another(text, self.question)
 
     def _topic(self, name: str) -> Answer:
         listing, passages = self.record.listing, self.record.passages
@@ -121,14 +124,17 @@ class Answerer:
     def _rent_of_a_sale(self) -> list[Passage]:
         """What a sitting tenant pays, if it is the rent that was asked for."""
         is_asked = cues.has(self.question.text, "rent")
-        stating = (p for p in self.record.passages if cues.has(p.text, "rent") and find_money(p.text))
+        stating = (p for p in self.record.passages if "rent" in concepts(p.text) and find_money(p.text))
         return list(stating)[:1] if is_asked else []
 
     def _qualifiers(self, name: str, own: list[Passage]) -> Answer:
         listing = self.record.listing
         if name == "price":
             limiting = [p for p in own if cues.has(p.text, "limits_a_price") and not listing.advertised]
-            return Answer(on_top_of_rent(self.voice, listing)) + self._quote("adds", limiting[:1])
+            quoted = limiting[:1]
+            if cues.has(self.question.text, "part_of"):
+                quoted += [p for p in own if cues.has(p.text, "part_of") and p not in quoted]
+            return Answer(on_top_of_rent(self.voice, listing)) + self._quote("adds", quoted)
         if name == "pets" and listing.pets != "yes" and cues.has(self.question.text, "assistance_animal"):
             return self._quote("policy", self._found(policies=True)[:1])
         return self._quote("adds", own) if topic(name).get("qualified") else Answer()
@@ -175,8 +181,8 @@ class Answerer:
         found = [passage for passage in self._found() if self._fits(passage.text)]
         best = [p for p in found if p.text in {passage.text for passage in own}] or own or found
         if not own and not question.goes_further and (question.topics or question.features):
-            # The words left over were chatter.
-            return self._lookups()
+            # The words left over were chatter, unless the search makes something of them.
+            return self._lookups() + self._quote("adds", [p for p in found if not p.is_policy][:1])
         if best and not best[0].is_policy:
             lookups = self._lookups() if "pets" in question.topics and not question.goes_further else Answer()
             return lookups + self._quote("listing", best[: _MOST_QUOTES if own else 1])
@@ -205,9 +211,7 @@ class Answerer:
             passages = excerpts.on_feature(passages, name)
         for name in question.topics:
             passages = excerpts.on_topic(passages, name)
-        fitting = [
-            p for p in passages if excerpts.covers(p.text, question.rest) and excerpts.gives(p.text, question.wants)
-        ]
+        fitting = [p for p in passages if excerpts.covers(p.text, question.rest) and self._gives(p.text)]
         # One word in common may be chance, so that is left to the search to judge.
         several = len(read_terms(" ".join(question.rest))) > 1
         is_pointed = (

@@ -4,7 +4,7 @@ thing:
   meeting_room: {en: meeting room|conference room|boardroom|board room|meeting|hold meetings|huddle room|seminar room|training room|meet clients|conference|receive clients|see clients in|host clients, de: besprechungsraum|konferenzraum|meetingraum|besprechung|tagungsraum|konferenz|sitzungsraum|seminarraum|schulungsraum|meeting|besprechungszimmer|sitzungszimmer|kunden empfangen}
   treatment_room: {en: treatment room|consulting room|consultation room|examination room, de: behandlungsraum|behandlungsräume|behandlungszimmer|sprechzimmer|untersuchungsraum}
   waiting_room: {en: waiting room|waiting area, de: wartezimmer|wartebereich|warteraum}
-  workstation: {en: workstation|seat|seater|desks|workplace|headcount|hot desk|desk space|seating|work station|cubicle|bench desk|could we seat|can we seat|how many staff|fit in the office, de: arbeitsplatz|arbeitsplätze|sitzplatz|schreibtische|büroarbeitsplatz|bestuhlung}
+  workstation: {en: workstation|seat|seater|desks|workplace|headcount|hot desk|desk space|seating|work station|cubicle|bench desk|could we seat|can we seat|how many staff|fit in the office|we all fit, de: arbeitsplatz|arbeitsplätze|sitzplatz|schreibtische|büroarbeitsplatz|bestuhlung|passen wir da rein|passen wir rein}
   cabin: {en: cabin|private office|cellular office, de: einzelbüro, is: office}
   coworking: {en: coworking|co working|serviced office|flexible office|business centre, de: coworking|bürogemeinschaft|business center, is: office}
   server_room: {en: server room|server|comms room|data room, de: serverraum|server|technikraum}
@@ -26,7 +26,7 @@ thing:
   delivery: {en: delivery|deliver|goods|supplier deliveries|drop off|goods in|freight|shipment|dispatch|deliveries|drop things off|drop goods off|suppliers, de: anlieferung|lieferung|liefern|anliefern|lieferverkehr|angeliefert|ware anliefern|lieferant|warenannahme|beliefern|belieferung|zulieferer|fracht|geliefert|waren anliefern, by: roller_door}
   roller_door: {en: roller door|roller shutter door|sectional door|drive in door|up and over|level access door, de: rolltor|sektionaltor|hallentor|schwingtor, is: door gate}
   lorry: {en: lorry|truck|hgv|articulated|container|artic|trailer truck|semi trailer|40 tonner|40 ft|heavy goods|heavy vehicle|turning circle|juggernaut, de: lkw|lastwagen|sattelzug|sattelschlepper|container|laster|40 tonner|schwerlast|schwerverkehr|lastzug|rangieren|rangierfläche|wendekreis|brummi|lastkraftwagen, by: loading delivery}
-  clear_height: {en: clear height|headroom|eaves, de: lichte höhe, is: height ceiling, by: height}
+  clear_height: {en: clear height|eaves, de: lichte höhe, is: height ceiling, by: height}
   forklift: {en: forklift|fork lift, de: gabelstapler|stapler}
   crane: {en: crane|gantry|hoist|overhead crane|eot|lifting gear|lifting equipment|winch, de: kran|kranbahn|hallenkran|brückenkran|hebezeug|laufkran|krananlage|portalkran}
   rail_siding: {en: siding|rail siding|rail spur, de: gleisanschluss|anschlussgleis}
@@ -40,7 +40,7 @@ thing:
   alcohol: {en: alcohol|liquor|premises licence, de: alkohol|ausschank|konzession}
   use_class: {en: use class|class e|permitted use|change of use, de: nutzungsart|nutzungsänderung}
   trading_hours: {en: trading hours|operating hours|hours of operation|hours of use|hours of trading, de: betriebszeiten|ladenöffnungszeiten|nutzungszeiten|sperrstunde, is: clock, by: around_the_clock clock}
-  business_rates: {en: business rates|rateable value|in rates|the rates|rates payable|rates relief|non domestic rates|small business relief, de: gewerbesteuer|hebesatz, is: tax}
+  business_rates: {en: business rates|rateable value|in rates|the rates|rates payable|rates relief|non domestic rates|small business relief|rates bill, de: gewerbesteuer|hebesatz, is: tax}
   rent_free: {en: rent free|incentive|free months|free period|fit out period|rent holiday|concession|inducement|first month free, de: mietfrei|mietfreie zeit|mietfreie monate|mietnachlass|ausbaukostenzuschuss|baukostenzuschuss|incentive|erste monat mietfrei}
   competition: {en: competitor|competition|exclusivity|anchor tenant, de: konkurrenz|konkurrenzschutz|ankermieter}
   retail_trade: {en: bookshop|bookstore|florist|hairdresser|barber|salon|nail bar|optician|newsagent|jeweller|clothes shop|gift shop|travel agent|dry cleaner, de: buchhandlung|buchladen|blumenladen|friseur|frisör|kosmetikstudio|nagelstudio|optiker|juwelier|modegeschäft|reisebüro|schreibwaren|boutique, is: shop}

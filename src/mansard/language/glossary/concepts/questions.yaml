@@ -5,7 +5,7 @@ kind:
     de: kosten|kostet|preis|teuer|gebühr|betrag|höhe der|aufpreis|entgelt|zuschlag|aufschlag|kostenpflichtig|berechnen|gebührenpflichtig|pauschale|umlage|ausgaben|kostenpunkt|summe|günstig|billig|preislich|kalkulieren|was zahle ich|was zahlt man|zu buche|abgabe|abgaben|unkosten|aufwand|tarif|obolus|wie hoch|wie viel|wieviel|bezahlbar|erschwinglich|wie teuer|was nehmen sie|was verlangen sie
     by: free included
     patterns:
-      - '[€£$₹]|\b(?:eur|euros?|gbp|usd|inr|chf|rs|pounds?|dollars?|rupees?|lakhs?|crores?|pcm|percent|per cent|prozent)\b|%'
+      - '[€£$₹]|\b(?:eur|euros?|gbp|usd|inr|chf|francs?|franken|pfund|rs|pounds?|dollars?|rupees?|lakhs?|crores?|pcm|percent|per cent|prozent)\b|%'
       - '\b(?:months?|weeks?)\W{0,2}s? (?:of )?(?:\w+ ){0,2}rent|(?:monats|kalt)mieten?\b'
       - '\b(?:\w+ times|twice|double) (?:the|your) (?:\w+ )?rent\b|(?:drei|vier|\d-?)fache'
   date:
@@ -21,12 +21,13 @@ kind:
     de: uhrzeit|wie viel uhr|zeiten|wie spät
     by: weekday around_the_clock opening_hours evening night daytime
     patterns: ['\d ?(?:am|pm|uhr)\b|\b\d\d?:\d\d\b|\bnoon\b|midnight']
+  days: {en: which days|what days, de: welchen tagen|welche tage, by: weekday around_the_clock opening_hours frequency}
   duration:
     en: how long|duration|length|how many years|how many months|how many weeks|how many days|how quickly|how many hours|how much time|how much longer|turnaround|waiting time|lead time|how long for|for how long|how many nights|how many working days|how long until|how long before
     de: wie lange|wie lang|dauer|dauern|wie viele jahre|wie viele monate|wie viele wochen|wie viele tage|zeitraum|wie viel zeit|wartezeit|bearbeitungszeit|wie viele stunden|wie viele nächte|wie rasch|wie zügig|wie viele werktage
     by: until indefinite
     patterns:
-      - '\b(?:\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|eighteen|fourteen|fifteen|twenty|thirty|few|same|next)[ -](?:\w+ )?(?:min|mins|minute|hour|day|night|week|month|year)s?\b'
+      - '\b(?:\d+|(?<!\d )(?<!euros )(?<!pounds )(?<!francs )an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|eighteen|fourteen|fifteen|twenty|thirty|few|same|next)[ -](?:\w+ )?(?:min|mins|minute|hour|day|night|week|month|year)s?\b'
       - '\b(?:\d+|ein\w{0,2}|zwei|drei|vier|funf|sechs|sieben|acht|neun|zehn|zwolf|vierzehn|funfzehn|zwanzig|dreissig|wenige\w?) ?\w{0,8}?(?:min|minute|stunde|tag|woche|monat|jahr)(?:e|n|en|s|es|ig\w*)?\b'
   distance:
     en: how far|distance|how close|how near|how many minutes|far|how long to walk|how long is the walk|how long a walk|how long does it take to walk|how long does it take to get to|how long to get to|travel time|journey time|how many miles|how many km|how many kilometres|long walk|long way
@@ -42,9 +43,9 @@ kind:
       - '\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|single|double|twin|both|pair|several|zwei|drei|vier|funf|sechs|sieben|acht|neun|zehn|zwolf|zwanzig|beide|einzel|doppel\w*)\b'
   size:
     en: how big|how long|how large|size|dimension|measurement|measure|square metre|square meter|square feet|square foot|square footage|sqm|sq ft|how wide|width|how deep|depth|how spacious|how much space|floor area|floor space|footprint|how much room|how small|how roomy|square yard|sqft|acre|hectare|wide|extent|how narrow|how much
-    de: wie groß|größe|abmessung|quadratmeter|qm|fläche|wie breit|breite|wie tief|ausmaß|wie viel platz|wie viele quadratmeter|wie viel quadratmeter|maße|hektar|breit|wie geräumig|wie klein|wie viel fläche
+    de: wie groß|größe|abmessung|quadratmeter|qm|fläche|wie breit|breite|wie tief|ausmaß|wie viel platz|wie viele quadratmeter|wie viel quadratmeter|maße|hektar|breit|wie geräumig|wie klein|wie viel fläche|wie viel|wieviel
     patterns:
-      - '\d ?(?:m2|qm|sq|square|quadrat|acres?|hectares?|hektar|ha\b|ft\b|feet|foot|cm\b|'')|\d ?m? ?[x×] ?\d|\bacres?\b'
+      - '\d ?(?:m2|qm|sq|square|quadrat|acres?|hectares?|hektar|ha\b|ft\b|feet|foot|cm\b|lit(?:er|re)|'')|\d ?m? ?[x×] ?\d|\bacres?\b'
       - '\d ?(?:m|metres?|meters?) (?:\w+ )?(?:wide|long|deep|breit|lang|tief)|met(?:res?|ers?) (?:wide|long|deep|breit|lang|tief)|\b(?:single|double|full)[ -]size'
       - '\b(?:frontage|width|depth|length|breite|tiefe|lange) (?:of|von) \w+[.,]?\d* ?m|\w-met(?:re|er)\b'
   height:
@@ -57,6 +58,14 @@ kind:
     en: brand|what make|which make|make of|manufacturer|who makes|who made|what model|which model
     de: marke|hersteller|fabrikat|modell|welcher firma|welche firma
     patterns: ['(?:^|\s)[''"„][a-z][\w &-]{1,20}[''"“](?:\s|$)']
+  route:
+    en: which line|what line|which route|which tram line|which bus line|which bus route|what number bus
+    de: welche linie|welche buslinie|welche straßenbahnlinie|welche tramlinie
+    patterns: ['(?:linien?|lines?|routes?|tram|bus|bahn|number) \w?\d|\b[us]\d|\b(?!the )\w+ line\b']
+  bank_name:
+    en: which bank|what bank
+    de: welche bank|welcher bank
+    patterns: ['sparkasse|\w{4}bank\b|\b(?:deutschen?|state|lloyds) bank|\bbank of\b|\b(?:barclays|hsbc|natwest|santander|ubs|hdfc|icici)\b']
   who: {en: who|whom|whose|responsible|responsibility|in charge|whose job|up to me|down to me, de: wer|wem|wen|wessen|zuständig|verantwortlich|zuständigkeit|wessen aufgabe|übernimmt wer, by: party included deposit_protection ombudsman contact insurance firm}
   frequency:
     en: how often|frequency|how frequently|how regularly|interval|how many times|how regular
@@ -76,7 +85,7 @@ kind:
   colour: {en: colour|color|white|grey|gray|black|cream|beige|blue|red|anthracite|yellow|brown|shade of|colour scheme|color scheme, de: farbe|weiße|grau|schwarz|beige|blau|rot|anthrazit|gelb|braun|farbton|farbig}
   material: {en: material|made of|made from|made out of, de: material|woraus|werkstoff, by: construction_type}
   name: {en: name|called|named, de: name|wie heißt|wie heißen|namen}
-  weight: {en: weight|how heavy|load|tonne|kg|load bearing|loading capacity|load capacity|floor load|floor loading|ton|kn|kilo|kilogram|weigh|heavy|how much|lifting capacity|can it lift|can it carry|can it take|safe working load|rated for|rated to|withstand|heavy machinery|take the weight|bear the weight, de: gewicht|traglast|tragkraft|belastbar|belastbarkeit|tonne|kg|last|tragfähigkeit|belastung|wie schwer|nutzlast|wiegen|kilo|kn|aushalten|hubkraft|tonnen|hält aus|trägt pro|verkraften|trägt|schwere maschinen}
+  weight: {en: weight|how heavy|load|tonne|kg|load bearing|loading capacity|load capacity|floor load|floor loading|ton|kn|kilo|kilogram|weigh|heavy|how much|lifting capacity|can it lift|can it carry|can it take|safe working load|rated for|rated to|withstand|heavy machinery|take the weight|bear the weight|how much weight, de: gewicht|traglast|tragkraft|belastbar|belastbarkeit|tonne|kg|last|tragfähigkeit|belastung|wie schwer|nutzlast|wiegen|kilo|kn|aushalten|hubkraft|tonnen|hält aus|trägt pro|verkraften|trägt|schwere maschinen|wie viel|wieviel|wie viel gewicht}
   condition: {en: condition|what state|state of|what shape|good order|immaculate|well kept|well maintained|worn|dated|state of repair|good nick|run down|shabby|tired|pristine|wear|decorative order|turnkey condition|move in ready, de: zustand|gepflegt|neuwertig|abgenutzt|in schuss|instand|verwohnt|marode|baufällig|tadellos|einwandfrei|heruntergekommen, by: renovate new}
   phone_number:
     en: phone number|telephone number|hotline|mobile number|emergency number
@@ -87,7 +96,7 @@ quality:
   free: {en: free|free of charge|no charge|no cost|complimentary|at no extra|for nothing|at no cost|without charge|no fee|nothing extra|no extra cost|no extra charge|waive, de: kostenlos|kostenfrei|gratis|umsonst|gebührenfrei|unentgeltlich|frei|ohne aufpreis|ohne kosten|keine kosten|ohne gebühr|erlassen, by: cost included commission}
   included: {en: include|inclusive|incl|part of|cover|all in|thrown in|contain|exclude|exclusive of|excl|on top|included in|built into the|rolled into|all inclusive|part of the deal|part of the sale|factored in|bundled, de: inklusive|inkl|enthalten|inbegriffen|einschließlich|beinhalten|abgedeckt|eingeschlossen|umfassen|zzgl|zuzüglich|exklusive|obendrauf|abdecken|decken ab|mit drin|mit dabei|eingerechnet|mitverkauft|mitvermietet|dazugehören|dazugehörig|zugehörig|eingepreist|all inclusive|abgegolten|mitverkaufen, by: extra free stay cost}
   recent: {en: recent|recently|last year|this year|ago|newly|lately|last summer|last spring|last month|just been|freshly|latest|in recent years, de: kürzlich|letztes jahr|vergangenes jahr|frisch|neulich|letzten jahr|vor kurzem|jüngst|vorjahr|letzter zeit|letzten jahren|unlängst, is: new, by: date}
-  weekday: {en: weekday|working day|business day|monday|tuesday|wednesday|thursday|friday|which days|what days|midweek|during the week|workday|weeknight, de: werktag|wochentag|werktags|montag|dienstag|mittwoch|donnerstag|freitag|welchen tagen|arbeitstag|unter der woche|wochentags|montags|dienstags|mittwochs|donnerstags|freitags}
+  weekday: {en: weekday|working day|business day|monday|tuesday|wednesday|thursday|friday|midweek|during the week|workday|weeknight, de: werktag|wochentag|werktags|montag|dienstag|mittwoch|donnerstag|freitag|arbeitstag|unter der woche|wochentags|montags|dienstags|mittwochs|donnerstags|freitags}
   weekend: {en: weekend, de: wochenende|wochenends, is: weekday, by: around_the_clock emergency opening_hours}
   saturday: {en: saturday, de: samstag|sonnabend|samstags, is: weekend, by: weekend}
   sunday: {en: sunday, de: sonntag|sonntags, is: weekend, by: weekend emergency}
@@ -96,7 +105,7 @@ quality:
   evening: {en: evening|after work|late|after office|after six|after 5|after 6|after 7|after five|after seven|6pm|7pm|8pm|finish work|after hours viewing|outside work hours|work late|evenings, de: abend|feierabend|spät|abends|nach der arbeit|abendtermin|nach feierabend|nach 17 uhr|nach 18 uhr|nach 19 uhr|berufstätige|späten termin|nach dienstschluss, by: clock around_the_clock night}
   daytime: {en: daytime|during the day|lunchtime|midday|in the morning|in the afternoon|mornings|afternoons|breakfast time|first thing in the morning|lunch break|lunch hour|teatime, de: tagsüber|morgens|vormittags|mittags|nachmittags|vormittag|nachmittag|mittagspause, by: clock sun compass}
   night: {en: night|overnight|nighttime|after dark|night shift|midnight|small hours|nightly, de: nacht|nächtlich|nachts|nachtschicht|mitternacht|nachtbetrieb|über nacht, by: around_the_clock clock emergency quiet_hours}
-  around_the_clock: {en: around the clock|round the clock|24 7|24x7|24 hour|24h|any time|all times|all day|day and night|all hours|any hour|24 hours a day|shift|shift work|nonstop|non stop|uninterrupted|continuous, de: rund um die uhr|24 stunden|jederzeit|durchgehend|tag und nacht|schichtbetrieb|schicht|24 7|ganztägig|pausenlos|ununterbrochen}
+  around_the_clock: {en: around the clock|round the clock|24 7|24x7|24 hour|24h|any time|all times|all day|day and night|all hours|any hour|24 hours a day|shift|shift work|nonstop|non stop|uninterrupted|continuous|come and go|whenever we like|whenever i like, de: rund um die uhr|24 stunden|jederzeit|durchgehend|tag und nacht|schichtbetrieb|schicht|24 7|ganztägig|pausenlos|ununterbrochen|rein und raus}
   season: {en: season|spring|autumn|monsoon|rainy season|all year|year round, de: jahreszeit|saison|frühjahr|frühling|herbst|monsun|regenzeit|ganzjährig}
   weather: {en: weather|rain|rainy|storm|wind|windy, de: wetter|regen|sturm|wind|windig|unwetter}
   summer: {en: summer, de: sommer, is: season, by: air_conditioning}

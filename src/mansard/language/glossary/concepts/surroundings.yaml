@@ -45,7 +45,7 @@ thing:
   primary_school: {en: primary school|elementary school|junior school|infant school|primary schools, de: grundschule, is: school, by: school}
   secondary_school: {en: secondary school|high school|grammar school|comprehensive|sixth form, de: gymnasium|realschule|gesamtschule|weiterführende schule|oberschule, is: school, by: school}
   nursery: {en: nursery|kindergarten|daycare|day care|childcare|creche|preschool|pre school|playgroup|kita|childminder|child care|day nursery|playschool|play school|montessori|after school care|look after our toddler|toddler go, de: kita|kindergarten|krippe|kindertagesstätte|kinderbetreuung|hort|kinderkrippe|tagesmutter|kitaplatz|kindertagespflege|vorschule|kinderladen|kiga|betreuungsplatz|betreut werden|kinder betreuen}
-  university: {en: university|uni|college|campus, de: universität|uni|hochschule|campus|fachhochschule}
+  university: {en: university|uni|college|campus, de: universität|uni|hochschule|campus|fachhochschule|tu|technische universität}
   library: {en: library, de: bibliothek|bücherei}
   health_care: {en: medical|healthcare|health care|medical care, de: medizinisch|ärztlich|gesundheit}
   doctor: {en: doctor|gp|surgery|physician|medical practice|health centre|paediatrician|get sick|fall ill|see a doctor|medic|general practitioner, de: arzt|ärzte|hausarzt|praxis|arztpraxis|kinderarzt|ärztehaus|krank|mediziner|facharzt|allgemeinarzt|doktor|ärztin, is: health_care}
