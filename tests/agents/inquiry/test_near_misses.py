@@ -90,5 +90,10 @@ def test_a_request_in_like_words_still_reaches_a_person(ask, text, reason):
     assert reason in [handoff.reason for handoff in ask(text).handoffs]
 
 
+def test_two_people_are_one_subject(ask):
+    result = ask("Could my partner and I get in to see QL-4301 after work?")
+    assert [handoff.reason for handoff in result.handoffs] == ["viewing_request"]
+
+
 def test_waiving_a_letter_does_not_waive_the_call(ask):
     assert ask("Sie müssen nicht schreiben, einfach anrufen.").handoffs

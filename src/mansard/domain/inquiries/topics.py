@@ -167,7 +167,7 @@ def _lacks_its_time(text: str, cue: Mention) -> bool:
     return is_entering and not cues.find(text, "asks_when", "a_month")
 
 
-def _describes_a_feature(text: str, cue: Mention, features: Sequence[Mention]) -> bool:
+def _describes_a_feature(text: str, cue: Mention, features: Sequence[cues.Span]) -> bool:
     """ "Is the pool heated?" does not ask how the house is."""
     return cues.has(text[cue.start : cue.end], "said_of_a_part") and any(
         feature.end <= cue.start and not cues.content_words(between) and not cues.has(between, "joins")

@@ -57,6 +57,9 @@ classes:
   quotes: >-
     you said/told/mentioned/wrote/quoted, listing/ad/advert/website/description says/said/mentions/shows, sie sagten/schrieben/meinten, anzeige/exposé/inserat steht/stand/stehen, vorhin,
     advertised/described/promised/promises/verspricht/versprochen/zugesagt/beworben*/inseriert/abgemacht
+  odd_hours: >-
+    at night/weekends, out of hours, after hours/midnight, any hour, come and go, around/round the clock,
+    auch ~ wochenende/nachts/sonntags/samstags/feiertags/spätabends, rund um die uhr, rein und raus
   outlook: a/the/sea/lake/river/city/park/garden/nice/good/any view, views/aussicht/ausblick/*blick
   media: photo*/picture*/pics/floorplan/brochure/certificate/epc/map/listings/options/details/foto*/bilder/grundriss*/exposé/*ausweis, floor plan
 
@@ -69,7 +72,7 @@ classes:
     *verhandel*/*verhandlung*/vb/vhb/*spielraum/*rabatt*/*nachlass/nachlassen/entgegenkommen/entgegenzukommen/runtergehen/feilschen/handeln/mietfrei*/gegenangebot/schmerzgrenze,
     letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, price/rent ~ open/up to/for discussion/debate, talk ~ price/rent/money/numbers, über ~ *preis/*miete/ablöse/*kaution/*provision/courtage/konditionen ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, noch was/etwas gehen, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas,
     least/lowest they/they'd/he/he'd/she/she'd/you/you'd/owner/landlord/seller ~ take/accept/go, split the difference, split/share the commission/fee/brokerage, *provision/*courtage/maklergebühr ~ teilen, fixed or ~ ~ room, any give, sweeten*, round it down, on the house, mates rates, free month/months, month/months free/off, do any better, do for me/us, do on/about the price/rent/rate, higher side, lowball*, cheeky offer, work something out, abschlag/*abschlag/abrunden/paketpreis/sonderpreis/freundschaftspreis/untergrenze/gesprächsbereit/kompromissbereit, aufs haus, guten/besseren preis,
-    get/have anything/something/any off, week/weeks/fortnight free/off, room to talk, come off the, preisnachl*/preissenkung/preisreduz*/mietnachlass/kulanz/vergünstig*/ermäßig*, price reduction/cut/drop,
+    get/have anything/something/any off, get us/me anything/something off, week/weeks/fortnight free/off, room to talk, come off the, preisnachl*/preissenkung/preisreduz*/mietnachlass/kulanz/vergünstig*/ermäßig*, price reduction/cut/drop,
     for/at the same rent/price/money, without/no rent, ohne miete/aufpreis, zum selben/gleichen preis
   flexible: >-
     flexib*/flex/movement/firm/adjust*/flexibel/festpreis/anpass*/anzupassen,
@@ -241,6 +244,7 @@ rules:
   - {intent: context, all: [past, viewing|go_and_see], none: [wish, may_i, will_you, negation, upset, neglect]}
   - {intent: context, all: [introduction], none: [wish, may_i, will_you, fact_question, seeking, offer, haggle, upset, neglect, erase, data, law, go_and_see, change]}
   - {intent: listing_question, all: [move_in|term|media|outlook], none: [offer, haggle, change, upset, law, in_general, go_and_see]}
+  - {intent: listing_question, all: [odd_hours], none: [viewing, go_and_see, appointment, in_person, wish, upset, neglect, defect, talk, owner_may], weight: 3}
   - {intent: policy_question, all: [procedure|in_general], none: [upset, neglect, law, amenity], weight: 2}
   - {intent: policy_question, all: [paperwork], none: [erase]}
   - {intent: search, all: [seeking|limit, properties], none: [go_and_see, viewing, lower, haggle], weight: 2}

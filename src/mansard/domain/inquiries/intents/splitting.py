@@ -90,7 +90,7 @@ def _begins_clause(kind: set[str], so_far: list[set[str]], *, joined: bool, paus
     if "condition" in kind:
         return joined
     if joined:
-        return bool(kind & {"question_word", "inversion", "opener"})
+        return "companion" not in so_far[-1] and bool(kind & {"question_word", "inversion", "opener"})
     leads_on = bool(so_far[-1] & {"leads_on", "question_word", "condition"})
     if paused:
         return bool(kind & {"inversion", "opener"}) or ("question_word" in kind and not leads_on)

@@ -35,6 +35,10 @@ waiver: >-
   ^ bitte nicht anrufen/zurückrufen $, ^ bitte kein/keinen anruf/rückruf $
 # A verb whose subject is in the clause before: "we love it and would like to ...".
 carries_on: would like/love/prefer/be/appreciate/need, can/could/will/would do/pay/offer/be, have/has been/had/not/never, was/were told/turned/given/charged, are happy/ready/keen/not
+# With "and I" after it, one of these is half of a subject: "could my wife and I see it?".
+companion: >-
+  partner/wife/husband/girlfriend/boyfriend/fiance/fiancee/friend/flatmate/colleague/son/daughter/mum/dad/mother/father/sister/brother and i,
+  frau/mann/partner/partnerin/freund/freundin/kollege/kollegin/sohn/tochter/mutter/vater/schwester/bruder und ich
 # "..., can it?" asks nothing new.
 tag: is/isn't/can/can't/does/doesn't/would/could/do/don't/are/aren't/will it/you/they/there $, please/pls/plz/bitte/thanks/danke $
 # A question that leans on the statement before it: "My contract says .... Is that right?"
