@@ -43,7 +43,8 @@ def decode(content: bytes, declared: Iterable[str | None] = ()) -> str:
     # A few damaged characters do not make it another encoding.
     if text.count("\ufffd") * 5 < len(text) - len(text.encode("ascii", "ignore")):
         return text
-    return content.decode(_likeliest(content, declared), "replace")
+    # Latin-9 has the euro where its relatives have a sign that nobody writes, and its letters do not tell it apart.
+    return content.decode(_likeliest(content, declared), "replace").replace("¤", "€")
 
 
 def _likeliest(content: bytes, declared: Iterable[str | None]) -> str:

@@ -13,7 +13,6 @@ AREA_FIELDS = ("living_area", "carpet_area", "area", "built_up_area", "super_bui
 _SMALLEST_HOME_M2, _LARGEST_HOME_M2 = 5, 2000
 _ADVICE = "Pass --decimal-mark point or comma"
 _WORD_AFTER_FIGURE = re.compile(r"\d\s*(?![eE][+-]?\d)[^\W\d]")
-_IN_BRACKETS = re.compile(r"(?<=[^\d\s])\s*\(.*\)$")
 _FIGURE = re.compile(r"(?<![\dmмt])\d[\d.,]*")
 
 
@@ -25,8 +24,10 @@ def read_areas(record: Record, fields: dict[str, Any], defaults: Defaults, habit
     def square_metres(cell: Cell, unit_column: str, is_home: bool) -> float | None:
         if not re.search(r"\d", cell.text) and cells.phrases_in("on_request", cell.text):
             return None
-        # "850 sq ft (79 m²)" says one thing twice.
-        cell = Cell(cell.column, _IN_BRACKETS.sub("", cell.text)) if cell.text.endswith(")") else cell
+        # "850 sq ft (79 m²)" and "79 m² / 850 sq ft" say one thing twice.
+        cell = cells.without_aside(cell) if _WORD_AFTER_FIGURE.search(cell.text) else cell
+        if "/" in cell.text and _names_two_units(cell.text):
+            cell = Cell(cell.column, cell.text.partition("/")[0])
         unit = cells.marked("units", f"{_FIGURE.sub('0', cell.text)} {cell.column.hint} {unit_column}")
         if not unit and (unit_column or _WORD_AFTER_FIGURE.search(cell.text)):
             return _in_rare_unit(record, cell, unit_column)
@@ -50,6 +51,11 @@ def read_areas(record: Record, fields: dict[str, Any], defaults: Defaults, habit
         # The size of bare land is no floor area.
         return {"plot_m2": areas["area_m2"]}
     return areas
+
+
+def _names_two_units(text: str) -> bool:
+    units = [cells.marked("units", side) for side in text.split("/")]
+    return len(units) == 2 and all(units) and units[0] != units[1]
 
 
 def _in_rare_unit(record: Record, cell: Cell, unit_column: str) -> float | None:

@@ -2,12 +2,23 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
+from typing import Any
 
 from mansard.domain.imports import cells
-from mansard.domain.imports.columns import marks
+from mansard.domain.imports.columns import column, marks
 
 Captions = tuple[str, ...]
 
+_WRAPPER_GROUPS = ("meta", "metadata", "header", "defaults", "settings", "feed", "export")
+_MOST_WRAPPER_KEYS = 50
+_LONGEST_VALUE = 40
+_AS_REMARK: dict[str | None, str] = {
+    "currency": "Amounts in {}",
+    "area_unit": "Areas in {}",
+    "price_unit": "Prices per {}",
+    "offer_type": "{}",
+}
 _OF_AMOUNTS = {
     "currencies": re.compile(r"(?:price|rent|amount|figure|preis|miet|betr[aä]g|angaben|prix|precio|prezz).*", re.I),
     "units": re.compile(r"(?:areas|sizes|flächen|superfici|surfaces)\b.*", re.I),
@@ -18,6 +29,16 @@ _RENT_PERIOD = re.compile(
     r"|\b(weekly|annual|yearly) rents\b",
     re.I,
 )
+
+
+def of_wrapper(document: Any) -> Captions:
+    """What the object around JSON records says of them all, as in {"meta": {"currency": "EUR"}, "items": [...]}."""
+    if not isinstance(document, dict):
+        return ()
+    groups = (document, *(value for key, value in document.items() if key in _WRAPPER_GROUPS))
+    pairs = (pair for group in groups if isinstance(group, dict) for pair in islice(group.items(), _MOST_WRAPPER_KEYS))
+    said = ((_AS_REMARK.get(column((key,)).field), value) for key, value in pairs if isinstance(value, str))
+    return tuple(remark.format(value[:_LONGEST_VALUE]) for remark, value in said if remark)
 
 
 @lru_cache(maxsize=256)

@@ -44,8 +44,9 @@ _DECIMAL_MARK = re.compile(
 )
 _TWICE_GROUPED = re.compile(r"\d([.,])\d{2,3}\1\d{3}(?!\d)")
 _TURNED_DATE = re.compile(r"\d\d?(?:\. ?|-)[^\W\d]{3}|[^\W\d]{3}-\d\d")
-_REMARK = re.compile(r" (?:[(–-] ?|(?:am|ab|bis|seit|on|from|until|since) )?\d.*| \(.*\)$", re.I)
+_REMARK = re.compile(r" (?:[(–-] ?|(?:am|ab|bis|seit|on|from|until|since) )?\d.*", re.I)
 _ENERGY_CLASS = re.compile(r"(?:[^\W\d]{3,10}[ _])?([A-H](?:[1-4](?!\d))?\+{0,5})(?: ?[(/,-]? ?\d\d.{0,20})?", re.I)
+_ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
 _LOCALES = {".": "en", ",": "de"}
 _EXCEL_EPOCH = date(1899, 12, 30)
 _EXCEL_DAYS = range(30_000, 70_000)
@@ -125,9 +126,13 @@ def choice(kind: str, text: str) -> Any:
 
 @lru_cache(maxsize=4096)
 def status_in(text: str) -> str | None:
-    """Whatever date or remark follows it."""
-    status: str | None = choice("status", text) or choice("status", _REMARK.sub("", text))
-    return status
+    """Whatever date or remark follows it. Of two, as in "For sale - under offer", the one that offers less."""
+    whole: str | None = choice("status", text) or choice("status", _REMARK.sub("", text))
+    parts = {choice("status", part) for part in re.split("[-–/,:(]", text)}
+    if whole or None in parts:
+        return whole
+    narrower = parts - {"published"} or parts
+    return str(narrower.pop()) if len(narrower) == 1 else None
 
 
 def energy_class_in(text: str) -> str | None:
@@ -155,7 +160,12 @@ def phrases_in(kind: str, text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def offer_type_in(text: str) -> str | None:
     named = {found.name for found in _offer_types().find(_CAMEL_HUMP.sub(" ", text))}
-    return named.pop() if len(named) == 1 else None
+    return named.pop() if len(named) == 1 else choice("offer_alone", text)
+
+
+def without_aside(cell: Cell) -> Cell:
+    """Without what follows in brackets, as in "£900 (5 weeks)" or "850 sq ft (79 m²)"."""
+    return Cell(cell.column, _ASIDE.sub("", cell.text)) if cell.text.endswith(")") else cell
 
 
 def number_of(cell: Cell, locale: str | None = None) -> Decimal:

@@ -87,11 +87,27 @@ def _flatten(cells: Mapping[str, Any], path: tuple[str, ...], values: Values) ->
             values.append((column((*path, key)), value))
         elif isinstance(value, dict):
             _flatten(value, (*path, key), values)
+        elif isinstance(value, list) and (named := _by_name(value)):
+            _flatten(named, (*path, key), values)
         elif isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
             for number, item in enumerate(value, 1):
                 _flatten({str(number): item}, (*path, key), values)
         else:
             values.append((column((*path, key)), value))
+
+
+def _by_name(items: list[Any]) -> dict[str, Any]:
+    """A list such as [{"name": "beds", "value": 2}] as the object that it stands for."""
+    if not all(isinstance(item, dict) and "value" in item for item in items):
+        return {}
+    named = {}
+    for item in items:
+        key = next((key for key in known()["name_keys"] if isinstance(item.get(key), str)), None)
+        if key is None or item[key] in named:
+            return {}
+        rest = {name: value for name, value in item.items() if name != key}
+        named[item[key]] = rest if len(rest) > 1 else item["value"]
+    return named
 
 
 @lru_cache(maxsize=4096)

@@ -66,6 +66,7 @@ fields:
     bedrooms total, bhk, br, bd, bdrms, bds, bedrms, schlafzimmer, anzahl schlafzimmer]
   bathrooms: [bathrooms, baths, bathroom, bath, bathroom count, bathroom num, number of bathrooms, no of bathrooms, num bathrooms,
     bathrooms total, ba, bths, badezimmer, bäder, anzahl badezimmer]
+  beds_and_baths: [beds and baths]
   floor: [floor, floor number, floor num, floor no, floor level, level, storey, etage, geschoss, stockwerk]
   total_floors: [total floors, floors, number of floors, storeys, etagen, anzahl etagen, etagenzahl]
   year_built: [year built, built, build year, built year, construction year, year of construction, year constructed, baujahr]
@@ -142,7 +143,7 @@ layout_headings: [configuration, config, layout, unit_configuration, accommodati
 # A column that is only a unit ("sqft") is the area.
 units:
   m2: [m2, sqm, sq m, qm, square metres, square meters, square metre, square meter, quadratmeter, sq mt, sqmt, sq mtr, м2,
-    mq, mts2, squaremeter, squaremeters, squaremetre, squaremetres, sq metres, sq meters]
+    mq, mts2, sq mtrs, squaremeter, squaremeters, squaremetre, squaremetres, sq metres, sq meters]
   sqft: [sqft, sq ft, ft2, sft, square feet, square foot, sq feet, sf, psf, squarefeet, squarefoot, sqf]
   sqyd: [sqyd, sq yd, sq yds, square yards, sq yards, sqyrd, gaj]
   acre: [acre, acres, ac]
@@ -180,8 +181,8 @@ periods:
   year: [year, yearly, annual, annually, annum, pa, p a, yr, jahr, jährlich, pax, jahres, jährl, año, anual, an, année, annuel,
     annuelles, anno, annuo, annue, jaar, rok, rocznie]
 scales: {thousand: [thousand, thousands, "000", 000s, k, teur, tsd], lakh: [lakh, lakhs, lac, lacs], million: [million, millions, mio],
-  crore: [cr, crore, crores]}
-scale_sizes: {thousand: 1000, lakh: 100000, million: 1000000, crore: 10000000}
+  crore: [cr, crore, crores], cents: [cents, pence, minor units, minor]}
+scale_sizes: {thousand: 1000, lakh: 100000, million: 1000000, crore: 10000000, cents: 0.01}
 fillers: [in, per, pro, ca, approx, apx, appx, approximate, circa]
 # Headings that may hold something other than sale or rent, such as "Resale" or "Family".
 loose_offer_headings: [for, purpose, offer, deal, angebot, transact_type, preference, channel, listing_type, offering,
@@ -195,6 +196,7 @@ telling_details: [url, link, unit, unit_no, flat_no, einheit]
 groups: [address, location, place, details, attributes, properties, fields, data, property, listing, price, pricing, costs, financials,
   size, area, areas, rooms, layout, specs, facts, energy, building, terms, geo, adresse, preise, flächen, kosten, objekt, eckdaten]
 value_keys: [value, amount, name, text, label, url, wert, betrag, en, de]
+name_keys: [name, key, label, field, code]
 flag_words: [has, is, with, available, hat, mit, vorhanden]
 
 # An unknown column is kept from inquirers when a word of its name is, or its name contains, one of these.
@@ -203,16 +205,17 @@ private:
     contact, agent, broker, negotiator, tel, mobile, cell, fax, mail, note, notes, remark, remarks, comment, comments, memo, key,
     keys, code, pin, alarm, safe, access, internal, intern, interne, interner, private, hidden, secret, min, lowest,
     reserve, margin, bank, account, mieter, handy, mobil, makler, name, showing, instructions, valuation, offers, neg, lister, fee, fees,
-    ll, eigent, betreuer, berater, dueño, llaves, notas, agente, clé, clés, clef, vendeur, bailleur, chiavi, chaves, dono, klucze, uwagi]
+    ll, anm, bem, eigent, betreuer, berater, dueño, llaves, notas, agente, clé, clés, clef, vendeur, bailleur, chiavi, chaves, dono, klucze, uwagi]
   parts: [phone, email, whatsapp, password, passwort, iban, keycode, keysafe, lockbox, confidential, vertraulich, eigentümer,
-    vermieter, verkäufer, mietername, ansprechpartner, kontakt, telefon, notiz, bemerkung, kommentar, schlüssel, türcode,
+    vermieter, verkäufer, mietername, ansprechpartner, kontakt, telefon, notiz, bemerkung, anmerkung, kommentar, schlüssel, türcode,
     zugangscode, innenprovision, mindestpreis, schmerzgrenze, minimumprice, floorprice, bottomprice, minimumrent, ownername,
     commissionsplit, housenumber, hausnummer, hausnr, honorar, honorair, comision, comissao, provvigion, prowizja, propietari, proprietai,
     proprietari, eigenaar, verhuurder, verkoper, huurder, wlasciciel, inquilin, locataire, contact, contatt, contato, observacion, observaco,
     opmerking, sleutel, digicode, negociateur, makelaar, auftraggeber]
   # Public although they hold such a word.
   except: [min term, min lease, min tenancy, min stay, min lease months, min term months, society name, building name,
-    project name, prop name, tenant type, preferred tenants, tenant preferred, disabled access, wheelchair access]
+    project name, prop name, tenant type, preferred tenants, tenant preferred, disabled access, wheelchair access, association fee,
+    hoa fee, condo fee, application fee, pet fee, parking fee, cleaning fee]
 
 values:
   blank: ["-", "--", "–", "—", n/a, "#n/a", na, n.a., "null", nan, "?", unknown, unbekannt, k.a., k. a., keine angabe, not specified,
@@ -222,16 +225,18 @@ values:
   "no": ["no", "n", "false", "0", nein, falsch, none, keine, not allowed, not permitted, no pets, nicht erlaubt, nicht gestattet,
     keine haustiere, nicht vorhanden, no pets allowed, pets not allowed, pets not permitted, forbidden, prohibited, verboten,
     nicht möglich, keine haustiere erlaubt, haustiere nicht erlaubt, keine tierhaltung,
-    non, nee, não, nie, niet toegestaan]
+    nicht erwünscht, unerwünscht,    non, nee, não, nie, niet toegestaan]
   on_request: [on request, upon request, by arrangement, by agreement, negotiable, considered, ask, auf anfrage, nach vereinbarung, call for price, contact agent,
     nach absprache, poa, p.o.a., por, on application, n. v., n. vereinb., a. a., auf anfr., consultar, a consultar, sur demande, nous consulter,
     su richiesta, trattativa riservata, op aanvraag, in overleg, n.o.t.k., sob consulta, do negocjacji, case by case]
   offer_type:
     rent: [rent, for rent, to rent, to let, zur miete, rental, rentals, let, letting, lettings, lease, leasing, miete, mieten, vermietung, vermieten, mietwohnung, pacht,
-      for lease, zu vermieten, mietobjekte, mietwohnungen, mietangebote, alquiler, alquileres, arriendo, renta, location, locations, à louer, affitto,
+      for lease, zu vermieten, mietobjekte, mietwohnungen, mietangebote, alquiler, alquileres, arriendo, renta, à louer, affitto,
       locazione, huur, te huur, verhuur, arrendamento, arrendar, aluguel, aluguer, locação, wynajem, najem]
     sale: [sale, for sale, zum kauf, sales, sell, buy, purchase, resale, new booking, kauf, kaufen, verkauf, verkaufen, zu verkaufen,
       kaufobjekte, kaufangebote, venta, ventas, vente, ventes, à vendre, achat, vendita, koop, te koop, verkoop, venda, sprzedaż]
+  # Only as a whole cell, since they are other words in English.
+  offer_alone: {rent: [location, locations]}
   # Residential or commercial, rent or sale, as Gulf portals write it, or an initial. Read only under a heading for the offer type.
   offer_code: {rent: [rr, cr, r, m], sale: [rs, cs, s, k]}
   studio: [st, std, stu, rk, 1rk, 1 rk]
@@ -239,6 +244,7 @@ values:
     published: [published, active, available, live, online, listed, new, public, on market, for sale, for rent, to let, to rent,
       aktiv, verfügbar, veröffentlicht, frei, vacant, price reduced, reduced, back on market, new listing, for lease,
       zu verkaufen, zu vermieten, offen, in vermarktung, act, a, current, on the market, avail, open, advertised, marketing, to be let,
+      new instruction, price change, available soon, notice given, unrented, in vermietung, im verkauf, gekündigt,
       now available, available now, leer, leerstehend, im angebot, inseriert, disponible, activo, activa, publicado, en venta, en alquiler, actif,
       en ligne, en vente, à vendre, à louer, libre, disponibile, attivo, pubblicato, libero, beschikbaar, te koop, te huur, disponível, ativo,
       activo, aktywna, aktualna, dostępne, "true", "yes", "1", ja]
@@ -247,14 +253,15 @@ values:
     rejected: [rejected, abgelehnt]
     withdrawn: [withdrawn, inactive, offline, off market, archived, deleted, expired, hidden, cancelled, canceled, closed, unavailable,
       not available, private, inaktiv, archiviert, zurückgezogen, gelöscht, wdn, wth, exp, on hold, hold, paused,
-      temporarily off market, delisted, pausiert, storniert, deaktiviert, retirado, baja, inactivo, retiré, archivé, ritirato, sospeso, ingetrokken,
+      temporarily off market, delisted, nicht verfügbar, vergeben, pausiert, storniert, deaktiviert, retirado, baja, inactivo, retiré, archivé, ritirato, sospeso, ingetrokken,
       inativo, wycofana, nieaktualna, "false", "no", "0", nein]
-    sold: [sold, sold stc, sstc, sstcm, sold subject to contract, sale agreed, sold out, exchanged, recently sold, verkauft, sld, completed,
+    sold: [sold, sold stc, sstc, sstcm, sold subject to contract, sale agreed, sold out, exchanged, recently sold, verkauft, sld,
       settled, beurkundet, vendido, vendida, vendu, vendue, venduto, verkocht, verkocht onder voorbehoud, sprzedane, sprzedana]
     let: [let, let agreed, let stc, let by, rented, rented out, leased, vermietet, alquilado, alquilada, loué, louée, affittato, locato,
       verhuurd, verhuurd onder voorbehoud, arrendado, alugado, wynajęte, wynajęta]
     # Still advertised: the wording becomes the listing's availability.
     spoken_for: [reserved, under offer, under contract, active under contract, contingent, reserviert, u o, under application,
+      u c, active option, booked, blocked, token received, notartermin,
       deposit taken, on offer, reservado, reservada, réservé, sous offre, sous compromis, in trattativa, riservato, onder bod, onder optie,
       rezerwacja]
     # Of the building, not of the offer.
@@ -280,16 +287,16 @@ values:
     villa: [villetta]
     office: [oficina, despacho, bureau, bureaux, ufficio, kantoor, kantoorruimte, escritório, biuro]
     shop: [local comercial, local commercial, negozio, winkel, winkelruimte, loja]
-    plot: [lot, grdst, parcela, solar, terreno, terrain, bouwgrond, kavel, działka]
+    plot: [lot, site, baugrund, grdst, parcela, solar, terreno, terrain, bouwgrond, kavel, działka]
     warehouse: [nave, entrepôt, capannone, armazém, magazyn]
   furnishing:
-    furnished: [furnished, furn, f, ff, fully, möbl, sí, oui, sim, tak, amueblado, meublé, arredato, gemeubileerd, mobilado, mobiliado,
+    furnished: [furnished, furn, f, ff, fully, voll, möbl, sí, oui, sim, tak, amueblado, meublé, arredato, gemeubileerd, mobilado, mobiliado,
       umeblowane, fully furnished, full, möbliert, voll möbliert, "yes", "y", "true", "1", ja, wahr]
     semi_furnished: [semi furnished, part furnished, partly furnished, partially furnished, semi, part, partly, teilmöbliert, teilweise,
-      part furn, semi furn, pf, sf, partial, teilmöbl, teilweise möbliert, semiamueblado, parcialmente, parzialmente arredato, parziale,
+      part furn, semi furn, pf, sf, partial, teilw, teilmöbl, teilweise möbliert, semiamueblado, parcialmente, parzialmente arredato, parziale,
       częściowo]
     unfurnished: [unfurnished, not furnished, unmöbliert, "no", "n", "false", "0", nein, falsch, unfurn, unf, uf, u, none,
-      unmöbl, nicht möbliert, bare shell, non, nee, não, nie, sin amueblar, sin muebles, non meublé, vide, non arredato, vuoto,
+      unmöbl, nicht möbliert, bare, bare shell, non, nee, não, nie, sin amueblar, sin muebles, non meublé, vide, non arredato, vuoto,
       ongemeubileerd, kaal, gestoffeerd, nieumeblowane]
   floor:
     0: [ground, ground floor, g, gf, gr, grd, gnd, eg, erdgeschoss, parterre, hochparterre, hp, bajo, baja, bj, pb, rdc, rez de chaussée, rez,
@@ -307,7 +314,7 @@ values:
     10: [tenth]
   # Floors that have a name and no number.
   upper_floor: {top: [top, top floor, penthouse, dg, dachgeschoss, attika, ático, mezzanine, mezzanin]}
-  floor_words: [st, nd, rd, th, floor, flr, fl, level, lvl, og, obergeschoss, etage, stock, stockwerk, geschoss, links, rechts, mitte, li, re,
+  floor_words: [st, nd, rd, th, floor, flr, fl, l, level, lvl, og, obergeschoss, etage, stock, stockwerk, geschoss, links, rechts, mitte, li, re,
     a, o, planta, piso, izq, dcha, er, ere, e, eme, piano, ste, verdieping, andar, piętro]
   qualifiers: [offers in excess of, offers over, offers in the region of, offers invited, oieo, oiro, guide price, fixed price,
     from, ab, ono, negotiable, vb, vhb, plus vat, excl. vat, plus gst, zzgl. mwst., zzgl. ust., zzgl. nk,

@@ -20,7 +20,8 @@ _EVIDENCE: dict[str | None, str] = {
     **dict.fromkeys((*AREA_FIELDS, "plot"), "areas"),
     **dict.fromkeys(MONEY_FIELDS, "money"),
 }
-_STATE_COLUMNS = frozenset(("state", "st", "state_code", "address_state", "location_state"))
+_STATE_NAMES = frozenset(("state", "st", "state_code"))
+_NESTED_STATES = ("address_state", "location_state")
 
 
 def habits_of(rows: list[Row], values_of: Callable[[Row], Values], feed: Feed, defaults: Defaults) -> FileHabits:
@@ -34,7 +35,7 @@ def habits_of(rows: list[Row], values_of: Callable[[Row], Values], feed: Feed, d
                 if kind := _EVIDENCE.get(column.field):
                     if kind == "postcode" or not value.isdecimal():
                         written[kind].add(value)
-                elif column.name in _STATE_COLUMNS:
+                elif column.name in _STATE_NAMES or column.name.endswith(_NESTED_STATES):
                     written["state"].add(value)
     given = _DECIMAL_LOCALES.get(defaults.decimal_mark or "")
     money_locale = given or cells.decimal_locale(written["money"])

@@ -1,5 +1,6 @@
 """What a heading that is not listed may mean, told from its words: "Nettomiete CHF/Mt.", "BUA_SqFt__c"."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,10 +13,14 @@ from mansard.language.data import load_yaml
 _LONGEST_HEADING = 80
 _LONGEST_PHRASE = 4
 _SHORTEST_PART = 3
-_SHORT_ENDINGS = ("nr", "id", "no", "fl")
+_SHORTEST_CUT = 5
+_SHORT_ENDINGS = ("nr", "id", "no", "fl", "gr", "kl", "vz")
 _LINKS = ("", "s", "es", "n", "en")
 _MARKS = {"units": "measure", "currencies": "money", "periods": "period", "scales": "scale"}
 _OTHER = "other"
+
+Meaning = tuple[str, str]
+"""A word's kind, and the name of the unit, currency, period or scale if it is one."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ def _names_alternatives(heading: str) -> bool:
 @lru_cache(maxsize=4096)
 def wording_of(heading: str) -> Wording:
     words = spaced(heading[: 2 * _LONGEST_HEADING].replace("$", " ").replace("#", " no ")).split()
-    found: list[tuple[str, str]] = [("money", "$")] if "$" in heading else []
+    found: list[Meaning] = [("money", "$")] if "$" in heading else []
     strange = []
     while words:
         length, meanings = _opening(words)
@@ -80,30 +85,33 @@ def wording_of(heading: str) -> Wording:
     return Wording(kinds, tuple(strange), " ".join(mark for _, mark in found if mark))
 
 
-def _opening(words: list[str]) -> tuple[int, list[tuple[str, str]]]:
+def _opening(words: list[str]) -> tuple[int, list[Meaning]]:
     """How many words the longest known phrase at the start has, and what it means."""
     for length in range(min(_LONGEST_PHRASE, len(words)), 0, -1):
         if meaning := _lexicon().get(squeezed("".join(words[:length]))):
             return length, [meaning]
-    return 1, [_lexicon()[part] for part in _parts(squeezed(words[0]).rstrip("0123456789"))]
+    if looks_private(words[0]):
+        return 1, []
+    return 1, list(_parts(squeezed(words[0]).rstrip("0123456789")))
 
 
 @lru_cache(maxsize=4096)
-def _parts(compound: str) -> tuple[str, ...]:
-    """The known words that it is made of, or none."""
+def _parts(compound: str) -> tuple[Meaning, ...]:
+    """The meanings of the words that it is made of, if all are known."""
     if compound in _lexicon() and (len(compound) >= _SHORTEST_PART or compound in _SHORT_ENDINGS):
-        return (compound,)
+        return (_lexicon()[compound],)
+    if meaning := _cut_short().get(compound):
+        return (meaning,)
     for end in range(len(compound) - 1, _SHORTEST_PART - 1, -1):
         first, rest = compound[:end], compound[end:]
         for link in _LINKS if first in _lexicon() else ():
             if rest.startswith(link) and (others := _parts(rest.removeprefix(link))):
-                return (first, *others)
+                return (_lexicon()[first], *others)
     return ()
 
 
 @cache
-def _lexicon() -> dict[str, tuple[str, str]]:
-    """By spelling, a word's kind, and the name of the unit, currency, period or scale if it is one."""
+def _lexicon() -> dict[str, Meaning]:
     marks = {
         squeezed(word): ("year" if name == "year" else kind, name)
         for listed, kind in _MARKS.items()
@@ -111,6 +119,17 @@ def _lexicon() -> dict[str, tuple[str, str]]:
         for word in words
     }
     return marks | {squeezed(word): (kind, "") for kind, words in vocabulary()["words"].items() for word in words}
+
+
+@cache
+def _cut_short() -> dict[str, Meaning]:
+    """The beginnings of words that can go on to one meaning only."""
+    meanings: defaultdict[str, set[Meaning]] = defaultdict(set)
+    for kind, words in vocabulary()["words"].items():
+        for word in (squeezed(word) for word in words if " " not in word):
+            for end in range(_SHORTEST_CUT, len(word)):
+                meanings[word[:end]].add((kind, ""))
+    return {start: found.pop() for start, found in meanings.items() if len(found) == 1}
 
 
 @cache

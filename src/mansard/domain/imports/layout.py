@@ -1,161 +1,142 @@
 """Which column of a file fills which field: by its heading, by its cells, and by what the other columns hold."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from dataclasses import replace
 
-from mansard.domain.imports import shapes
 from mansard.domain.imports.areas import AREA_FIELDS
-from mansard.domain.imports.cells import is_blank, text_of
-from mansard.domain.imports.columns import Column, flattened, hint_in, known
+from mansard.domain.imports.columns import Column, Settled, hint_in, known
 from mansard.domain.imports.feed import ColumnMapping
 from mansard.domain.imports.headings import fields_for, vocabulary, wording_of
 from mansard.domain.imports.prices import PRICE_FIELDS
 from mansard.domain.imports.rows import Row
-from mansard.errors import BadInputError
+from mansard.domain.imports.samples import MOST, SOME, Sample, samples_of
 
-_CELLS_JUDGED = 30
-_LONGEST_CELL = 200
-_SOME, _MOST = 0.5, 0.75
-_AFTER_LISTED_NAMES = 10_000
-_FIRST = -1
+_FIRST, _AFTER_LISTED_NAMES = -1, 10_000
 _ID_WITHIN = 2
-# A column that might be one of these is read only if no other is surely any of its group.
-_GROUPS = (PRICE_FIELDS, AREA_FIELDS)
-_WITHOUT_A_SHAPE = ("id", "title", "description", "address", "location", "pets", "available", "deposit")
+# A column is guessed to be one of these only if no other is any of its group.
+_GROUPS = (PRICE_FIELDS, AREA_FIELDS, ("city", "location", "city_and_locality"))
+_RATE = re.compile(r"/|(?<![a-z])(?:per|pro|je)(?![a-z])|(?-i:Per[A-Z])", re.I)
 
 
-@dataclass(eq=False)
-class _Sample:
-    column: Column
-    texts: list[str] = field(default_factory=list)
-    rows: set[int] = field(default_factory=set)
-    """Those in which it is filled."""
-
-    def fits(self, name: str) -> float:
-        return shapes.share_fitting(name, self.texts[:_CELLS_JUDGED])
-
-    def proves(self, name: str) -> float:
-        return shapes.share_proving(name, self.texts[:_CELLS_JUDGED])
-
-
-def settle_columns(rows: Iterable[Row], mapping: ColumnMapping, notes: list[str]) -> dict[str, Column]:
-    """By heading, the columns that hold something other than columns.yaml says."""
-    layout = _Layout(_samples(rows, mapping), mapping)
+def settle_columns(rows: Iterable[Row], mapping: ColumnMapping, notes: list[str]) -> Settled:
+    """The surest readings come first, and each takes its field from those that follow."""
+    layout = _Layout(samples_of(rows, mapping), mapping)
     layout.read_known_words()
     layout.read_partly_known_words()
     layout.read_cells()
+    layout.pair_periods()
     layout.choose_id()
-    layout.drop_unclear_price()
     if layout.guesses:
-        notes.append(f"Going by their cells, {', '.join(layout.guesses)}. Pass --map if that is wrong")
+        notes.append(f"Going by the cells, {', '.join(layout.guesses)}. Pass --map if that is wrong")
     return layout.settled
 
 
-def _samples(rows: Iterable[Row], mapping: ColumnMapping) -> list[_Sample]:
-    samples: dict[str, _Sample] = {}
-    for row in rows:
-        with suppress(BadInputError):  # The row is reported when its turn comes.
-            for column, value in flattened(row.cells, mapping):
-                sample = samples.setdefault(column.heading, _Sample(column))
-                if not is_blank(value):
-                    sample.texts.append(text_of(value)[:_LONGEST_CELL])
-                    sample.rows.add(row.number)
-    return list(samples.values())
-
-
 class _Layout:
-    def __init__(self, samples: list[_Sample], mapping: ColumnMapping) -> None:
+    def __init__(self, samples: list[Sample], mapping: ColumnMapping) -> None:
         self.settled: dict[str, Column] = {}
         self.guesses: list[str] = []
         self._samples, self._mapping = samples, mapping
-        self._open = [one for one in samples if one.column.heading not in mapping and _is_open(one)]
-        self._holders: dict[str, list[_Sample]] = {}
+        self._open = dict.fromkeys(one for one in samples if one.heading not in mapping and _is_open(one))
+        self._holders: defaultdict[str, list[Sample]] = defaultdict(list)
         for sample in samples:
             if sample.column.field and sample not in self._open:
-                self._holders.setdefault(_held_field(sample), []).append(sample)
+                self._holders[_held_field(sample)].append(sample)
 
     def read_known_words(self) -> None:
         """Two columns share a field only if no row fills both, as with rents by the week and by the month."""
-        for sample in sorted(self._open, key=lambda one: len(wording_of(one.column.heading).kinds) == 1):
-            heading = sample.column.heading
-            if wording_of(heading).strange or not _may_be_shown(sample):
-                continue
-            name = next((name for name in fields_for(heading) if sample.fits(name) >= _SOME), None)
-            if name and (name == "id" or all(one.rows.isdisjoint(sample.rows) for one in self._holders.get(name, ()))):
-                self._give(sample, name)
+        for sample in sorted(self._open, key=lambda one: len(one.kinds) == 1):
+            if sample.is_pin_code():
+                self._give(sample, "postcode")
+            elif not sample.strange and _may_be_shown(sample):
+                name = next((name for name in fields_for(sample.heading) if sample.fits(name) >= SOME), "")
+                is_free = name == "id" or all(one.rows.isdisjoint(sample.rows) for one in self._holders[name])
+                if name and is_free and not _is_weak_price(sample, name):
+                    self._give(sample, name)
 
     def read_partly_known_words(self) -> None:
-        for sample in sorted(self._open, key=lambda one: len(wording_of(one.column.heading).strange)):
-            wording = wording_of(sample.column.heading)
-            if sample.column.is_private or sample.column.field or not wording.strange:
+        for sample in sorted(self._open, key=lambda one: len(one.strange)):
+            if sample.column.is_private or sample.column.field:
                 continue
-            for name in fields_for(sample.column.heading):
-                is_telling = name not in _WITHOUT_A_SHAPE or _is_nested(sample) or name in ("id", "available")
-                if is_telling and self._is_vacant(name) and _says_enough(sample, name) and sample.fits(name) >= _MOST:
+            for name in fields_for(sample.heading):
+                share = sample.proves(name) if name == "status" else sample.fits(name)
+                if share >= MOST and self._is_vacant(name) and self._says_enough(sample, name):
                     self._guess(sample, name)
                     break
 
     def read_cells(self) -> None:
-        for name in vocabulary()["told_by_cells"]:
-            for sample in list(self._open) if self._is_vacant(name) else ():
-                if sample.column.is_private or wording_of(sample.column.heading).is_about_something_else:
-                    continue
-                if sample.proves(name) >= _MOST and self._is_vacant(name) and self._is_its_own(sample, name):
+        vague = set(vocabulary()["vague"])
+        for sample in list(self._open):
+            if sample.column.is_private or sample.kinds - vague or wording_of(sample.heading).is_about_something_else:
+                continue
+            for name in vocabulary()["told_by_cells"]:
+                is_placed = name != "price_unit" or self._follows_bare_price(sample)
+                if is_placed and self._is_vacant(name) and sample.proves(name) >= MOST:
                     self._guess(sample, name)
+                    break
+
+    def pair_periods(self) -> None:
+        for sample in self._holders["price_unit"]:
+            # A bare "Frequency" is that of the amount before it.
+            is_bare = sample.kinds == {"frequency"} and sample.heading not in self._mapping
+            if is_bare and sample.before in self._holders["service_charge"]:
+                self.settled[sample.heading] = replace(sample.column, field="service_charge_period")
+        for sample in self._holders["price"]:
+            # The period in "Price / Rent (pw)" holds for the rents only, so another column must say which they are.
+            if sample.names_a_period and "rent" in sample.kinds and self._is_vacant("offer_type"):
+                self.settled.pop(sample.heading, None)
 
     def choose_id(self) -> None:
         """The office's reference is what people quote, so it goes before a database's key."""
-        ids = [one for one in self._holders.get("id", ()) if one.column.heading not in self._mapping]
-        if len(ids) > 1 and len(ids) == len(self._holders["id"]):
-            for sample in ids:
-                if {"reference", "ours", "number", "code"} & set(wording_of(sample.column.heading).kinds):
-                    best = min(ids, key=lambda one: self.settled.get(one.column.heading, one.column).rank)
-                    if best.column.name in known()["database_keys"] and _tells_rows_apart(sample):
-                        self.settled[sample.column.heading] = replace(sample.column, field="id", rank=_FIRST)
-                    return
+        keys = [one for one in self._holders["id"] if one.column.name in known()["database_keys"]]
+        others = [one for one in self._holders["id"] if one not in keys]
+        own = next((one for one in others if one.kinds & {"reference", "ours", "number", "code"}), None)
+        if keys and own and "id" not in self._mapping.values() and len(set(own.texts)) == len(own.texts):
+            self.settled[own.heading] = replace(own.column, field="id", rank=_FIRST - 1)
         for sample in self._samples[:_ID_WITHIN]:
-            wording = wording_of(sample.column.heading)
-            is_bare = " ".join(wording.kinds) in vocabulary()["bare_ids"] and not wording.strange
+            is_bare = " ".join(wording_of(sample.heading).kinds) in vocabulary()["bare_ids"] and not sample.strange
             is_free = is_bare and sample in self._open and self._is_vacant("id")
-            if is_free and sample.fits("id") == 1 and _tells_rows_apart(sample) and not _counts_rows(sample):
+            if is_free and sample.fits("id") == 1 and not sample.counts_rows():
                 self._guess(sample, "id")
 
-    def drop_unclear_price(self) -> None:
-        """The period in "Price / Rent (pw)" holds for the rents only, so another column must say which they are."""
-        for heading, column in list(self.settled.items()):
-            has_period = not {"period", "year"}.isdisjoint(wording_of(heading).kinds)
-            if column.field == "price" and has_period and self._is_vacant("offer_type"):
-                del self.settled[heading]
+    def _says_enough(self, sample: Sample, name: str) -> bool:
+        """Beside an unknown word, a mere currency does not make a price, and "Rent per desk" is not the rent."""
+        if not sample.strange:
+            return name in PRICE_FIELDS
+        if name in PRICE_FIELDS:
+            is_rate = _RATE.search(sample.heading) and not sample.names_a_period
+            return bool(sample.kinds & {"price", "rent"}) and not is_rate
+        if name in AREA_FIELDS and _RATE.search(sample.heading):
+            return False
+        if name == "price_unit":
+            return self._follows_bare_price(sample)
+        if name == "id":
+            return bool(sample.kinds & {"reference", "id"})
+        return sample.has_known_key or name in vocabulary()["told_in_part"]
 
-    def _is_its_own(self, sample: _Sample, name: str) -> bool:
-        """A period is the price's only if its heading names nothing else, and the price's heading names none."""
-        if name != "price_unit":
-            return True
-        prices = [one.column.heading for price in PRICE_FIELDS for one in self._holders.get(price, ())]
-        is_said = any({"period", "year"} & set(wording_of(heading).kinds) for heading in prices)
-        return not is_said and {"charge", "fee", "deposit"}.isdisjoint(wording_of(sample.column.heading).kinds)
+    def _follows_bare_price(self, sample: Sample) -> bool:
+        price = sample.before
+        return price is not None and not price.names_a_period and any(price in self._holders[n] for n in PRICE_FIELDS)
 
     def _is_vacant(self, name: str) -> bool:
         group = next((group for group in _GROUPS if name in group), (name,))
-        return not any(one.rows for member in group for one in self._holders.get(member, ()))
+        return not any(one.rows for member in group for one in self._holders[member])
 
-    def _guess(self, sample: _Sample, name: str) -> None:
-        self.guesses.append(f"{sample.column.heading!r} was read as {name}")
+    def _guess(self, sample: Sample, name: str) -> None:
+        self.guesses.append(f"{sample.heading!r} was read as {name}")
         self._give(sample, name)
 
-    def _give(self, sample: _Sample, name: str) -> None:
-        heading = sample.column.heading
-        # It also goes before a column with the field's own name, whose cells are of another kind.
-        rank = _AFTER_LISTED_NAMES if self._holders.get(name) else _FIRST
-        hint = f"{hint_in(heading)} {wording_of(heading).marks}".strip()
-        self.settled[heading] = replace(sample.column, field=name, rank=rank, hint=hint, feature=None)
-        self._holders.setdefault(name, []).append(sample)
-        self._open.remove(sample)
+    def _give(self, sample: Sample, name: str) -> None:
+        # First also means before a column that has the field's name but cells of another kind.
+        rank = _AFTER_LISTED_NAMES if self._holders[name] else _FIRST
+        hint = f"{hint_in(sample.heading)} {wording_of(sample.heading).marks}".strip()
+        self.settled[sample.heading] = Column(sample.heading, sample.column.name, name, rank, hint)
+        self._holders[name].append(sample)
+        del self._open[sample]
 
 
-def _is_open(sample: _Sample) -> bool:
+def _is_open(sample: Sample) -> bool:
     """Its name is not listed, or none of its cells is what the name says, as with districts under "Area"."""
     name = sample.column.field
     if not sample.texts or sample.column.feature:
@@ -163,37 +144,18 @@ def _is_open(sample: _Sample) -> bool:
     return name is None or (name in known()["doubted"] and sample.fits(name) == 0)
 
 
-def _held_field(sample: _Sample) -> str:
+def _held_field(sample: Sample) -> str:
     """A column called "Type" holds one of two."""
     options = ("offer_type", "property_type") if sample.column.field == "kind" else ()
-    return next((name for name in options if sample.fits(name) >= _SOME), str(sample.column.field))
+    return next((name for name in options if sample.fits(name) >= SOME), str(sample.column.field))
 
 
-def _may_be_shown(sample: _Sample) -> bool:
+def _may_be_shown(sample: Sample) -> bool:
     """A private word is harmless only as a part of a field's own name, as in "Internal area" or "Currency code"."""
-    heading = sample.column.heading
-    return not sample.column.is_private or len(wording_of(heading).kinds) > 1 or "postcode" in fields_for(heading)
+    return not sample.column.is_private or len(sample.kinds) > 1 or sample.kinds <= {"postcode", "charge", "reference"}
 
 
-def _says_enough(sample: _Sample, name: str) -> bool:
-    """Beside an unknown word, a mere currency or period does not make a price, nor "type" an id."""
-    kinds = set(wording_of(sample.column.heading).kinds)
-    if name in PRICE_FIELDS:
-        return not kinds.isdisjoint({"price", "rent"})
-    if name == "id":
-        return not kinds.isdisjoint({"reference", "id"}) and _tells_rows_apart(sample)
-    return name != "title" or "title" in kinds
-
-
-def _is_nested(sample: _Sample) -> bool:
-    """Its own key is known, and only those of the objects around it are not."""
-    return "." in sample.column.heading and not wording_of(sample.column.heading.rpartition(".")[2]).strange
-
-
-def _tells_rows_apart(sample: _Sample) -> bool:
-    return len(set(sample.texts)) == len(sample.texts)
-
-
-def _counts_rows(sample: _Sample) -> bool:
-    numbers = [int(text) for text in sample.texts if text.isdecimal()]
-    return numbers[:1] == [1] or (len(numbers) > 1 and all(b - a == 1 and b < 1000 for a, b in pairwise(numbers)))
+def _is_weak_price(sample: Sample, name: str) -> bool:
+    """Such as "Net", "Monthly" or "EUR", which is the price only where nothing else is."""
+    is_named = "rent" in sample.kinds or (sample.kinds & {"price", "sale", "asking"} and "net" not in sample.kinds)
+    return name in PRICE_FIELDS and not is_named

@@ -7,21 +7,14 @@ from typing import Any
 
 from mansard.domain.catalogue import vocabulary
 from mansard.domain.catalogue.listing import Listing, Status
-from mansard.domain.imports import areas, cells, content, kinds, offers, places, prices, storeys, titles
-from mansard.domain.imports.cells import Cell
+from mansard.domain.imports import areas, cells, content, counts, kinds, offers, places, prices, titles
 from mansard.domain.imports.columns import known
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.errors import BadInputError
-from mansard.language.numbers import parse_number
 from mansard.language.text import words
 
 _TEXT_FIELDS = ("commission", "heating", "energy_class", "tenure", "council_tax_band")
-_MOST_ROOMS = 1000
-_GROUPED_YEAR = re.compile(r"^([12])[,.' ](?=\d{3}\b)")
-_WHOLE = re.compile(r"(\d{1,4})(?:[.,]0+)?")
-_SUM = re.compile(r"\d\D{0,12}[+/&] ?\d")
 _COUNT = re.compile(r"[1-9]\d*(?:[.,]\d+)?")
-_AND_A_HALF = re.compile(r"(\d\d?)(?: 1/2| ?½)")
 _DAMAGED_ID = "was damaged by a spreadsheet. Format the column as text, and enter it again"
 # Read as empty, one of these could publish what is sold, or at another price.
 _NEVER_GUESSED = ("status", "offer_type", "currency", "price", "rent", "sale_price")
@@ -54,8 +47,8 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
     fields |= prices.read_price(record, fields["offer_type"], fields["currency"], needs_price, habits)
     fields |= prices.read_costs(record, habits)
     layout = _layout(record)
-    fields |= kinds.read_kind(record, fields["title"] or "") | _counts(record) | _building(record)
-    fields |= _terms(record) | _features(record)
+    fields |= kinds.read_kind(record, fields["title"] or "") | counts.read_counts(record)
+    fields |= counts.read_building(record) | _terms(record) | _features(record)
     fields |= areas.read_areas(record, fields, defaults, habits)
     if fields["family"] == "home":
         for wording in filter(None, (layout, fields["title"])):
@@ -134,48 +127,6 @@ def _availability(record: Record, country: str | None, habits: FileHabits) -> Fi
         else:
             fields.setdefault("availability", cell.text)
     return fields
-
-
-def _counts(record: Record) -> Fields:
-    fields: Fields = {}
-    for name in ("rooms", "bedrooms", "bathrooms"):
-        if cell := record.take(name):
-            if _SUM.search(cell.text) and not _AND_A_HALF.fullmatch(cell.text):
-                record.keep(cell)  # "2+1" is two in one market and three in the next.
-                continue
-            is_studio = name == "bedrooms" and _says_studio(cell.text)
-            fields[name] = 0 if is_studio else _count(cell)
-            if fields[name] > _MOST_ROOMS:
-                raise cell.fault("is too large")
-    return fields
-
-
-def _building(record: Record) -> Fields:
-    fields: Fields = {}
-    if cell := record.take("floor"):
-        fields["floor"], fields["total_floors"] = storeys.floor_in(cell.text)
-        if fields["floor"] is None:
-            record.keep(cell)
-    for name in ("total_floors", "year_built"):
-        if cell := record.take(name):
-            if not (found := _WHOLE.fullmatch(_GROUPED_YEAR.sub(r"\1", cell.text))):
-                record.keep(cell)
-            elif int(found[1]):
-                fields[name] = int(found[1])
-    return fields
-
-
-def _says_studio(text: str) -> bool:
-    return kinds.type_in(text) == "studio" or text.lower() in known()["values"]["studio"]
-
-
-def _count(cell: Cell) -> float:
-    """No home has a thousand rooms, so 2.500 is two and a half."""
-    if cell.text.isalpha() and (spelt := parse_number(cell.text)) is not None:
-        return float(spelt)
-    if half := _AND_A_HALF.fullmatch(cell.text):
-        return int(half[1]) + 0.5
-    return float(cells.number_of(cell, cells.decimal_in(cell)))
 
 
 def _terms(record: Record) -> Fields:

@@ -15,6 +15,7 @@ from mansard.domain.imports.cells import (
     marked,
     number_of,
     phrases_in,
+    without_aside,
     yes_or_no,
 )
 from mansard.domain.imports.columns import known, marks
@@ -65,10 +66,14 @@ def read_currency(record: Record, country: str | None, defaults: Defaults, habit
 def shared_currency(wordings: Iterable[str]) -> str | None:
     """The one currency that a file's amounts name, which a row that says only "POA" then has too."""
     shapes = set(map(_without_figures, wordings))
-    named = {marked("currencies", shape) or ("$" if "$" in shape else None) for shape in shapes} - {None}
+    named = set(map(_currency_shown, shapes)) - {None}
     if len(named) != 1:
         return None
     return "USD" if named == {"$"} else named.pop()
+
+
+def _currency_shown(wording: str) -> str | None:
+    return marked("currencies", wording) or ("$" if "$" in wording else _signed_currency(wording, None))
 
 
 def read_price(record: Record, offer_type: str, currency: str, is_needed: bool, habits: FileHabits) -> dict[str, Any]:
@@ -144,9 +149,10 @@ def read_costs(record: Record, habits: FileHabits) -> dict[str, Decimal]:
         if cell := record.take(name):
             if name == "service_charge" and period and marked("periods", period) != "month":
                 cell = Cell(cell.column, f"{cell.text} {period}")
-            if _is_plain_amount(cell, is_monthly=name in _MONTHLY_COSTS):
-                costs[name] = _amount(cell, habits)
-            else:
+            amount = without_aside(cell) if name == "deposit" else cell
+            if _is_plain_amount(amount, is_monthly=name in _MONTHLY_COSTS):
+                costs[name] = _amount(amount, habits)
+            if name not in costs or amount is not cell:
                 record.keep(cell)
     return costs
 
@@ -178,7 +184,7 @@ def _amount(cell: Cell, habits: FileHabits) -> Decimal:
             if not (_ENDS_IN_FIGURE.fullmatch(cell.text) or is_currency_code(cell.text.lstrip("0123456789., "))):
                 return number  # It may have a multiplier of its own, as "1.2 Cr" has.
     scale = marked("scales", cell.column.hint)
-    return number * int(known()["scale_sizes"][scale]) if scale else number
+    return number * Decimal(str(known()["scale_sizes"][scale])) if scale else number
 
 
 def _bare_amount(cell: Cell, habits: FileHabits) -> Decimal:

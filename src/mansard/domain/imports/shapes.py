@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 
+from mansard.domain.catalogue.vocabulary import canonical_feature, means_available_now
 from mansard.domain.imports import cells, kinds, storeys
 from mansard.domain.imports.areas import AREA_FIELDS
-from mansard.domain.imports.columns import marks
+from mansard.domain.imports.columns import marks, spaced
+from mansard.domain.imports.counts import BEDS_AND_BATHS
 from mansard.domain.imports.prices import MONEY_FIELDS, is_currency_code
 from mansard.language.places import country_of
 
@@ -21,6 +23,8 @@ _YEAR = re.compile(r"\D{0,8}(?:1[5-9]|20)\d\d(?:\.0)?")
 _POSTCODE = re.compile(r"(?=.*\d)[A-Z\d][A-Z\d -]{1,9}", re.I)
 _LETTERED_POSTCODE = re.compile(r"[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d")
 _BEDROOMS = re.compile(r"\d ?(?:bhk|rk|br|bed(?:room)?s?)|studio", re.I)
+_SMALL_FIGURE = re.compile(r"[12]?\d(?:[.,][1-9])?(?<!^0)")
+_YEAR_WITHIN = re.compile(r"(?<!\d)20\d\d(?!\d)|\d[- ][^\W\d]{3}")
 _WORD = re.compile(r"[^\W\d]{3}")
 
 
@@ -50,6 +54,23 @@ def _is_amount(text: str) -> bool:
     return _is_figure(text) or bool(cells.phrases_in("on_request", text))
 
 
+def _is_rent(text: str) -> bool:
+    """Not the kilometres under "km"."""
+    return _is_amount(text) and not _SMALL_FIGURE.fullmatch(text)
+
+
+def _is_a_time(text: str) -> bool:
+    is_day = _DATE.search(text) or _YEAR_WITHIN.search(text)
+    return bool(is_day or means_available_now(text) or cells.phrases_in("on_request", text))
+
+
+def _is_just_a_type(text: str) -> bool:
+    """Not a building's name, such as "Cordwain House", nor a terrace."""
+    words = text.split()
+    named = kinds.type_in(text) if _is_label(text) and not canonical_feature(text) else None
+    return bool(named and (kinds.type_in(words[0]) or kinds.type_in(words[-1]) != named or words[0][0].isdigit()))
+
+
 def _is_size(text: str) -> bool:
     return _is_figure(text) and not _BEDROOMS.fullmatch(text) and not cells.marked("currencies", text)
 
@@ -77,16 +98,20 @@ def _is_unit(text: str) -> bool:
 _PLAUSIBLE: dict[str, Test] = {
     **dict.fromkeys(MONEY_FIELDS, _is_amount),
     **dict.fromkeys(AREA_FIELDS, _is_floor_area),
-    **dict.fromkeys(("rooms", "bedrooms", "bathrooms", "total_floors"), _COUNT.fullmatch),
+    **dict.fromkeys(("rooms", "bedrooms", "bathrooms"), _COUNT.fullmatch),
+    "total_floors": str.isdecimal,
     **dict.fromkeys(("city", "locality", "location", "city_and_locality", "address", "description"), _is_name),
     **dict.fromkeys(("price_unit", "service_charge_period"), _is_period),
     **dict.fromkeys(("area_unit", "plot_unit"), _is_unit),
+    "rent": _is_rent,
+    "beds_and_baths": BEDS_AND_BATHS.fullmatch,
+    "available": _is_a_time,
     "id": lambda text: _is_label(text) and _FIGURE.search(text),
     "title": lambda text: _is_name(text) and " " in text,
     "offer_type": lambda text: _is_label(text) and (cells.offer_type_in(text) or cells.choice("offer_code", text)),
     "property_type": lambda text: _is_label(text) and kinds.type_in(text),
     "status": lambda text: cells.status_in(text) and not _is_yes_or_no(text),
-    "currency": lambda text: is_currency_code(text) or (len(text) <= 5 and cells.marked("currencies", text)),
+    "currency": lambda text: is_currency_code(text) or marks("currencies").name_of(spaced(text)),
     "plot": _is_size,
     "floor": lambda text: storeys.floor_in(text)[0] is not None or cells.choice("upper_floor", text),
     "year_built": _YEAR.fullmatch,
@@ -97,7 +122,8 @@ _PLAUSIBLE: dict[str, Test] = {
     "country": cells.country_code,
 }
 _UNMISTAKABLE: dict[str, Test] = {
-    "offer_type": lambda text: cells.choice("offer_type", text),
+    "offer_type": lambda text: cells.choice("offer_type", text) or cells.choice("offer_alone", text),
+    "property_type": _is_just_a_type,
     "furnishing": lambda text: cells.choice("furnishing", text) and re.search("furn|möbl", text, re.I),
     "postcode": _LETTERED_POSTCODE.fullmatch,
     "city": country_of,

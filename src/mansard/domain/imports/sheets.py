@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from itertools import chain, pairwise
 from typing import TYPE_CHECKING, Any
 
+from mansard.domain.imports.captions import of_wrapper
 from mansard.domain.imports.files import MEGABYTE
 from mansard.domain.imports.rows import IsHeading, Row, limited, lines_of
 from mansard.domain.imports.tables import Line, best_fit, table_rows
@@ -161,8 +162,17 @@ def json_rows(documents: list[Any], is_heading: IsHeading) -> Iterator[Row]:
     if records and all(isinstance(record, list) for record in records):
         yield from table_rows(enumerate(records, 1), is_heading, [])
         return
+    captions = of_wrapper(documents[0]) if len(documents) == 1 else ()
     for number, record in enumerate(records, 1):
-        yield Row(number, record) if isinstance(record, dict) else Row(number, {}, fault="It is not a JSON object")
+        if isinstance(record, dict):
+            yield Row(number, record, captions=captions)
+        else:
+            yield Row(number, {}, fault="It is not a JSON object")
+
+
+def _keys(record: dict[str, Any]) -> set[str]:
+    """With those of its groups, such as "address"."""
+    return {*record, *(key for group in record.values() if isinstance(group, dict) for key in group)}
 
 
 def _records(document: Any, is_heading: IsHeading) -> list[Any]:
@@ -171,7 +181,8 @@ def _records(document: Any, is_heading: IsHeading) -> list[Any]:
         return list(document)
 
     def fit(records: list[Any]) -> int:
-        return max((sum(map(is_heading, record)) for record in records[:20] if isinstance(record, dict)), default=-1)
+        keys = (_keys(one) if records[1:] else one for one in records[:20] if isinstance(one, dict))
+        return max((sum(map(is_heading, names)) for names in keys), default=-1)
 
     inner = [value for value in document.values() if isinstance(value, list | dict)]
     if len(inner) == 1 and not inner[0] and fit([document]) < 2:

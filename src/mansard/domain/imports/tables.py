@@ -18,6 +18,7 @@ _NOTICES_NAMED = 5
 _FEWEST_COLUMNS_FOR_NOTICES = 3
 _MOST_WORDS_OF_A_SUBHEADING = 6
 _LONGEST_CAPTION = 300
+_LONGEST_FIGURE = 30
 _NUMBER = re.compile(r"(?<![mt])\d")
 _RULE = re.compile(r"[-=_*#:]{3,}")
 _DIGIT = re.compile(r"\d")
@@ -88,7 +89,10 @@ def _top(lines: Iterable[Line]) -> list[Line]:
 
 def _fit(cells: Sequence[Any], is_heading: IsHeading) -> Fit:
     names = filled(cells)
-    return Fit(len(set(filter(is_heading, names[:MAX_COLUMNS]))), len(names))
+    # A record may hold words such as "Rent" and "Flat", but its figures give it away.
+    figures = sum(bool(_FIGURE.fullmatch(name)) for name in names[:MAX_COLUMNS] if len(name) < _LONGEST_FIGURE)
+    named = {name for name in names[:MAX_COLUMNS] if not name[0].isdigit() and is_heading(name)}
+    return Fit(max(0, len(named) - figures), len(names))
 
 
 def _are_groups(upper: Sequence[Any], lower: Sequence[Any]) -> bool:
