@@ -30,6 +30,15 @@ def test_a_value_that_the_broker_did_not_state_is_refused(agency, call):
     assert model.received[-1][-1].status == "error"
 
 
+@pytest.mark.parametrize("quote", ["90k", "1200 sqft, 90k"])
+def test_words_that_give_one_field_cannot_be_pointed_at_for_another(agency, quote):
+    said = "Office for rent in Baner, Pune, 1200 sqft, 90k"
+    model = script(agency, "intake", Call("update_draft", {"said": said}), quoting("deposit", quote), "Which floor?")
+    fields = Talk(agency).say(said).draft.fields
+    assert (fields["price"].value, "deposit" in fields) == (90_000, False)
+    assert "already gives price" in model.received[-1][-1].content
+
+
 def test_code_reads_the_quoted_words_in_their_place(agency):
     calls = [quoting("furnishing", "furnished"), quoting("floor", "nine")]
     script(agency, "intake", calls, "Noted.")

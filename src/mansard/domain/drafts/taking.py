@@ -118,7 +118,18 @@ class Taking:
         stated = read_message(self.words.unread, now.country, [name], known=plain(now.values)).listings[0]
         if not inside and name not in stated.values and all(doubt.field != name for doubt in stated.doubts):
             raise BadInputError(f"Refused: “{span.text}” does not state {name}. Ask the broker")
-        self._take(Stated(inside or stated.values, stated.doubts), None, [])
+        values = inside or stated.values
+        if name in values:
+            used = self._stated_at(values[name].start, values[name].end) - {*values}
+            if used := {other for other in used if name not in rules("replaces").get(other, ())}:
+                raise BadInputError(f"Refused: “{span.text}” already gives {min(used)}. Ask the broker for {name}")
+        self._take(Stated(values, stated.doubts), None, [])
+
+    def _stated_at(self, start: int, end: int) -> set[str]:
+        """The draft's fields that rest on this part of the message."""
+        spans = {name: held.span for name, held in resolve(self.draft).values.items() if held.span}
+        here = {name: span for name, span in spans.items() if span.message == self.words.number}
+        return {name for name, span in here.items() if span.start < end and span.end > start}
 
     def _segment(self, text: str, span: Span) -> bool:
         """A tapped choice, "Label: words", or an order about one field."""
