@@ -47,13 +47,17 @@ def judge(turn: Turn) -> Verdict:
 
 
 def _given(exchange: Exchange) -> Iterator[str]:
-    """A guard's or a tool's refusal quotes the model, so neither counts. The schemas' fixed choices do."""
+    """A guard's or a tool's refusal quotes the model, so neither counts.
+
+    The schemas' fixed choices do, and the replies of earlier turns, which were judged in theirs."""
     request = exchange.request
     yield from _choices([request.get("tools"), request.get("response_format")])
-    for message in request["messages"]:
-        is_person = message["role"] == "user" and "name" not in message
+    messages = request["messages"]
+    from_person = [at for at, message in enumerate(messages) if message["role"] == "user" and "name" not in message]
+    for at, message in enumerate(messages):
+        was_shown = message["role"] == "assistant" and at < max(from_person, default=0)
         is_result = message["role"] == "tool" and not message["content"].startswith('{"error"')
-        if is_person or is_result:
+        if at in from_person or was_shown or is_result:
             yield from _strings(message["content"])
 
 
