@@ -67,3 +67,10 @@ def test_reasons_todos_and_notes_hold_no_invention(settings):
     assert [todo.content for todo in done.plan] == ["Check Flat A"]
     assert done.notes[0].text == f"Door widths: {done.results[0].findings[0].text}"
     assert done.cannot == ["Part of this is beyond what a floor plan can show."]
+
+
+def test_a_model_cannot_decline_what_a_check_plainly_meets(settings):
+    route = {"tools": [], "cannot": ["door_widths"]}
+    done, _, _ = investigate(settings, "openai:gpt-4o-mini", [Reply(json.dumps(route)), Fault(500)])
+    assert done.cannot == []
+    assert "door_widths" in [tool.id for tool in done.tools]

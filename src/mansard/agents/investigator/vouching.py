@@ -9,6 +9,8 @@ from mansard.language.glossary.support import Sources
 
 def reworded(chosen: Route, local: Route, language: str) -> Route:
     """The model's choices in code's words. A reason of its own would read as a finding before any check has run."""
+    if chosen.cannot and not chosen.tools and local.tools:
+        return local  # The person would be told that what can be checked cannot.
     reasons = {tool.id: tool.reason for tool in local.tools}
     tools = [ChosenTool(id=tool, reason=reasons.get(tool, WORDING.say(language, "chosen"))) for tool in chosen.tool_ids]
     cannot = local.cannot or [WORDING.say(language, "cannot_all")]
