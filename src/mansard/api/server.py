@@ -16,7 +16,7 @@ from mansard import garbage
 from mansard.api.app import create_app, features
 from mansard.api.investigations import Investigations
 from mansard.api.shutdown import Shutdown
-from mansard.concurrency.tuning import allow_open_files, share_the_interpreter
+from mansard.concurrency.tuning import allow_open_files, share_the_heap, share_the_interpreter
 from mansard.domain.agency import Agency
 from mansard.domain.capacity import Helpers
 from mansard.domain.knowledge import Knowledge
@@ -35,6 +35,7 @@ def application(agency: Agency | None = None) -> FastAPI:
     agency = agency or Agency(load_settings())
     agency.provide(Helpers, Helpers(agency, agency.settings.helper_processes))
     share_the_interpreter()
+    share_the_heap()
     allow_open_files()
     app = create_app(agency)
     serving = app.router.lifespan_context

@@ -1,5 +1,7 @@
 """What a process that serves many people at once sets differently from Python and the system."""
 
+import ctypes
+import os
 import sys
 from contextlib import suppress
 
@@ -7,10 +9,19 @@ from contextlib import suppress
 _SWITCH_SECONDS = 0.001
 # The most that macOS grants.
 _OPEN_FILES = 10_240
+# From glibc's malloc.h.
+_M_ARENA_MAX = -8
 
 
 def share_the_interpreter() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
+
+
+def share_the_heap() -> None:
+    """glibc gives threads heaps of their own, and in time each grows to the most that its threads have ever needed."""
+    if sys.platform == "linux" and "MALLOC_ARENA_MAX" not in os.environ:
+        with suppress(AttributeError):  # Another C library.
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def allow_open_files() -> None:
