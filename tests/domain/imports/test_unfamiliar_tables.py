@@ -105,6 +105,13 @@ def test_a_pin_is_a_postcode_only_after_a_place():
         ({"city": "", "address": "4 Elm St, Cary, NC 27519"}, {"city": "Cary", "postcode": "27519"}),
         ({"title": "Warehouse conversion", "beds": "2"}, {"property_type": None, "family": "home"}),
         ({"HOA Fee": "480", "Frequency": "Quarterly"}, {"price": 900, "details": {"hoa_fee": "480 Quarterly"}}),
+        ({"offer": "Weekly rent"}, {"price": 3900}),
+        ({"offer": "", "Kauf": "", "Miete": "x"}, {"offer_type": "rent", "price": 900}),
+        ({"offer": "", "for_sale": "true", "to_let": "false"}, {"offer_type": "sale"}),
+        ({"Czynsz": "650"}, {"price": 900}),
+        ({"city": "", "locality": "Leeds"}, {"city": "Leeds", "locality": None}),
+        ({"currency": "", "price": "", "Miete netto (Fr.)": "1'500"}, {"price": 1500, "currency": "CHF"}),
+        ({"currency": "", "city": "Hubli", "price": "1.2 lakh"}, {"price": 120_000, "currency": "INR"}),
         ({"Rent Freq": "pw"}, {"price": 3900}),
     ],
 )

@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import Any
@@ -17,22 +17,17 @@ from mansard.errors import BadInputError
 from mansard.language.dates import find_dates
 from mansard.language.numbers import find_numbers
 from mansard.language.phrases import Phrases
-from mansard.language.text import fold, html_to_text
+from mansard.language.text import html_to_text
 
 _MOST_DIGITS = 15
+_LONGEST_REMEMBERED = 20
 _LARGEST = Decimal(10) ** _MOST_DIGITS
 _PLAIN_NUMBER = re.compile(r"-?\d{1,15}(?:\.\d{1,2}|\.\d{4,20})?(?:[eE][+-]?\d{1,2})?")
 _COMMA_NUMBER = re.compile(r"\d{1,15},\d\d?(?:\d*[eE][+-]?\d{1,2})?")
 # The usual price, which is worth a shortcut past the full parser.
 _GROUPED_PRICE = re.compile(r"[€£$₹]? ?([1-9]\d{0,2}(?:(?:,\d{3}){1,4}|(?:\.\d{3}){1,4}|\d{0,9})) ?€?")
 _NEGATIVE = re.compile(r"^\D{0,4}[-−–]\s?\D{0,4}\d|^\(.*\d.*\)$|\d-$")
-_ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?")
-_SLASH_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?!\d)")
-_DASHED_DATE = re.compile(r"^(\d\d?)[-/ ]([^\W\d]{3,9})[-/ ](\d\d)?(\d\d)\b")
-_MONTH_NAME = re.compile(r"(?<=\d)(?:er|º)? (?:de )?([^\W\d]{3,12})\.? (?:de )?(?=\d{4})")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_EXCEL_SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
-_UNIX_TIME = re.compile(r"([12]\d{9})(?:\d{3})?")
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]|_x000D_")
 # Windows punctuation that an earlier program mistook for Latin-1.
 _WINDOWS_MARK = re.compile("[\x80-\x9f]")
@@ -48,8 +43,6 @@ _REMARK = re.compile(r" (?:[(–-] ?|(?:am|ab|bis|seit|on|from|until|since) )?\d
 _ENERGY_CLASS = re.compile(r"(?:[^\W\d]{3,10}[ _])?([A-H](?:[1-4](?!\d))?\+{0,5})(?: ?[(/,-]? ?\d\d.{0,20})?", re.I)
 _ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
 _LOCALES = {".": "en", ",": "de"}
-_EXCEL_EPOCH = date(1899, 12, 30)
-_EXCEL_DAYS = range(30_000, 70_000)
 
 
 class Cell:
@@ -72,14 +65,16 @@ class Cell:
 
 def is_blank(value: Any) -> bool:
     if isinstance(value, str):
-        return not value.strip() or (len(value) < 20 and value.strip().lower() in _blanks())
+        return value.strip().lower() in _blanks() if len(value) < 20 else value.isspace()
     return value is None or value == [] or (isinstance(value, float) and math.isnan(value))
 
 
 def text_of(value: Any) -> str:
     """On one line."""
     if isinstance(value, str):
-        return value if value.isalnum() else " ".join(prose(value).split())
+        if value.isalnum():
+            return value
+        return _short_line(value) if len(value) <= _LONGEST_REMEMBERED else " ".join(prose(value).split())
     if isinstance(value, list):
         return ", ".join(text_of(item) for item in value if item is not None)
     if isinstance(value, float) and value.is_integer():
@@ -87,6 +82,11 @@ def text_of(value: Any) -> str:
     if isinstance(value, datetime):
         return value.date().isoformat()
     return str(value)
+
+
+@lru_cache(maxsize=4096)
+def _short_line(text: str) -> str:
+    return " ".join(prose(text).split())
 
 
 def prose(text: str) -> str:
@@ -115,7 +115,12 @@ def items_of(value: Any) -> list[str]:
 
 
 def yes_or_no(value: Any) -> bool | None:
-    key = _key(re.sub(r"(?<=^[01])[.,]0+$", "", text_of(value)))
+    return _yes_or_no(text_of(value))
+
+
+@lru_cache(maxsize=4096)
+def _yes_or_no(text: str) -> bool | None:
+    key = _key(re.sub(r"(?<=^[01])[.,]0+$", "", text))
     return True if key in _words_for("yes") else False if key in _words_for("no") else None
 
 
@@ -135,6 +140,7 @@ def status_in(text: str) -> str | None:
     return str(narrower.pop()) if len(narrower) == 1 else None
 
 
+@lru_cache(maxsize=4096)
 def energy_class_in(text: str) -> str | None:
     """The letter in "B (44)", "Classe C" or "A_PLUS"."""
     found = _ENERGY_CLASS.fullmatch(re.sub("[ _]?plus", "+", text, flags=re.I))
@@ -214,47 +220,6 @@ def decimal_in(cell: Cell) -> str | None:
     return _LOCALES[found[1]] if found else None
 
 
-def month_comes_first(values: Iterable[Any]) -> bool | None:
-    """Whether a column's 01/02/2027 is in January, where some value shows it."""
-    dates = filter(None, (_SLASH_DATE.search(str(value)) for value in values))
-    shown = {int(found[2]) > 12 for found in dates if max(int(found[1]), int(found[2])) > 12}
-    return shown.pop() if len(shown) == 1 else None
-
-
-def is_ambiguous_date(text: str) -> bool:
-    found = _SLASH_DATE.search(text)
-    return bool(found and int(found[1]) != int(found[2]) and max(int(found[1]), int(found[2])) <= 12)
-
-
-def date_of(cell: Cell, month_first: bool = False) -> date | None:
-    """None for wording that names no single day, such as "by agreement" or "spring 2027"."""
-    text = cell.text
-    try:
-        if found := _ISO_DATE.fullmatch(text):
-            return date(*map(int, found.groups()))
-        if found := _SLASH_DATE.search(text):
-            first, second, year = map(int, found.groups())
-            day, month = (second, first) if month_first else (first, second)
-            return date(year + 2000 if year < 100 else year, month, day)
-        if text.isdecimal() and len(text) == 8:
-            return date.fromisoformat(text)
-    except ValueError as error:
-        raise cell.fault("is not a date") from error
-    if (found := _EXCEL_SERIAL.fullmatch(text)) and int(found[1]) in _EXCEL_DAYS:
-        return _EXCEL_EPOCH + timedelta(int(found[1]))
-    if found := _UNIX_TIME.fullmatch(text):
-        return datetime.fromtimestamp(int(found[1]), UTC).date()
-    return _day_in(text)
-
-
-@lru_cache(maxsize=4096)
-def _day_in(text: str) -> date | None:
-    text = _MONTH_NAME.sub(lambda found: _months().get(fold(found[1]), found[0]), text)
-    spaced = _DASHED_DATE.sub(lambda found: f"{found[1]} {found[2]} {found[3] or '20'}{found[4]}", text)
-    days = [found for found in find_dates(spaced) if found.has_day and found.has_year]
-    return days[0].value if len(days) == 1 else None
-
-
 def country_code(text: str) -> str | None:
     return _countries().get(_key(text))
 
@@ -263,20 +228,8 @@ _key = lru_cache(maxsize=4096)(squeezed)
 
 
 @cache
-def _months() -> dict[str, str]:
-    """In English, between spaces, by their names in the importer's other languages."""
-    english = Locale("en").months["format"]["wide"]
-    return {
-        fold(name).rstrip("."): f" {english[number]} "
-        for language in ("es", "fr", "it", "nl", "pt", "pl")
-        for width in ("wide", "abbreviated")
-        for number, name in Locale(language).months["format"][width].items()
-    }
-
-
-@cache
 def _blanks() -> frozenset[str]:
-    return frozenset(known()["values"]["blank"])
+    return frozenset(("", *known()["values"]["blank"]))
 
 
 @cache

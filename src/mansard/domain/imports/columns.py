@@ -84,7 +84,7 @@ def _flatten(cells: Mapping[str, Any], path: tuple[str, ...], values: Values) ->
         raise BadInputError(f"It is nested more than {MAX_NESTING} levels deep")
     for key, value in cells.items():
         if isinstance(value, str):
-            values.append((column((*path, key)), value))
+            values.append((column((*path, key)) if path else _top_column(key), value))
         elif isinstance(value, dict):
             _flatten(value, (*path, key), values)
         elif isinstance(value, list) and (named := _by_name(value)):
@@ -94,6 +94,12 @@ def _flatten(cells: Mapping[str, Any], path: tuple[str, ...], values: Values) ->
                 _flatten({str(number): item}, (*path, key), values)
         else:
             values.append((column((*path, key)), value))
+
+
+@lru_cache(maxsize=4096)
+def _top_column(heading: str) -> Column:
+    """Quicker to look up than a path, and every cell of a table is."""
+    return column((heading,))
 
 
 def _by_name(items: list[Any]) -> dict[str, Any]:

@@ -19,6 +19,8 @@ fields:
     sale or rent, sale let, sale or let, vermarktung, rent or sale, rent sale, sale rent, buy or rent, for, operation, vermarktungsart, angebotsart, angebotstyp,
     angebot, miete kauf, kauf miete, offering type, offering, department, distribution type, sale or lease, buy rent, rent buy, sales lettings,
     kauf oder miete, miete oder kauf]
+  is_for_rent: [is for rent]
+  is_for_sale: [is for sale]
   kind: [type, category, kind, art, typ, kategorie]
   price: [price, asking price, list price, listing price, preis, amount, expected price, total price, price value, angebotspreis,
     current price, marketing price, advertised price, guide price, unformatted price, display price, listed price]
@@ -129,6 +131,7 @@ shorthand:
   '(₹|(?<![a-z])(?:inr|rs\.?))[ _]?l(?=[)\]]|$)': '\1 lakh'
   '\bjahres-?(miete|kaltmiete|nettomiete)\b': '\1 jährlich'
   '\bmonats-?(kaltmiete|nettomiete)\b': '\1 monatlich'
+  '(?<![\w.])fr\.(?!\w)': chf
   '\bwochenmiete\b': miete wöchentlich
   '\b(bedrooms|beds|bathrooms|baths|rooms)\W+(?:no|nr|number)\W*$': '\1'
 # What a heading of two names, such as "PLZ / Ort", holds.
@@ -255,12 +258,12 @@ values:
       not available, private, inaktiv, archiviert, zurückgezogen, gelöscht, wdn, wth, exp, on hold, hold, paused,
       temporarily off market, delisted, nicht verfügbar, vergeben, pausiert, storniert, deaktiviert, retirado, baja, inactivo, retiré, archivé, ritirato, sospeso, ingetrokken,
       inativo, wycofana, nieaktualna, "false", "no", "0", nein]
-    sold: [sold, sold stc, sstc, sstcm, sold subject to contract, sale agreed, sold out, exchanged, recently sold, verkauft, sld,
+    sold: [sold, sold stc, sstc, sstcm, sold subject to contract, sale agreed, sold out, exchanged, recently sold, verkauft, verk, sld,
       settled, beurkundet, vendido, vendida, vendu, vendue, venduto, verkocht, verkocht onder voorbehoud, sprzedane, sprzedana]
-    let: [let, let agreed, let stc, let by, rented, rented out, leased, vermietet, alquilado, alquilada, loué, louée, affittato, locato,
+    let: [let, let agreed, let stc, let by, rented, rented out, leased, vermietet, verm, alquilado, alquilada, loué, louée, affittato, locato,
       verhuurd, verhuurd onder voorbehoud, arrendado, alugado, wynajęte, wynajęta]
     # Still advertised: the wording becomes the listing's availability.
-    spoken_for: [reserved, under offer, under contract, active under contract, contingent, reserviert, u o, under application,
+    spoken_for: [reserved, under offer, under contract, active under contract, contingent, reserviert, res, u o, under application,
       u c, active option, booked, blocked, token received, notartermin,
       deposit taken, on offer, reservado, reservada, réservé, sous offre, sous compromis, in trattativa, riservato, onder bod, onder optie,
       rezerwacja]
@@ -300,7 +303,7 @@ values:
       ongemeubileerd, kaal, gestoffeerd, nieumeblowane]
   floor:
     0: [ground, ground floor, g, gf, gr, grd, gnd, eg, erdgeschoss, parterre, hochparterre, hp, bajo, baja, bj, pb, rdc, rez de chaussée, rez,
-      terra, pt, t, begane grond, bg, r c, rés do chão, térreo, parter]
+      terra, rialzato, pt, t, begane grond, bg, r c, rés do chão, térreo, parter]
     -1: [basement, lower ground, lg, lgf, ug, souterrain, untergeschoss, sótano, sous sol, seminterrato]
     1: [first, erste, erster, primero, primera, premier, primo, eerste]
     2: [second, zweite, zweiter, segundo, segunda, deuxième, secondo, tweede]

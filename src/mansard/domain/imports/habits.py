@@ -1,11 +1,13 @@
 """What the rows of a file show together, such as how it writes decimals and which country it is from."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import Any
 
-from mansard.domain.imports import cells
+from mansard.domain.imports import cells, days
 from mansard.domain.imports.areas import AREA_FIELDS
-from mansard.domain.imports.columns import Values
+from mansard.domain.imports.columns import Column, Values
 from mansard.domain.imports.feed import Feed
 from mansard.domain.imports.offers import OFFER_OF_STATUS
 from mansard.domain.imports.places import shared_country
@@ -27,16 +29,12 @@ _NESTED_STATES = ("address_state", "location_state")
 def habits_of(rows: list[Row], values_of: Callable[[Row], Values], feed: Feed, defaults: Defaults) -> FileHabits:
     written: defaultdict[str, set[str]] = defaultdict(set)
     has_ids = False
-    for row in rows:
-        for column, value in values_of(row):
-            if column.field == "id":
-                has_ids = True
-            elif isinstance(value, str) and value:
-                if kind := _EVIDENCE.get(column.field):
-                    if kind == "postcode" or not value.isdecimal():
-                        written[kind].add(value)
-                elif column.name in _STATE_NAMES or column.name.endswith(_NESTED_STATES):
-                    written["state"].add(value)
+    is_flat = feed.format in ("csv", "xlsx")
+    for column, value in _by_columns(rows, values_of) if is_flat else chain.from_iterable(map(values_of, rows)):
+        has_ids = has_ids or column.field == "id"
+        kind = _evidence_in(column) if isinstance(value, str) and value else None
+        if kind and (kind == "postcode" or not value.isdecimal()):
+            written[kind].add(value)
     given = _DECIMAL_LOCALES.get(defaults.decimal_mark or "")
     money_locale = given or cells.decimal_locale(written["money"])
     order = defaults.date_order
@@ -45,7 +43,7 @@ def habits_of(rows: list[Row], values_of: Callable[[Row], Values], feed: Feed, d
         area_locale=given or cells.decimal_locale(written["areas"]) or money_locale,
         money_locale=money_locale,
         is_mark_given=bool(given),
-        month_first=order == "mdy" if order else cells.month_comes_first(written["available"]),
+        month_first=order == "mdy" if order else days.month_comes_first(written["available"]),
         currency=feed.usual_currency or shared_currency(written["money"]) or _local_currency(written["city"]),
         area_unit=feed.usual_area_unit,
         country=shared_country(written["postcode"], written["state"]),
@@ -54,6 +52,19 @@ def habits_of(rows: list[Row], values_of: Callable[[Row], Values], feed: Feed, d
     if feed.columns and not has_ids:
         habits.assume("The file has no id column, so ids were made from each listing's title, address and size")
     return habits
+
+
+def _evidence_in(column: Column) -> str | None:
+    is_state = not column.field and (column.name in _STATE_NAMES or column.name.endswith(_NESTED_STATES))
+    return "state" if is_state else _EVIDENCE.get(column.field)
+
+
+def _by_columns(rows: list[Row], values_of: Callable[[Row], Values]) -> Iterator[tuple[Column, Any]]:
+    """Each value that matters once, which is far quicker than going through a flat table row by row."""
+    headings: set[str] = set().union(*(row.cells for row in rows))
+    for column, _ in values_of(Row(0, dict.fromkeys(headings, ""))):
+        values = {row.cells.get(column.heading) for row in rows} if _evidence_in(column) else {""}
+        yield from ((column, value) for value in values)
 
 
 def _local_currency(cities: set[str]) -> str | None:

@@ -51,12 +51,15 @@ def is_heading(text: str) -> bool:
 def fields_for(heading: str) -> list[str]:
     """All that its known words allow, the likeliest first."""
     wording = wording_of(heading)
-    if wording.is_about_something_else:
+    if len(heading) > 2 * _LONGEST_HEADING or wording.is_about_something_else:
         return []
     kinds = set(wording.kinds)
     fields = [
         field for field, needed, allowed in _rules() if needed <= kinds and kinds - needed - {"property"} <= allowed
     ]
+    group, _, key = heading.partition(".")
+    if key and " " not in heading and set(wording_of(group).kinds) <= set(vocabulary()["groups"]):
+        fields += [field for field in fields_for(key) if field != "id"]
     if "city_and_locality" in fields and wording.kinds[-1] == "city":
         return ["location"]
     # "Price / Rent" holds both, where "Rent price" holds one.

@@ -29,7 +29,7 @@ words:
   title: [title, headline, heading, header, strapline, tagline, caption, titel, überschrift, schlagzeile, bezeichnung, kurzbezeichnung,
     titulo, titular, titre, accroche, intitule, titolo, kop, tytul]
   description: [description, descr, desc, beschreibung, descripcion, descriptif, descrizione, omschrijving, beschrijving, descricao, opis]
-  type: [type, typ, tp, kind, category, cat, style, subtype, sub, use, usage, art, kategorie, nutzung, tipo, tipologia, categoria,
+  type: [type, types, typ, tp, kind, category, categories, cat, style, subtype, sub, use, usage, art, kategorie, nutzung, tipo, tipologia, categoria,
     nature, typologie, soort, rodzaj]
   class: [class, rating, band, grade, rate band, klasse, kl, clase, calificacion, classe, etiquette, klasa]
   deal: [transaction, trans, txn, deal, offer, offering, operation, purpose, mode, market, instruction, disposal, contract, business,
@@ -41,7 +41,7 @@ words:
   price: [price, prc, pricing, lp, demand, preis, preise, precio, pvp, prix, tarif, prezzo, prijs, preco, cena]
   asking: [asking, ask, quoting, quoted, guide, expected, exp, listed, fai, hai, richiesta, richiesto, vraag, ofertowa]
   rent: [rent, rents, rental, rnt, letting, lettings, let price, lease price, lease rate, lease amount, market rent, headline rent,
-    kaltm, sollmiete, czynsz, miete, miet, mietzins, zins, hmz, nkm, km, pacht, vermietung, alquiler,
+    kaltm, sollmiete, to let, to rent, miete, miet, mietzins, zins, hmz, nkm, km, pacht, vermietung, alquiler,
     renta, arriendo, loyer, affitto, canone, locazione, huur, renda, aluguel, aluguer, arrendamento, locacao, najem, najmu, wynajem,
     wynajmu]
   sale: [sale, sales, selling, sell, purchase, buy, kauf, verkauf, kp, vk, venta, vente, vendita, koop, verkoop, vraagprijs, venda, sprzedazy]
@@ -60,6 +60,7 @@ words:
     czynsz adm, oplaty]
   fee: [fee, fees, dues, charge, chg, chgs, advance, akonto, a conto, vorauszahlung, vz, pauschale, cuota, provision sur, provisions sur, bijdrage,
     copropriete, copro]
+  rent_or_charge: [czynsz]
   costs: [costs, kosten]
   area: [area, size, space, surface, footage, sizes, areas, fläche, flächen, fl, größe, gr, superficie, sup, surf, metros, tamano, metratura,
     oppervlakte, opp, oppervlak, powierzchnia, pow, metraz]
@@ -127,7 +128,9 @@ rules:
   - {field: id, needs: [reference, id, property number, property code, ours number, ours code, ours], may: [ours, unit, number, code, id]}
   - {field: title, needs: [title, property name], may: [name]}
   - {field: description, needs: [description], may: [full]}
-  - {field: offer_type, needs: [deal, rent sale, type, rent type, sale type], may: [type, rent, sale, code, deal, id]}
+  - {field: offer_type, needs: [deal, rent sale, type, rent], may: [type, rent, sale, price, code, deal, id]}
+  - {field: is_for_rent, needs: [rent]}
+  - {field: is_for_sale, needs: [sale]}
   - {field: property_type, needs: [type, building, property, unit], may: [building, unit, type, class, name, code, description]}
   - {field: status, needs: [status, state, available], may: [publish, rent, sale, deal, ours, unit, code, name, status]}
   - {field: currency, needs: [currency], may: [price, asking, rent, sale, net, period, year, code, id, unit]}
@@ -141,9 +144,9 @@ rules:
   - {field: total_rent, needs: [rent gross, rent total, gross, gross price], may: [price, gross, total, costs, money, period, year]}
   - {field: price, needs: [price rent sale, rent sale], may: &priced [price, asking, net, costs, money, scale, period, year]}
   - {field: price, needs: [price net], may: [asking, money, scale]}
-  - {field: rent, needs: [rent, net, price period, price year, period, money year], may: *priced}
+  - {field: rent, needs: [rent, net, rent_or_charge, price period, price year, period, money year], may: *priced}
   - {field: sale_price, needs: [sale], may: [price, asking, total, money, scale]}
-  - {field: price, needs: [price, asking, money], may: [price, asking, total, unit, money, scale]}
+  - {field: price, needs: [price, asking, money, scale], may: [price, asking, total, unit, money, scale]}
   - {field: year_built, needs: [built, year], may: [year, date, building]}
   - {field: plot, needs: [plot], may: [area, total, measure]}
   - {field: super_built_up_area, needs: [super], may: [built, area, measure]}
@@ -172,6 +175,8 @@ rules:
   - {field: location, needs: [place], may: [name]}
   - {field: title, needs: [property]}
 
+# In nested JSON, objects named by these leave the meaning of their keys as it is.
+groups: [property, deal, costs]
 # Beside a word that is not known, only these are read: "Flood level" is no floor, but "Portal status" is the status.
 told_in_part: [id, offer_type, property_type, status, currency, price_unit, price, rent, sale_price, deposit, furnishing, energy_class,
   available, postcode, area, living_area]

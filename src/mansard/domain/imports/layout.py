@@ -92,12 +92,12 @@ class _Layout:
         keys = [one for one in self._holders["id"] if one.column.name in known()["database_keys"]]
         others = [one for one in self._holders["id"] if one not in keys]
         own = next((one for one in others if one.kinds & {"reference", "ours", "number", "code"}), None)
-        if keys and own and "id" not in self._mapping.values() and len(set(own.texts)) == len(own.texts):
+        if keys and own and "id" not in self._mapping.values() and own.is_unique():
             self.settled[own.heading] = replace(own.column, field="id", rank=_FIRST - 1)
         for sample in self._samples[:_ID_WITHIN]:
             is_bare = " ".join(wording_of(sample.heading).kinds) in vocabulary()["bare_ids"] and not sample.strange
             is_free = is_bare and sample in self._open and self._is_vacant("id")
-            if is_free and sample.fits("id") == 1 and not sample.counts_rows():
+            if is_free and sample.fits("id") == 1 and sample.is_unique() and not sample.counts_rows():
                 self._guess(sample, "id")
 
     def _says_enough(self, sample: Sample, name: str) -> bool:

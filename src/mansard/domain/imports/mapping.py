@@ -7,7 +7,7 @@ from typing import Any
 
 from mansard.domain.catalogue import vocabulary
 from mansard.domain.catalogue.listing import Listing, Status
-from mansard.domain.imports import areas, cells, content, counts, kinds, offers, places, prices, titles
+from mansard.domain.imports import areas, cells, content, counts, days, kinds, offers, places, prices, titles
 from mansard.domain.imports.columns import known
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.errors import BadInputError
@@ -115,10 +115,10 @@ def _availability(record: Record, country: str | None, habits: FileHabits) -> Fi
     fields: Fields = {}
     for cell in record.take_all("available"):
         month_first = country == "US" if habits.month_first is None else habits.month_first
-        if habits.month_first is None and cells.is_ambiguous_date(cell.text):
+        if habits.month_first is None and days.is_ambiguous_date(cell.text):
             order = "month" if month_first else "day"
             habits.assume(f"Dates such as 01/02/2027 were read {order} first. Pass --date-order dmy or mdy to be sure")
-        if day := cells.date_of(cell, month_first):
+        if day := days.date_of(cell, month_first):
             fields.setdefault("available_from", day)
         elif (is_free := cells.yes_or_no(cell.value)) is not None:
             record.details["available"] = is_free

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from mansard.domain.imports import captions, titles
-from mansard.domain.imports.cells import choice, marked, number_of, offer_type_in, status_in
+from mansard.domain.imports.cells import choice, marked, number_of, offer_type_in, status_in, yes_or_no
 from mansard.domain.imports.columns import known
 from mansard.domain.imports.prices import price_wording
 from mansard.domain.imports.record import Defaults, FileHabits, Record
@@ -15,6 +15,8 @@ OFFER_OF_STATUS = {"sold": "sale", "let": "rent"}
 def read_offer_type(record: Record, defaults: Defaults, habits: FileHabits) -> str:
     if cell := record.take("offer_type"):
         if stated := offer_type_in(cell.text) or choice("offer_code", cell.text):
+            if period := marked("periods", cell.text):  # As in "Weekly rent".
+                record.captions = (f"Rents per {period}", *record.captions)
             return str(stated)
         if cell.column.name not in known()["loose_offer_headings"] and not defaults.offer_type:
             raise cell.fault("is neither sale nor rent. Write one of them, or pass --offer-type")
@@ -34,6 +36,9 @@ def read_offer_type(record: Record, defaults: Defaults, habits: FileHabits) -> s
 
 
 def _shown_by_columns(record: Record) -> str | None:
+    flags = {"rent": record.take("is_for_rent"), "sale": record.take("is_for_sale")}
+    if len(ticked := [offer for offer, flag in flags.items() if flag and yes_or_no(flag.value)]) == 1:
+        return ticked[0]
     for name in ("kind", "status"):
         if (cell := record.peek(name)) and (stated := offer_type_in(cell.text)):
             return stated

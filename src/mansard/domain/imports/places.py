@@ -42,7 +42,9 @@ def read_place(record: Record, defaults: Defaults, habits: FileHabits) -> dict[s
         place |= {name: place[name] or text for name, text in _end_of_address(place["address"]).items()}
     if found := _POSTCODE_AND_CITY.fullmatch(place["city"] or ""):
         place |= {"postcode": place["postcode"] or found[1], "city": found[2]}
-    if place["city"] and not place["locality"]:
+    if not place["city"] and _country_of(place["locality"] or ""):  # In schema.org, the locality is the town.
+        place["city"], place["locality"] = place["locality"], None
+    elif place["city"] and not place["locality"]:
         place["city"], place["locality"] = _city_and_district(place["city"])
     place["city"] = place["city"] or _city_elsewhere(record, place["address"] or "") or defaults.city
     if not place["city"]:

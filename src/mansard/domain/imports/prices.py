@@ -57,6 +57,8 @@ def read_currency(record: Record, country: str | None, defaults: Defaults, habit
     local = currency_of(country) or habits.currency
     if "$" in wording:
         local = local if local and local.endswith("D") else "USD"
+    elif not local and marked("scales", wording) in ("lakh", "crore"):
+        local = "INR"
     if not local:
         raise BadInputError("It names no currency. Add a column, or pass --currency")
     habits.assume(f"Prices with no currency code were read as {local}. Pass --currency if that is wrong")
@@ -199,6 +201,7 @@ def _bare_amount(cell: Cell, habits: FileHabits) -> Decimal:
     return number_of(cell)
 
 
+@lru_cache(maxsize=4096)
 def _without_figures(text: str) -> str:
     """Most prices are then worded alike, and what is found in them is remembered."""
     return _FIGURE.sub("0", text)

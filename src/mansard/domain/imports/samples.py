@@ -74,6 +74,9 @@ class Sample:
         follows_place = self.before and not self.before.kinds.isdisjoint({"city", "locality", "state"})
         return self.column.name == "pin" and bool(follows_place) and all(map(_INDIAN_POSTCODE.fullmatch, self.texts))
 
+    def is_unique(self) -> bool:
+        return len(set(self.texts)) == len(self.texts)
+
     def counts_rows(self) -> bool:
         numbers = [int(text) for text in self.texts if text.isdecimal()]
         steps = [b - a == 1 and b < _MOST_ROWS_COUNTED for a, b in pairwise(numbers)]

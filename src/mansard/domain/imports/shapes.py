@@ -103,6 +103,7 @@ _PLAUSIBLE: dict[str, Test] = {
     **dict.fromkeys(("city", "locality", "location", "city_and_locality", "address", "description"), _is_name),
     **dict.fromkeys(("price_unit", "service_charge_period"), _is_period),
     **dict.fromkeys(("area_unit", "plot_unit"), _is_unit),
+    **dict.fromkeys(("is_for_rent", "is_for_sale"), _is_yes_or_no),
     "rent": _is_rent,
     "beds_and_baths": BEDS_AND_BATHS.fullmatch,
     "available": _is_a_time,
