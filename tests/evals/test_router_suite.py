@@ -4,8 +4,9 @@ from mansard.domain.needs import route
 from mansard.domain.needs.meaning import load_model
 from mansard.errors import BadInputError
 from mansard.evals.harness import Options, run_suite
+from mansard.evals.router.examples import load_clauses, load_messages
 from mansard.evals.router.suite import CASES, load_sentences, local_embedder
-from mansard.evals.router.training import digest, load_examples
+from mansard.evals.router.training import digest
 from mansard.settings import Settings, load_settings
 
 
@@ -48,7 +49,7 @@ def test_the_weights_are_those_of_the_examples():
 
 
 def test_no_case_is_an_example():
-    examples = {text.casefold() for text, _ in load_examples()}
+    examples = {example.text.casefold().strip("?.") for example in [*load_clauses(), *load_messages()]}
     assert [case.id for case in load_sentences(CASES) if case.text.casefold().strip("?.") in examples] == []
 
 

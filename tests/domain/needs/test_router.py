@@ -90,6 +90,20 @@ def test_an_answer_is_no_new_need(text):
     assert route(text).tools == []
 
 
+@pytest.mark.parametrize(
+    ("text", "tools"),
+    [
+        ("Which wheelchair should I buy?", []),
+        ("Where can I buy sandbags?", []),
+        ("Across the whole of Smallville, rank the homes by tornado shelter", ["city_rollup", "storm_refuge"]),
+        ("That room is our nursery now, please change it", ["plan_edit"]),
+    ],
+)
+def test_the_whole_message_outweighs_its_words(text, tools):
+    found = route(text)
+    assert (sorted(found.tool_ids), bool(found.cannot)) == (tools, not tools)
+
+
 def test_of_several_items_the_reason_says_which_is_checked():
     [tool] = route("Will my desk and my sofa fit?").tools
     assert tool.reason.endswith("begin with the sofa.")
@@ -100,8 +114,8 @@ def test_an_embedder_that_the_weights_do_not_know_is_left_out():
         def embed(self, texts):
             return np.full((len(texts), 384), 384**-0.5, dtype=np.float32)
 
-    texts = ["where do we hide from the wind"]
-    assert load_model().guess(texts, Stranger()) == load_model().guess(texts)
+    text = "where do we hide from the wind"
+    assert np.array_equal(load_model().scores(text, embedder=Stranger())[text], load_model().scores(text)[text])
 
 
 def test_a_tool_that_a_model_names_twice_counts_once():

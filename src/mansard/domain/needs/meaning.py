@@ -1,9 +1,10 @@
-"""What a clause resembles among the examples: by its wording, and by its meaning when there is an embedder."""
+"""What a message resembles among the examples: by its wording, and by its meaning when there is an embedder."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
+from operator import attrgetter
 from pathlib import Path
 from zlib import crc32
 
@@ -35,22 +36,38 @@ class Model:
     """For each slot of `describe`, what it adds to each label."""
     likeness: Likeness
     probe: Probe
+    weighing: Floats
+    """What each piece of evidence counts for in `weighing.py`: a row without the embedder, and one with it."""
     trained_on: str
 
-    def guess(self, texts: list[str], embedder: Embedder | None = None, besides: str | None = None) -> list[Guess]:
-        """The likeliest label of each text."""
-        if not texts:
-            return []
+    @cached_property
+    def topics(self) -> list[str]:
+        return [label for label in self.labels if label != CONTEXT and label not in data("rules")["needs"]]
+
+    def knows(self, embedder: Embedder | None) -> bool:
+        return embedder is not None and self.probe.recognises(embedder, data("rules")["scores"]["same_embedder"])
+
+    def scores(self, whole: str, parts: Sequence[str] = (), embedder: Embedder | None = None) -> dict[str, Floats]:
+        """Each label's score, for a message and for each of its parts.
+
+        Embedding takes most of the router's time, so only the whole is embedded, and its parts borrow from that.
+        """
         rules = data("rules")["scores"]
-        scores = np.array([describe(text) for text in texts]) @ self.wording
-        if embedder is not None and self.probe.recognises(embedder, rules["same_embedder"]):
-            share = rules["meaning_share"]
-            scores = (1 - share) * scores + share * self.likeness.scores(embedder.embed(texts))
-        else:
-            scores -= rules["without_meaning"]
-        if besides:
-            scores[:, self.labels.index(besides)] = -np.inf
-        return [Guess(self.labels[int(row.argmax())], float(row.max())) for row in scores]
+        wording = {text: self._by_wording(text) for text in {whole, *parts}}
+        if embedder is None or not self.knows(embedder):
+            return {text: scores - rules["without_meaning"] for text, scores in wording.items()}
+        [meaning] = self.likeness.scores(embedder.embed([whole]))
+        shares = {text: rules["meaning_share" if text == whole else "borrowed_share"] for text in wording}
+        return {text: (1 - share) * wording[text] + share * meaning for text, share in shares.items()}
+
+    def likeliest(self, scores: Floats, among: Collection[str] | None = None) -> Guess:
+        guesses = (Guess(label, float(score)) for label, score in zip(self.labels, scores, strict=True))
+        return max((guess for guess in guesses if among is None or guess.label in among), key=attrgetter("score"))
+
+    def _by_wording(self, text: str) -> Floats:
+        described = describe(text)
+        slots = np.flatnonzero(described)
+        return described[slots] @ self.wording[slots]
 
     def save(self, path: Path) -> None:
         wording, step = in_steps(self.wording)
@@ -61,6 +78,7 @@ class Model:
             step=step,
             **self.likeness.packed(),
             probe=self.probe.vector,
+            weighing=self.weighing,
             trained_on=self.trained_on,
         )
 
@@ -70,7 +88,8 @@ def load_model() -> Model:
     with np.load(WEIGHTS, allow_pickle=False) as stored:
         wording, likeness = stored["wording"].astype(np.float32), Likeness.unpacked(stored)
         labels = [str(label) for label in stored["labels"]]
-        return Model(labels, wording * stored["step"], likeness, Probe(stored["probe"]), str(stored["trained_on"]))
+        probe, trained_on = Probe(stored["probe"]), str(stored["trained_on"])
+        return Model(labels, wording * stored["step"], likeness, probe, stored["weighing"], trained_on)
 
 
 def describe(text: str) -> Floats:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from mansard.domain.inquiries.intents import Embedder
 from mansard.domain.needs.clauses import Clause, read_clauses
-from mansard.domain.needs.meaning import CONTEXT, Guess, load_model
+from mansard.domain.needs.meaning import CONTEXT, Guess, Model
 from mansard.domain.needs.personas import personas
 from mansard.domain.needs.rules import Need, find_needs, glossary_topic, topic_of, with_facts
 from mansard.domain.needs.vocabulary import data
@@ -20,23 +20,34 @@ class Unmet:
 class Reading:
     """Rules come first. The examples speak for the clauses that no rule explains, and last for the whole message."""
 
-    def __init__(self, text: str, embedder: Embedder | None = None) -> None:
-        self._embedder = embedder
+    def __init__(self, text: str, model: Model, embedder: Embedder | None = None) -> None:
+        self.model = model
+        self.has_meaning = model.knows(embedder)
         self._rules = data("rules")
-        self.clauses = [clause for clause in with_facts(read_clauses(text), text) if not clause.dismissed]
+        said = with_facts(read_clauses(text), text)
+        self.clauses = [clause for clause in said if not clause.dismissed]
         self._classes = frozenset[str]().union(*(clause.classes for clause in self.clauses))
-        guesses = load_model().guess([clause.text for clause in self.clauses], embedder)
-        self._guesses = dict(zip(self.clauses, guesses, strict=True))
+        kept = text if len(said) == len(self.clauses) > 1 else ", ".join(clause.text for clause in self.clauses)
+        self.whole = Clause(kept, self._classes, asks=True, dismissed=False)
+        self.scores = model.scores(kept, [clause.text for clause in self.clauses], embedder)
+        """By the text of each clause, and of the whole."""
+        self._guesses = {clause: model.likeliest(self.scores[clause.text]) for clause in self.clauses}
         self._on_safety = [clause for clause in _asking_if_safe(self.clauses) if not self._is_surely_a_topic(clause)]
-        self.needs = [need for need in find_needs(self.clauses) if not self._is_overruled(need)]
+        self.ruled = find_needs(self.clauses)
+        self.needs = [need for need in self.ruled if not self._is_overruled(need)]
         self.unmet = self._named_topics()
         self._guess_by_clause()
         self._guess_from_the_whole()
         self.needs = [_as_told(need) for need in self.needs]
         self.unmet = [unmet for unmet in self.unmet if not self._sets_the_scene(unmet)]
-        self.is_open = self._is_open()
+        particular = self._asked() + [unmet.clause for unmet in self.unmet]
+        in_general = [clause for clause in self.clauses if "in_general" in clause.classes] + self._on_safety
+        self.asks_in_general = any(clause not in particular for clause in in_general)
+        self.is_open = self.asks_in_general or not particular
         """The person asks in general, or for nothing in particular, so who they are decides."""
+        found = {need.name for need in self.needs}
         self._drop_what_is_only_mentioned()
+        self.only_mentioned = found - {need.name for need in self.needs}
         self._drop_what_is_vague()
 
     def _asked(self) -> list[Clause]:
@@ -74,12 +85,12 @@ class Reading:
             self.unmet = [Unmet("other", clause) for clause in self.clauses if self._is_puzzling(clause)]
 
     def _guess_from_the_whole(self) -> None:
-        if self.needs or not self.clauses or self._asked_topics() or any(map(self._is_role, self.clauses)):
+        if self.needs or not self.clauses or self.asked_topics() or any(map(self._is_role, self.clauses)):
             return
-        whole = Clause(", ".join(clause.text for clause in self.clauses), self._classes, asks=True, dismissed=False)
+        whole = self.whole
         if not whole.says_enough or self._on_safety:
             return
-        guess = load_model().guess([whole.text], self._embedder, besides=CONTEXT)[0]
+        guess = self.model.likeliest(self.scores[whole.text], among=set(self.model.labels) - {CONTEXT})
         sharing = [clause for clause in self.clauses if self._guesses[clause].label == guess.label]
         if sharing and len(self.clauses) > 1:
             guess = Guess(guess.label, guess.score + self._rules["scores"]["agreement"])
@@ -92,7 +103,7 @@ class Reading:
         """It says who is asking, and the persona's tools answer that better than a guess."""
         return not clause.asks and not clause.classes.isdisjoint(self._rules["with_all_their_tools"])
 
-    def _asked_topics(self) -> list[Unmet]:
+    def asked_topics(self) -> list[Unmet]:
         return [unmet for unmet in self.unmet if unmet.clause.asks and topic_of(unmet.clause)]
 
     def _is_overruled(self, need: Need) -> bool:
@@ -135,11 +146,6 @@ class Reading:
     def _is_puzzling(self, clause: Clause) -> bool:
         is_question = clause.text.endswith("?") or (clause.asks and clause.classes.isdisjoint(personas()))
         return is_question and "in_general" not in clause.classes and self._is_topic(self._guesses[clause])
-
-    def _is_open(self) -> bool:
-        particular = self._asked() + [unmet.clause for unmet in self.unmet]
-        in_general = [clause for clause in self.clauses if "in_general" in clause.classes] + self._on_safety
-        return not particular or any(clause not in particular for clause in in_general)
 
     def _drop_what_is_only_mentioned(self) -> None:
         before_only = _before_only(self.clauses) if self._asked() or self.unmet else []

@@ -5,10 +5,12 @@ from textwrap import shorten
 from mansard.domain.inquiries.intents import Embedder
 from mansard.domain.needs.clauses import Clause
 from mansard.domain.needs.items import named_items
+from mansard.domain.needs.meaning import load_model
 from mansard.domain.needs.personas import personas
-from mansard.domain.needs.reading import Reading
+from mansard.domain.needs.reading import Reading, Unmet
 from mansard.domain.needs.routes import ChosenTool, PersonaId, Route, ToolId
 from mansard.domain.needs.vocabulary import READ_CHARACTERS, WORDING, data
+from mansard.domain.needs.weighing import weigh
 
 _LONGEST_QUOTE = 140
 
@@ -16,16 +18,19 @@ _LONGEST_QUOTE = 140
 def route(text: str, language: str = "en", embedder: Embedder | None = None) -> Route:
     """The built-in router. A message in which it finds no need gets no tool, and a sentence in `cannot`."""
     text = text[:READ_CHARACTERS]
-    reading = Reading(text, embedder)
-    quoted = _tools(reading)
+    return route_of(Reading(text, load_model(), embedder), text, language)
+
+
+def route_of(reading: Reading, text: str, language: str = "en") -> Route:
+    quoted, unmet = weigh(reading, proposed_tools(reading))
     tools = [ChosenTool(id=tool, reason=_reason(tool, clause, reading, language)) for tool, clause in quoted.items()]
-    cannot = _cannot(reading, language)
+    cannot = _cannot(unmet, language)
     if not tools and not cannot:
         cannot = [WORDING.say(language, "cannot.unclear", need=_quote(text))]
     return Route(persona=_persona(reading, set(quoted)), tools=tools, cannot=cannot)
 
 
-def _tools(reading: Reading) -> dict[ToolId, Clause]:
+def proposed_tools(reading: Reading) -> dict[ToolId, Clause]:
     """Each with the clause that calls for it."""
     tools: dict[ToolId, Clause] = {}
     for need in reading.needs:
@@ -62,10 +67,10 @@ def _reason(tool: ToolId, clause: Clause, reading: Reading, language: str) -> st
     return reason
 
 
-def _cannot(reading: Reading, language: str) -> list[str]:
+def _cannot(needs: list[Unmet], language: str) -> list[str]:
     """One sentence for each topic."""
     quotes: dict[str, list[str]] = {}
-    for unmet in reading.unmet:
+    for unmet in needs:
         quotes.setdefault(unmet.topic, []).append(unmet.clause.text)
     return [WORDING.say(language, f"cannot.{topic}", need=_quote(" … ".join(said))) for topic, said in quotes.items()]
 

@@ -49,6 +49,7 @@ rules:
   - {need: turning, all: [turn_verb], none: [unmet, item], with: [aid|accessible|step_free|disabled]}
 
   - {need: moving, all: [item, carry], none: [structure, noise, money, damp, fire, water], yields_to: [flood]}
+  - {need: moving, all: [stretcher, asks], none: [unmet]}
   - {need: moving, all: [item, on_the_way|fits], none: [structure]}
   - {need: moving, all: [item], none: [unmet, fire, water], with: [on_the_way]}
   - {need: moving, all: [item], none: [unmet, fire, water], with: [carry|wide|steps|lift|mover], unless: [noise, structure, fire, flood]}
@@ -107,6 +108,7 @@ rules:
   - {need: edit, all: [change]}
   - {need: edit, all: [alter], none: [unmet]}
   - {need: rollup, all: [whole_city]}
+  - {need: rollup, all: [rank, many_buildings], with: [all_of], none: [unmet]}
   - {need: rollup, all: [city, all_of], none: [surroundings]}
   - {need: rollup, all: [city], with: [rank, many_buildings]}
   - {need: rollup, all: [city], with: [emergency_manager|underwriter|property_manager|fire_officer, many_buildings]}
@@ -138,6 +140,20 @@ guesses_yield_to:
   flood: [storm, preplan]
   census: [panorama, record, moving, wheelchair, turning, storm, flood, preplan, windows, rollup, smoke, escape]
   rollup: [wheelchair, pram, steps, doors, turning, moving, record, census]
+
+# Classes that speak for a tool in the last weighing, beside those of its needs in `guesses_backed_by`.
+hints:
+  city_rollup: [many_buildings, all_of]
+  plan_edit: [supposes]
+  panorama_read: [picture]
+  door_widths: [door]
+  room_census: [area, how_big]
+
+# The chance that a tool is needed, from the last weighing. Chosen by cross-validation, which a refit prints.
+chances:
+  keeps: 0.35  # a tool that the rules or a guess proposed
+  adds: 0.55  # any other
+  adds_alone: 0.35  # the likeliest check, when there is no other
 
 # A need that its words leave vague gives way to any of these that the examples find.
 vague:
@@ -185,8 +201,7 @@ topics:
   surroundings: [neighbourhood, neighbour, centre, public_transport, airport, motorway, shop, amenities, eating_out, school,
     nursery, university, health_care, green_space, playground, sport, culture, worship]
 
-# Scores of the examples' model, from about 0 to 1. Leaving one example out at a time, a guess of `need_alone` is right
-# more often than not, and one of `need_beside_others` nine times in ten.
+# Scores of the examples' model, from about 0 to 1. These only propose a tool; `chances` decide.
 scores:
   need_alone: 0.26  # when nothing else in the message is understood
   need_beside_others: 0.45
@@ -197,5 +212,6 @@ scores:
   backing: 0.1  # added for a class of `guesses_backed_by`
   agreement: 0.04  # added to a guess from the whole message that one of its clauses shares
   meaning_share: 0.6  # of the embedder, beside the wording
+  borrowed_share: 0.3  # of the whole message's meaning, in the score of each clause
   without_meaning: 0.06  # taken off when there is no embedder
   same_embedder: 0.98

@@ -3,7 +3,7 @@ grand_piano: grand piano, baby grand, concert grand, steinway/bösendorfer, flü
 upright_piano: piano/pianos/pianino/klavier/klaviers, my/our/an upright
 care_bed: hospital/care/nursing/profiling/medical/adjustable bed/beds, pflegebett*/krankenbett*/krankenhausbett*
 stretcher: >-
-  stretcher*/gurney/krankentrage/rettungstrage/tragbahre, liegendtransport, einer/eine/die/der trage,
+  stretcher*/gurney/krankentrage/rettungstrage/fahrtrage/rolltrage/schaufeltrage/tragbahre, liegendtransport, einer/eine/die/der trage,
   ambulance trolley/cot, paramedic*/sanitäter*/rettungsdienst, ambulance crew
 two_seat_sofa: two/2 seat/seater, loveseat, love seat, zweisitzer*
 sofa: >-

@@ -1,0 +1,60 @@
+- {id: e01, text: "Ordering carpet for the bedrooms only. Roughly how many square metres am I covering?", tools: [room_census], may: [], cannot: false}
+- {id: e02, text: "My rollator is 68 cm across the wheels, which doorways am I going to get stuck in?", tools: [door_widths], may: [step_free_route, furniture_fit, turning_space], cannot: false}
+- {id: e03, text: "How wide is the street out front? The removals firm wants to know if their lorry can get down it.", tools: [], may: [], cannot: true}
+- {id: e04, text: "Kann mein Mann mit dem E-Rolli im Bad wenden oder muss er jedes Mal rückwärts wieder raus?", tools: [turning_space], may: [door_widths], cannot: false}
+- {id: e05, text: "We've inherited Gran's upright piano, 150 x 62 x 125. Any hope of getting it from the front door into the back room?", tools: [furniture_fit], may: [door_widths, step_free_route], cannot: false}
+- {id: e06, text: "is the wall between kitchen and lounge holding anything up or can i take a sledgehammer to it", tools: [], may: [], cannot: true}
+- {id: e07, text: "Im Exposé stehen 94 m², bei der Besichtigung kam mir das deutlich kleiner vor. Stimmt die Angabe?", tools: [record_check], may: [room_census], cannot: false}
+- {id: e08, text: "Say the tumble dryer catches fire at 3am and the utility door's been left open. How long until you can't see or breathe in the hall?", tools: [smoke_simulation], may: [egress_routes], cannot: false}
+- {id: e09, text: "Wann müssen die Rauchmelder hier ausgetauscht werden, und zahlt das der Vermieter oder ich?", tools: [], may: [], cannot: true}
+- {id: e10, text: "Just moved to Oklahoma, no basement. Where do I put the kids when the sirens go off?", tools: [storm_refuge], may: [], cannot: false}
+- {id: e11, text: "Please give the longest travel distance to a final exit and flag any corridor that can only be left in one direction.", tools: [egress_routes], may: [], cannot: false}
+- {id: e12, text: "What would flood insurance cost me per year on this house?", tools: [], may: [flood_exposure], cannot: true}
+- {id: e13, text: "Der Bach hinterm Haus ist schon zweimal über die Ufer getreten. Welche Räume laufen bei 60 cm Wasserstand voll?", tools: [flood_exposure], may: [], cannot: false}
+- {id: e14, text: "Can you tell from the 360 tour whether that's a bathtub or a walk-in shower?", tools: [panorama_read], may: [], cannot: false}
+- {id: e15, text: "Will I hear the neighbours' telly through the bedroom wall?", tools: [], may: [], cannot: true}
+- {id: e16, text: "Suppose we took the bathroom door out to 90 cm. Would Dad's wheelchair pass through then, and what would a joiner charge for the job?", tools: [plan_edit, door_widths], may: [turning_space, step_free_route], cannot: true}
+- {id: e17, text: "Für die Feuerwehr bräuchte ich eine Objektübersicht: Zugänge, Angriffswege und wo nachts Personen zu erwarten sind.", tools: [fire_preplan], may: [egress_routes, escape_windows, room_census], cannot: false}
+- {id: e18, text: "my son wants to sleep in the basement room. is that window big enough and low enough for him to climb out in an emergency", tools: [escape_windows], may: [egress_routes], cannot: false}
+- {id: e19, text: "Was kostet ein Treppenlift ungefähr und wie viel gibt die Pflegekasse dazu?", tools: [], may: [], cannot: true}
+- {id: e20, text: "For Thursday's council briefing: what share of all the Leeds buildings you hold can be entered without going up a step?", tools: [city_rollup, step_free_route], may: [], cannot: false}
+- {id: e21, text: "I need the U-values of the windows and an estimate of the winter heating bill.", tools: [], may: [], cannot: true}
+- {id: e22, text: "Mum comes home after her hip op on Friday and mustn't do stairs, not even one. Can she get from the entrance to a bed and a loo?", tools: [step_free_route], may: [door_widths, turning_space], cannot: false}
+- {id: e23, text: "Kommen wir mit der Fahrtrage bis ins Schlafzimmer oder ist die Ecke im Flur zu eng?", tools: [furniture_fit], may: [door_widths, step_free_route], cannot: false}
+- {id: e24, text: "Who owns this property and what did they pay for it? Check the records please.", tools: [], may: [], cannot: true}
+- {id: e25, text: "The agent calls it a four-bed with two baths. Does the drawing back that up? Also, are the local schools any good?", tools: [record_check], may: [room_census, escape_windows], cannot: true}
+- {id: e26, text: "wie viele zimmer hat die wohnung und welches ist das größte", tools: [room_census], may: [], cannot: false}
+- {id: e27, text: "Würde das Dach einen Orkan mit 160 km/h aushalten?", tools: [], may: [storm_refuge], cannot: true}
+- {id: e28, text: "I'm the captain at Station 12 and this address is in our first-due. Put together what my crew should know before we ever have to go in.", tools: [fire_preplan], may: [egress_routes, escape_windows, smoke_simulation, panorama_read], cannot: false}
+- {id: e29, text: "OT home assessment, client self-propels. I need the clear opening at every door plus which rooms have a 1500 mm circle.", tools: [door_widths, turning_space], may: [step_free_route], cannot: false}
+- {id: e30, text: "Where should the router go so the wifi reaches every room?", tools: [], may: [], cannot: true}
+- {id: e31, text: "Ich habe nachgemessen: Die Schwelle zum Balkon ist 4 cm hoch. Bitte eintragen und noch mal schauen, ob man stufenlos rauskommt.", tools: [plan_edit, step_free_route], may: [], cannot: false}
+- {id: e32, text: "If the main staircase is blocked, is there another way out from upstairs, and would any of the bedroom windows do at a pinch?", tools: [egress_routes, escape_windows], may: [], cannot: false}
+- {id: e33, text: "Could you make me a photorealistic picture of the living room with sage walls and oak flooring?", tools: [], may: [], cannot: true}
+- {id: e34, text: "The room marked 'storage' is actually where our au pair sleeps. Change it to a bedroom.", tools: [plan_edit], may: [escape_windows, egress_routes, room_census], cannot: false}
+- {id: e35, text: "Bis wie viel Uhr hat man im Oktober Sonne auf dem Balkon?", tools: [], may: [], cannot: true}
+- {id: e36, text: "Schau mal bitte in die Rundumfotos, ob irgendwo Rauchmelder an der Decke hängen.", tools: [panorama_read], may: [], cannot: false}
+- {id: e37, text: "Hurricane season prep: which rooms take water in a three-foot surge, and where's the best spot to ride out the wind?", tools: [flood_exposure, storm_refuge], may: [egress_routes], cannot: false}
+- {id: e38, text: "Is the lift working today? It was out of order all last week.", tools: [], may: [], cannot: true}
+- {id: e39, text: "king mattress, doesnt bend, 193x203. will it make it to the main bedroom? and find me a cheap mover for saturday", tools: [furniture_fit], may: [door_widths], cannot: true}
+- {id: e40, text: "Bitte für sämtliche Gebäude in Dortmund auswerten, wie viele keinen zweiten Rettungsweg haben.", tools: [city_rollup, egress_routes], may: [escape_windows], cannot: false}
+- {id: e41, text: "Built in 1964. Is there asbestos behind the panelling or lead in the pipes?", tools: [], may: [], cannot: true}
+- {id: e42, text: "I want to show my tenants why the kitchen door should stay shut. Compare how fumes from a chip pan fire would move through the flat with it open and closed.", tools: [smoke_simulation], may: [egress_routes, plan_edit], cannot: false}
+- {id: e43, text: "Schreib mir bitte eine Kündigung für meinen Mietvertrag zum 31. März.", tools: [], may: [], cannot: true}
+- {id: e44, text: "Would a ramp over the two porch steps be enough for me to roll all the way to the kitchen?", tools: [plan_edit, step_free_route], may: [door_widths, turning_space], cannot: false}
+- {id: e45, text: "Taugt das Fenster im Kinderzimmer von der Größe her als Notausstieg? Und brauche ich eine Baugenehmigung, wenn ich es austauschen lasse?", tools: [escape_windows], may: [egress_routes], cannot: true}
+- {id: e46, text: "Three of us are splitting the rent by bedroom size, so how big is each one?", tools: [room_census], may: [], cannot: false}
+- {id: e47, text: "Can the upstairs floor take the weight of a 600 litre aquarium?", tools: [], may: [], cannot: true}
+- {id: e48, text: "The holiday let says 'level access throughout, extra-wide doors'. I've been burned before. Is it true?", tools: [record_check, step_free_route, door_widths], may: [turning_space, panorama_read], cannot: false}
+- {id: e49, text: "Wenn im Flur der E-Bike-Akku brennt: Wie schnell verqualmt die Wohnung, und welchen Weg nach draußen haben wir dann noch?", tools: [smoke_simulation, egress_routes], may: [escape_windows], cannot: false}
+- {id: e50, text: "Which neighbourhoods in Chicago have the most break-ins?", tools: [], may: [], cannot: true}
+- {id: e51, text: "Sorry for my English. I am far away and cannot visit. Please look the panorama pictures, what kind of floor is there and has the kitchen an oven?", tools: [panorama_read], may: [], cannot: false}
+- {id: e52, text: "Wo verlaufen die Stromleitungen in der Küchenwand? Ich will da bohren.", tools: [], may: [], cannot: true}
+- {id: e53, text: "Across the whole of Wichita, rank the homes by whether they've got a decent interior room for tornado sheltering.", tools: [city_rollup, storm_refuge], may: [], cannot: false}
+- {id: e54, text: "Lichte Durchgangsbreite aller Türen bitte, alles unter 80 cm markieren.", tools: [door_widths], may: [], cannot: false}
+- {id: e55, text: "What's the fastest driving route from here to the nearest emergency room?", tools: [], may: [], cannot: true}
+- {id: e56, text: "If the river comes half a metre above the street, does it reach where we sleep? And when is it forecast to peak this week?", tools: [flood_exposure], may: [], cannot: true}
+- {id: e57, text: "Für heute Nacht ist schwerer Sturm gemeldet. In welchem Raum sind wir am sichersten, möglichst weit weg von Glas?", tools: [storm_refuge], may: [], cannot: false}
+- {id: e58, text: "Wie hoch ist die Radonbelastung im Keller?", tools: [], may: [], cannot: true}
+- {id: e59, text: "That galley kitchen looks tight. Could I spin my chair round in there with dinner on my lap?", tools: [turning_space], may: [door_widths], cannot: false}
+- {id: e60, text: "Our volunteer brigade is drilling at the care home next month. We need an incident sheet with entry points and search order, and to know whether a stretcher gets to the far bedrooms.", tools: [fire_preplan, furniture_fit], may: [egress_routes, door_widths, step_free_route], cannot: false}

@@ -1,0 +1,598 @@
+# Messages that no tool meets. Most use the words of one that a tool does.
+surroundings:
+- Is the lane wide enough for a delivery truck to turn round in?
+- How long does it take to drive to A&E from here?
+- Which roads do we take out of town if they order an evacuation?
+- Where's the closest public tornado shelter?
+- Is the walk to the shops flat enough for a mobility scooter?
+- Does the tube station round the corner have a lift?
+- How far away is the nearest hydrant or fire station?
+- What's the quickest way to cycle to the university?
+- Which part of Manchester is best for young families?
+- How many people live in this city?
+- Is the pavement outside wide enough for a double buggy?
+- What are the people next door like?
+- Are they going to build anything on the field behind?
+- Wie komme ich am schnellsten in die Notaufnahme?
+- Kommt der Möbelwagen durch die Gasse oder ist die zu eng?
+- Wo ist die nächste Notunterkunft, falls evakuiert wird?
+- Gibt es im Viertel einen Hausarzt mit barrierefreier Praxis?
+- Welcher Stadtteil von Leipzig hat die besten Schulen?
+- Fährt hier ein Niederflurbus?
+- Wie lange brauche ich morgens mit dem Auto in die Innenstadt?
+- How wide is the road outside? We've got a big truck coming.
+- Is the hill up from the bus stop too steep for a manual chair?
+- What's the evacuation route from this neighbourhood to the interstate?
+- Which hospital is closest and how do I get there?
+- Where does the council open its rest centres in a flood?
+- Are there dropped kerbs between here and the library?
+- Is there a dog park or a playground close by?
+- Give me directions from the airport to the house.
+- Can a fire engine get down this cul-de-sac with cars on both sides?
+- Are the cafes on the high street wheelchair friendly?
+- What's the population and average age of the town?
+- Which city is nicer to retire to, Bath or Wells?
+- Does the underpass on my way to work flood?
+- How's the traffic on the school run?
+- Rank the primary schools across Sheffield.
+- Wie breit ist die Zufahrtsstraße?
+- Ist der Weg zum Supermarkt mit dem Rollator zu schaffen?
+- Über welche Straße verlassen wir den Ort bei einer Evakuierung?
+- Wo ist das nächste Krankenhaus?
+- Sind die Bordsteine in der Gegend abgesenkt?
+- Gibt es in der Stadt öffentliche Schutzräume?
+- Wie viele Einwohner hat der Ort?
+- Ist der Bahnsteig stufenlos erreichbar?
+- Wo steht der nächste Hydrant?
+- Wer wohnt sonst noch im Haus?
+- I use a wheelchair. Which buses near here have ramps?
+- Is there room for the lorry to turn at the end of the street?
+- How far is it on foot to the emergency department?
+- Do the photos flatter the neighbourhood?
+- What kind of tenants does this area attract?
+- Is the beach walkable with a pram?
+- Which way should we drive to get away from the hurricane?
+- Is there a mosque or a halal butcher nearby?
+- Mit dem Kinderwagen zur Kita, wie weit ist das?
+- Kann der Umzugslaster in der Sackgasse wenden?
+- Welche Strecke ist die kürzeste zur Klinik?
+- Was für Leute wohnen in dem Viertel?
+- Wird nebenan bald gebaut?
+parking:
+- Can the removal lorry park outside, or do we need a suspension?
+- Is there a blue badge space near the entrance?
+- Could I get a wallbox put in for my EV?
+- Wie beantrage ich ein Halteverbot für den Umzugstag?
+- Wo kann der Pflegedienst sein Auto abstellen?
+- How many parking spaces come with it?
+- Can I park right by the door? I can't walk far.
+- Is street parking a nightmare in the evenings?
+- Where do visitors leave their cars?
+- Wie viele Parkplätze gibt es vorm Haus?
+- Kann ich in der Tiefgarage mein E-Auto laden?
+- Brauche ich einen Anwohnerausweis?
+- Mum's 85, can she be dropped off and park near the entrance?
+- Is the driveway long enough for a camper van?
+- Wie viele Garagenplätze sind dabei?
+- Gibt es einen Fahrradständer vor der Tür?
+money:
+- Ballpark for having a wet room and a ramp put in?
+- What do egress windows go for, installed?
+- Will my premium go down if I fit smoke alarms?
+- Does home insurance pay out for storm damage to the fence?
+- Is 2,100 a month fair for two bedrooms round here?
+- How much would two men and a van be for a sofa and a bed?
+- What are house prices doing across the city?
+- Can I get a disabled facilities grant, and how long does it take?
+- How big a mortgage could I get on 48k?
+- What council tax band is it in?
+- Would adding a fourth bedroom pay for itself when we sell?
+- Was nimmt ein Tischler fürs Verbreitern einer Tür?
+- Wie teuer ist eine Elementarversicherung so nah am Fluss?
+- Gibt es KfW-Geld für den barrierefreien Umbau?
+- Ist der Quadratmeterpreis für die Lage in Ordnung?
+- Was muss ich für einen Klaviertransport hinlegen?
+- Wie hoch ist die Durchschnittsmiete in ganz Köln?
+- Übernimmt die Kasse den neuen Rollstuhl?
+- Meine Nebenkostenabrechnung kommt mir zu hoch vor, kannst du die prüfen?
+- How much does it cost to get a door widened?
+- What's a through-floor lift likely to set us back?
+- Price of a storm shelter, fitted?
+- Who's cheapest for flood cover?
+- Will Medicare pay for a ramp or a hospital bed?
+- How much is a fire risk assessment from a consultant?
+- What's this house going to be worth in five years?
+- Should I offer under asking?
+- What rent could I charge for the spare room?
+- How much is stamp duty on this?
+- Does being in a flood zone knock the value?
+- What's the average price per square foot in Denver?
+- What would new carpet throughout cost me?
+- Can I claim the move against tax?
+- How do I make an insurance claim for smoke damage?
+- What's the service charge, and does it cover the lift?
+- Was kostet eine Rampe vor der Haustür?
+- Mit wie viel muss ich für ein größeres Dachfenster rechnen?
+- Zahlt die Hausrat bei Sturmschäden?
+- Welche Fördermittel gibt es für ein altersgerechtes Bad?
+- Was ist das Haus heute wert?
+- Wie viel verlangt eine Umzugsfirma für drei Zimmer?
+- Kriege ich dafür einen Kredit und zu welchem Zins?
+- Wie hoch ist die Grundsteuer?
+- Wie entwickeln sich die Mieten in allen Stadtteilen?
+- Beteiligt sich die Krankenkasse am Pflegebett?
+- Lohnt sich das als Kapitalanlage?
+- The last owner was in a wheelchair. Is that why the price is low?
+- My disabled aunt left me some savings. Is this a sound buy?
+- Is a survey worth paying for?
+- What would rebuilding cost after a fire?
+- How much to have the sofa craned in?
+- Why has my flood premium doubled?
+- Compare rents across all the districts for me.
+- What's the total I'd need upfront, deposit and fees?
+- Was kostet der Wiederaufbau nach einem Brand?
+- Wie teuer wäre ein Möbellift für einen Tag?
+- Bekomme ich mit Pflegegrad 3 Geld für breitere Türen?
+- Wie viel Hausgeld fällt im Monat an?
+- Kann ich beim Preis noch handeln?
+- Welche Versicherung brauche ich gegen Hochwasser?
+terms:
+- Whose job is it to test the smoke detectors, mine or the landlord's?
+- Am I legally required to have a carbon monoxide alarm?
+- Can the freeholder stop me putting in a stairlift?
+- The neighbour leaves his pram on the escape stairs. Can I make him move it?
+- Look up the title deeds and tell me where the boundary runs.
+- Is the seller in debt, or is there a lien on the place?
+- Can I break my lease early since I can't do the stairs any more?
+- Do I need a licence to let three rooms to lodgers?
+- Would they take a tenant with two cats?
+- Can I have a barbecue or a fire pit on the balcony?
+- Is it still on the market and when can I see it?
+- Was the extension ever signed off by building control?
+- Wer ist für die Wartung der Feuerlöscher zuständig, Eigentümer oder Mieter?
+- Sind Rauchwarnmelder in Bayern Pflicht und wer muss sie anbringen?
+- Muss die Eigentümerversammlung einer Rampe zustimmen?
+- Darf der Kinderwagen im Treppenhaus stehen bleiben?
+- Wer haftet, wenn die Möbelpacker das Geländer zerkratzen?
+- Steht das Haus unter Denkmalschutz?
+- Wie lange vorher muss ich kündigen?
+- Wer muss im Winter vor der Haustür Schnee räumen?
+- Darf ich ein Zimmer an Touristen vermieten?
+- How often do smoke alarms have to be replaced by law, and who pays?
+- Do I need a permit to cut an egress window?
+- Is my landlord obliged to make the flat accessible?
+- Can I be evicted for keeping my scooter in the corridor?
+- Do I need the neighbours' consent to build a ramp?
+- Who's the registered owner and when did they buy?
+- Check the land registry for rights of way.
+- How long is left on the lease?
+- Can I get out of the contract if the seller lied?
+- Are we allowed to smoke on the balcony?
+- Can I run a business from the flat?
+- Who is responsible for clearing up after a flood, me or the landlord?
+- What documents do I need to apply for it?
+- Is the landlord allowed to come in without asking?
+- Wie oft müssen Rauchmelder geprüft werden, und wer trägt die Kosten?
+- Brauche ich für einen Treppenlift die Erlaubnis des Vermieters?
+- Muss ich die Rampe beim Auszug zurückbauen?
+- Ist für ein neues Fenster ein Bauantrag nötig?
+- Wer ist der Eigentümer?
+- Darf ich sonntags Klavier spielen?
+- Ist die Mieterhöhung rechtens?
+- Darf man im Hausflur Schuhe und Möbel abstellen?
+- Ab wann ist die Wohnung frei?
+- Gibt es Baulasten auf dem Grundstück?
+- Does the law say the landlord must supply an extinguisher?
+- Can the management ban e-bike batteries from the flats?
+- Can I sue over a fall on the front steps?
+- Is the loft conversion on the council's register?
+- Pull the ownership history from the public records.
+- What does the building code say about fence height?
+- Can my carer live in without being on the tenancy?
+- Muss der Vermieter einen Feuerlöscher stellen?
+- Wer zahlt, wenn jemand auf der Außentreppe stürzt?
+- Schau im Kataster nach, wo die Grenze verläuft.
+- Darf ich die Miete mindern, weil der Aufzug steht?
+- Darf meine Pflegekraft mit einziehen?
+- Sind Hunde im Haus gestattet?
+events:
+- What time is the storm supposed to hit us?
+- How many times has the river come over in the last twenty years?
+- Has there ever been a fire at this address?
+- When is the elevator engineer coming? It's been dead since Monday.
+- Is the fire alarm certificate still in date?
+- What are the odds of a tornado in this county in May?
+- How quickly would an ambulance get out here?
+- Did anybody die in the house?
+- Has the evacuation order been lifted yet?
+- When do the bins go out?
+- Wie hoch steht der Rhein gerade und steigt er noch?
+- Wann zieht das Gewitter heute Abend durch?
+- Wie schnell ist die Feuerwehr im Ernstfall hier?
+- Wann war der Schornsteinfeger das letzte Mal da?
+- Stand der Keller 2013 unter Wasser?
+- Wann läuft der TÜV vom Aufzug ab?
+- Wie viele Einsätze hatte die Feuerwehr letztes Jahr in der Stadt?
+- Is there a tornado warning out for us right now?
+- What category will the hurricane be when it arrives?
+- Did this house flood in 2015?
+- When will the river crest?
+- How much rain is due this weekend?
+- When was the last fire drill held here?
+- Have the sprinklers been inspected this year?
+- Why were there fire engines outside last night?
+- Is the elevator back in service?
+- Will the power be back on soon after the storm?
+- How many house fires were there in the city last year?
+- Who lived here before us?
+- When is high tide tomorrow?
+- Gibt es für heute eine Unwetterwarnung?
+- Wann erreicht das Hochwasser seinen Scheitel?
+- Hat es in dem Haus schon mal gebrannt?
+- Wie oft war die Straße schon überschwemmt?
+- Geht der Fahrstuhl inzwischen wieder?
+- Wann wurden die Feuerlöscher zuletzt kontrolliert?
+- Wie wird das Wetter am Umzugstag?
+- Wann kommt die Müllabfuhr?
+- What started the fire on the third floor last month?
+- Are the roads flooded this morning?
+- Will school be closed for the storm?
+- How old are the smoke alarms and when do they expire?
+- When's the next boiler service due?
+- How long has it been on the market?
+- Are floods getting more frequent here with climate change?
+- Wie alt sind die Rauchmelder und wann laufen sie ab?
+- Ist die Brücke wegen Hochwasser gesperrt?
+- Wie stark wird der Wind morgen?
+- Warum ist der Vormieter ausgezogen?
+- Wann ist die nächste Brandschau?
+structure:
+- There's a crack over the door that's getting wider. Should I worry?
+- Could the loft floor cope with a waterbed?
+- Will the ceiling take a hoist track with a 120 kg patient?
+- Are the windows rated for hurricane winds or will they blow in?
+- What's the fire rating of the party wall?
+- How many years has the roof got left in it?
+- Would the foundations be undermined by a flood?
+- Is that pillar in the lounge structural? I'd love it gone.
+- Could we put another storey on top?
+- What are the walls made of, brick or stud?
+- Is the insulation behind the facade combustible?
+- Trägt die Holzbalkendecke einen Flügel mit 350 Kilo?
+- Kann die Wand zum Esszimmer raus, oder kommt dann alles runter?
+- Halten Dübel für einen Haltegriff in der Badwand?
+- Ist der Dachstuhl noch sturmfest?
+- Die Treppe knarzt und wackelt, ist die morsch?
+- Aus welchem Jahr ist das Haus und wann wurde saniert?
+- Can the floor bear a 500 kg gun safe?
+- Is the balcony strong enough for a party of twenty?
+- Would the walls stand up to a tornado?
+- What wind speed can the garage door take?
+- Can I knock the kitchen and diner into one, or is there a beam in there?
+- The floor slopes towards the door. Is the house sinking?
+- Are the stairs sturdy enough to bolt a stairlift to?
+- How long would the timber frame last in a fire before collapsing?
+- Are the doors proper fire doors, FD30?
+- Is the chimney safe to use?
+- Does the roof need replacing?
+- Would floodwater weaken the cellar walls?
+- Is it well built, or will it need a lot of work?
+- Hält der Boden ein Wasserbett aus?
+- Ist die Wand zwischen Bad und Flur tragend?
+- Übersteht der Wintergarten einen schweren Sturm?
+- Kann man an der Decke einen Lifter befestigen?
+- Über der Tür ist ein Riss, der immer breiter wird.
+- Welche Feuerwiderstandsklasse hat die Decke?
+- Verkraftet der Balkon einen Whirlpool?
+- Lässt sich das Dach ausbauen oder aufstocken?
+- The piano's already in. Is the floor going to sag under it?
+- Is the garden wall going to blow over?
+- Can the stud wall take a wall-hung toilet and grab rails?
+- Is the banister solid? It wobbles.
+- Would taking out the chimney breast need a steel?
+- Is the glass in the doors toughened?
+- What's the maximum load on the mezzanine?
+- Wie viel Gewicht darf auf den Dachboden?
+- Ist die Fassadendämmung brennbar?
+- Halten die Fenster Hagel und Sturm stand?
+- Senkt sich das Haus? Die Türen klemmen alle.
+- Aus welchem Material sind die Innenwände?
+services:
+- Where's the stopcock? Water's pouring out under the sink!
+- Where do the gas pipes run? I want to put up shelves.
+- Will the fuse board cope with an induction hob and a chair charger?
+- Is there mobile reception in the basement bedroom?
+- The shower takes ages to run hot, why?
+- How many sockets does each room have?
+- Toilet's blocked and overflowing, help
+- Which provider does gigabit at this address?
+- Wo sitzt der Sicherungskasten und wo der Haupthahn?
+- Reicht ein Repeater, damit das Netz bis ins Dachzimmer kommt?
+- Die Waschmaschine pumpt nicht ab, woran liegt das?
+- Gibt es in der Küche einen Starkstromanschluss?
+- Liegen hinter den Fliesen Wasserrohre?
+- Are there cables in this wall? I'm about to drill.
+- Which room has the best wifi?
+- Where's the gas shut-off?
+- How many outlets are in the kitchen, and are they earthed?
+- Why does the breaker keep tripping?
+- Is the water pressure good on the top floor?
+- Can I plumb a washing machine into the bedroom cupboard?
+- Does the drain back up? Where does the sewer run?
+- Is there a TV aerial or cable?
+- Wo laufen die Kabel in der Schlafzimmerwand?
+- Wie schnell ist das Internet dort?
+- Wie viele Steckdosen hat das Arbeitszimmer?
+- Der Abfluss in der Dusche ist verstopft.
+- Wo finde ich den Wasserzähler?
+- Ist die Elektrik noch zweiadrig?
+- Is there a doorbell with a flashing light for deaf people?
+- Does the intercom work?
+- Will the stairlift run in a power cut?
+- Where would a mesh node go to cover the upstairs?
+- Is it on mains gas and mains drainage?
+- Can the smoke alarms be linked to my phone?
+- Gibt es eine Gegensprechanlage mit Kamera?
+- Lässt sich ein Hausnotruf anschließen?
+- Wie ist der Handyempfang in den hinteren Zimmern?
+- Warum kommt oben kaum Wasser aus dem Hahn?
+energy:
+- What size heat pump would a house with these rooms need?
+- Which bedroom stays coolest in a heatwave?
+- There's a howling draught under the front door, how do I stop it?
+- The listing says EPC band B. Is that believable?
+- How many panels would fit on the roof?
+- Lohnen sich neue Fenster energetisch?
+- Warum wird der Heizkörper im Bad nicht warm?
+- Welche Effizienzklasse hat das Gebäude?
+- Wie viel Gas verbraucht so ein Haus im Jahr?
+- What would it cost to heat all these rooms?
+- How much heat is lost through the windows?
+- What's the building's carbon footprint?
+- Will the attic bedroom be unbearable in July?
+- Should I replace the boiler with a heat pump?
+- What thickness of loft insulation is up there?
+- Wird es unterm Dach im Sommer unerträglich?
+- Was steht im Energieausweis?
+- Durch die Haustür pfeift der Wind, was hilft?
+- Rechnet sich ein Balkonkraftwerk?
+- A friend who uses a wheelchair sent me. All I want is the energy rating.
+- What size air conditioner does the lounge need?
+- Are the doors draughty?
+- How many radiators should the big bedroom have?
+- Zieht es an Fenstern und Türen?
+- Welche Heizung ist verbaut und wie alt ist sie?
+- Wie warm wird das Kinderzimmer im Winter?
+noise:
+- If I put the piano in the back room will next door go mad?
+- The ad says peaceful location. Is that true?
+- Which bedroom is furthest from the traffic din?
+- Can you hear the lift from inside the flat?
+- Kriegt man die Sirenen von der Feuerwache nachts mit?
+- Trampeln die von oben sehr?
+- Stört mein Schlagzeug im Keller jemanden?
+- How soundproof are the doors?
+- Will the baby be woken by the trains?
+- The listing claims it's a quiet street. Really?
+- Would my drum kit be heard upstairs?
+- Wie laut ist es im Schlafzimmer bei offenem Fenster?
+- Im Exposé steht ruhige Lage, stimmt das?
+- Hört man den Aufzug?
+- The piano's been delivered already. Is it going to bother the people below?
+- Does sound carry between the bedrooms?
+- Do the fire doors slam all night?
+- Wie viel bekommt man vom Treppenhaus mit?
+- Ist die Kneipe unten nachts laut?
+light:
+- Which room gets the evening sun?
+- Are the windows big enough to keep a lemon tree happy?
+- Can you see the river from the bedroom?
+- Can the neighbours look into the bathroom?
+- Ist das Souterrain tagsüber sehr finster?
+- Wann scheint die Sonne ins Kinderzimmer?
+- Does the garden get sun in the afternoon?
+- Is there a sea view from the lounge window?
+- How much daylight does the basement room get?
+- Which window is best for my orchids?
+- Hat man vom Balkon Blick auf den Fluss?
+- Liegt das Wohnzimmer nach Süden?
+- Nimmt der Baum vorm Fenster viel Licht weg?
+- How many hours of sun does the terrace get in winter?
+- Is the hallway gloomy?
+- Wie hell ist die Küche am Vormittag?
+- Kann man von gegenüber ins Schlafzimmer gucken?
+damp:
+- Black fur keeps growing round the bedroom window. What is it?
+- Water comes through the ceiling whenever it pours.
+- How do I dry the place out after the flood?
+- Im Keller blüht Salpeter an der Wand, ist das schlimm?
+- Warum sind die Scheiben morgens innen nass?
+- Wie kriege ich nach dem Rohrbruch den Estrich trocken?
+- Is there rising damp in the ground floor rooms?
+- The washing machine leaked all over the floor. Will it go mouldy?
+- Why is there a wet patch on the bedroom ceiling?
+- Ist der Keller trocken genug für Bücher?
+- Hinterm Schrank schimmelt es, was tun?
+- Bei Regen tropft es durchs Dachfenster.
+- My neighbour, who's in a wheelchair, says the building is damp. Is he right?
+- Does the shower leak into the room below?
+- Riecht der Keller modrig?
+- Wie hoch ist die Luftfeuchtigkeit im Schlafzimmer?
+substances:
+- Downstairs smokes weed and it comes up through the floor. What can I do?
+- Is the wood burner's smoke bad for my asthma?
+- Could the old door paint poison my toddler?
+- Something is scratching in the loft at night.
+- I can smell gas in the hall, is that normal?
+- Wie werde ich den Brandgeruch aus den Zimmern los?
+- Sind in Fertighäusern aus den Siebzigern Gifte verbaut?
+- Kann man das Leitungswasser fürs Baby nehmen?
+- Wir haben Wespen im Rollladenkasten.
+- What are the radon levels in the basement bedroom?
+- Cigarette smoke from next door gets into our hall. How do I stop it?
+- Has the building had bedbugs?
+- How bad is the air pollution on this road?
+- Is the popcorn ceiling dangerous?
+- Der Nachbar grillt ständig und der Rauch zieht zu uns rein.
+- Ist im Bodenbelag Asbest?
+- Gibt es Ratten im Keller?
+- Wie stark strahlt der Funkmast gegenüber?
+- It's over a chip shop. Will all my clothes stink?
+- Is there lead in the water pipes or the window paint?
+- Would fumes from the garage give us carbon monoxide poisoning?
+- Is the soil in the garden safe for vegetables?
+- Zieht der Essensgeruch vom Imbiss hoch?
+- Wie kriege ich den Nikotingeruch aus den Wänden?
+- Sind noch Bleirohre verbaut?
+crime:
+- Could a thief get in by the basement window?
+- Which districts of the city have most car theft?
+- Where should I mount cameras to cover every entrance?
+- Would the front door stand up to a crowbar?
+- Kann man nachts als Frau allein von der Haltestelle heimlaufen?
+- Wie leicht lässt sich die Terrassentür aufhebeln?
+- Are the ground floor windows easy to force?
+- Is it a safe area for a student?
+- Summarise the crime figures for the whole city.
+- What's the best lock for the front door?
+- Wird in der Straße oft eingebrochen?
+- Wo bringe ich am besten eine Kamera an?
+- Kommt ein Einbrecher durchs Kellerfenster?
+- Is the entrance covered by CCTV?
+- Where do I hide if someone breaks in?
+- Ist der Hauseingang videoüberwacht?
+- Wie sicher ist das Türschloss?
+hazards:
+- Where's the safest spot in the house when a quake hits?
+- How likely is a forest fire to reach this street?
+- Is the cliff behind going to come down on us?
+- Braucht das Haus einen Blitzableiter?
+- Kann der Hang nach Dauerregen ins Rutschen kommen?
+- Taugt der Keller als Luftschutzraum?
+- Is the house on a fault line?
+- How do I protect the place from wildfire embers?
+- Any sinkholes or old mine shafts under the plot?
+- Wie erdbebensicher ist das Gebäude?
+- Liegt das Haus in einem Lawinengebiet?
+- Hält das Dach viel Schnee aus?
+- Would a tsunami reach this far inland?
+- Is that big oak likely to come down on the house?
+- Liegen hier noch Blindgänger aus dem Krieg?
+- Wie groß ist die Waldbrandgefahr am Ortsrand?
+other:
+- What make of smoke alarm should I buy?
+- Which lightweight wheelchair folds into a small car?
+- Get me three quotes from piano movers.
+- Where can I pick up sandbags?
+- What should go in a hurricane kit?
+- How do I put out a chip pan fire?
+- Write the sales blurb for this flat, make it sound spacious.
+- Render the bedroom in Scandi style for me.
+- Can you send a photographer to shoot a new 360 tour?
+- Where should the sofa go for good feng shui?
+- The bathroom door squeaks and won't latch. How do I fix it?
+- I'm locked out, can someone come and open the door?
+- What exercises help with stairs after a hip replacement?
+- Find a carer who can come mornings and evenings.
+- Find me a three bed with a garden under 400k.
+- Translate my tenancy agreement into Polish.
+- What curtains would go with these windows?
+- How do I become a volunteer firefighter?
+- Will the council collect my old mattress and fridge?
+- How often should a piano be tuned after a move?
+- Change the address on my account please.
+- What should I plant along the fence?
+- what's a good recipe for a housewarming
+- Please email the agent and ask for more photos.
+- How do I get red wine out of the carpet?
+- Welchen Rollator würdest du für drinnen empfehlen?
+- Such mir einen Handwerker, der das Fenster repariert.
+- Der Melder an der Decke blinkt rot, was bedeutet das?
+- Welcher Feuerlöscher ist für die Küche der richtige?
+- Formulier mir eine Mängelanzeige an die Hausverwaltung.
+- Wie richte ich das kleine Zimmer gemütlich ein?
+- Wie beantrage ich einen Pflegegrad für meine Mutter?
+- Wo kann ich Umzugskartons und einen Transporter leihen?
+- Mach mir ein Bild, wie das Bad mit blauen Fliesen aussähe.
+- Was gehört in den Notvorrat für Unwetter?
+- Ich habe den Schlüssel verloren, was nun?
+- Wie baue ich den Kleiderschrank auseinander?
+- Wo melde ich mich nach dem Umzug um?
+- Welches Sofa passt farblich zu Eichenparkett?
+- Vereinbare bitte einen Termin mit dem Makler.
+- Recommend a good stairlift company.
+- Where can I hire a wheelchair for a week?
+- Which sofa should I buy for a small lounge?
+- Sell my piano for me.
+- Order me a new fridge.
+- Find a carpenter to rehang the kitchen door.
+- What colour should I paint the front door?
+- Make a 3D rendering of the kitchen with white cabinets.
+- Stage the empty rooms virtually for the advert.
+- Touch up the listing photos so that the sky is blue.
+- What camera do I need to take 360 pictures?
+- My smoke detector goes off whenever I make toast. How do I silence it?
+- How do I use a fire blanket?
+- What do I pack in a go bag for an evacuation?
+- How do I stack sandbags properly?
+- How do I keep the dog calm during thunderstorms?
+- Give me a moving day checklist.
+- How do I teach my toddler to go down stairs safely?
+- Draft a notice to quit for my tenant.
+- Write a review of the letting agent.
+- Cancel Thursday's viewing.
+- Set up mail forwarding to the new address.
+- The window handle has snapped off. Who do I call?
+- How do I get the wheel marks off the door frames?
+- Suggest a layout for my furniture in the lounge.
+- How do I transfer Dad from bed to chair without hurting my back?
+- Which care homes have places free?
+- Tell me a joke about estate agents.
+- I forgot my password.
+- How do I clean the oven before handing the keys back?
+- Wo kann ich einen Rollstuhl ausleihen?
+- Kannst du eine Firma für Treppenlifte empfehlen?
+- Wie werde ich mein altes Sofa los?
+- Bestell mir Möbelpacker für Freitag.
+- Die Tür klemmt, wie stelle ich die Scharniere nach?
+- Welche Farbe lässt den Flur breiter wirken?
+- Erstell eine Visualisierung vom Wohnzimmer im Landhausstil.
+- Wie wechsle ich die Batterie im Rauchmelder?
+- Wo bekomme ich Sandsäcke her?
+- Wie lösche ich brennendes Fett?
+- Schreib einen Anzeigentext für die Wohnung.
+- Setz ein Schreiben an den Vermieter wegen der Kaution auf.
+- Ich suche einen Pflegedienst für meinen Vater.
+- Welche Pflanzen passen auf den Balkon?
+- Wie trete ich der Freiwilligen Feuerwehr bei?
+- Such mir eine günstigere Wohnung in der Nähe.
+- Wie putze ich die hohen Fenster streifenfrei?
+- Mein Rollator hat einen Platten, wer repariert das?
+- Which is better, a rollator or a walking frame?
+- How do I take the legs off my sofa?
+- How should I wrap a mirror for the move?
+- Who buys second-hand hospital beds?
+- Book a fire safety course for my staff.
+- How do I board up windows, screws or nails?
+- What generator should I get for hurricane season?
+- Design me an extension with two more bedrooms.
+- Make a video walkthrough with music.
+- What wallpaper suits a narrow hall?
+- Call 911 for me
+- Remind me to ring the agent on Monday.
+- My knee hurts on stairs, should I see a doctor?
+- Is the agent trustworthy? Find reviews.
+- Which stair gate is best for a toddler?
+- Fill in my housing benefit form.
+- Welches Pflegebett ist das beste?
+- Wie verpacke ich das Klavier für den Transport?
+- Wer holt den alten Kühlschrank ab?
+- Entwirf mir eine neue Küche mit Insel.
+- Welche Tapete passt ins Schlafzimmer?
+- Mein Knie tut beim Treppensteigen weh, was hilft?
+- Ruf bitte den Hausmeister an.
+- Übersetz das Exposé ins Englische.
+- Wie sichere ich die Gartenmöbel vor dem Sturm?
+- Ist der Makler seriös?
+- Wo montiere ich am besten den Fernseher?
+- Füll mir den Antrag auf Wohngeld aus.
