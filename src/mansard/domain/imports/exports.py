@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from mansard.domain.catalogue.listing import Listing
-from mansard.domain.imports import cells
+from mansard.domain.imports import cells, days
 from mansard.domain.imports.columns import column
 from mansard.domain.spreadsheets import Cell, to_csv, to_xlsx
 from mansard.errors import BadInputError
@@ -70,7 +70,7 @@ def _value(name: str, value: Any) -> Any:
     if name in _NUMBERS:
         return cells.number_of(cell)
     if name == "available_from":
-        return cells.date_of(cell) or value
+        return days.date_of(cell) or value
     if name in _AS_JSON and isinstance(value, str):
         try:
             return json.loads(value)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from mansard.domain.imports.cells import choice
 from mansard.domain.imports.columns import is_unit_label, known, looks_private, spaced
+from mansard.domain.imports.headings import wording_of
 from mansard.domain.imports.rows import IsHeading, Row
 from mansard.errors import TooLargeError
 from mansard.language.text import words
@@ -115,7 +116,7 @@ def _under_groups(upper: Sequence[Any], lower: Sequence[Any], is_heading: IsHead
         own, name = "".join(filled([over])), "".join(filled([under]))
         group = own or group
         joined = f"{group} {name}"
-        is_joined = name and (looks_private(spaced(group)) or is_heading(joined))
+        is_joined = name and (looks_private(spaced(group)) or (wording_of(group).kinds and is_heading(joined)))
         names.append(joined if is_joined else name or own)
         group = group if name else ""
     return names
