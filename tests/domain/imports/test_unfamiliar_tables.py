@@ -176,3 +176,33 @@ def test_json_with_a_wrapper_units_and_named_values():
     feed = read(json.dumps({"meta": {"currency": "AUD"}, "results": [record]}))
     assert fields(feed, "price", "currency", "area_m2", "plot_m2", "bedrooms") == [(1300, "AUD", 92.9, 500, 2)]
     assert feed.listings[0].private == {"extras_owner": "Ng"}
+
+
+@pytest.mark.parametrize(
+    ("cells", "field", "value"),
+    [
+        ({"Nutzungsart": "Wohnung"}, "property_type", "apartment"),
+        ({"tax:property_type": "Residential>House"}, "property_type", "house"),
+        ({"post_title": "Bright flat", "post_status": "publish"}, "title", "Bright flat"),
+        ({"post_status": "draft", "property_status": "To let"}, "status", "withdrawn"),
+        ({"XM_Bedrooms": "3", "XM_TotalBaths": "2", "XM_YearBuilt": "1958"}, "bathrooms", 2),
+        ({"vn_address": "1 High St", "vn_zip": "53111", "vn_district": "Beuel"}, "address", None),
+        ({"HWB / Klasse": "62 / C"}, "energy_class", "C"),
+        ({"vermietbar ab": "01.04.2026"}, "available_from", "2026-04-01"),
+        ({"PIN code": "560001"}, "postcode", "560001"),
+    ],
+)
+def test_what_programs_and_offices_add_to_a_name_or_a_cell(cells, field, value):
+    assert flat_with(cells)[field] == value
+
+
+def test_references_and_the_currency_need_no_heading_of_their_own():
+    feed = read("Akt;Zimmer;HMZ", "26/014;3;545", "25/131;2;480")
+    assert fields(feed, "id", "currency") == [("26/014", "EUR"), ("25/131", "EUR")]
+    assert any("were read as EUR" in note for note in feed.notes)
+
+
+def test_an_unknown_json_object_may_hold_both_kinds_of_price():
+    prices = [{"kaufpreis": 268000, "kaltmiete": None}, {"kaufpreis": None, "kaltmiete": 735}]
+    records = [{"id": f"A{at}", "currency": "EUR", "xyz": price} for at, price in enumerate(prices)]
+    assert fields(read(json.dumps(records)), "offer_type", "price") == [("sale", 268000), ("rent", 735)]

@@ -40,7 +40,11 @@ _DECIMAL_MARK = re.compile(
 _TWICE_GROUPED = re.compile(r"\d([.,])\d{2,3}\1\d{3}(?!\d)")
 _TURNED_DATE = re.compile(r"\d\d?(?:\. ?|-)[^\W\d]{3}|[^\W\d]{3}-\d\d")
 _REMARK = re.compile(r" (?:[(–-] ?|(?:am|ab|bis|seit|on|from|until|since) )?\d.*", re.I)
-_ENERGY_CLASS = re.compile(r"(?:[^\W\d]{3,10}[ _])?([A-H](?:[1-4](?!\d))?\+{0,5})(?: ?[(/,-]? ?\d\d.{0,20})?", re.I)
+_ENERGY_CLASS = re.compile(
+    r"(?:[^\W\d]{3,10}[ _]|\d{2,3}(?:[.,]\d+)? ?[(/,-]? ?)?"
+    r"([A-H](?:[1-4](?!\d))?\+{0,5})(?:\)| ?[(/,-]? ?\d\d.{0,20})?",
+    re.I,
+)
 _ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
 _LOCALES = {".": "en", ",": "de"}
 
@@ -142,7 +146,7 @@ def status_in(text: str) -> str | None:
 
 @lru_cache(maxsize=4096)
 def energy_class_in(text: str) -> str | None:
-    """The letter in "B (44)", "Classe C" or "A_PLUS"."""
+    """The letter in "B (44)", "62 / C", "Classe C" or "A_PLUS"."""
     found = _ENERGY_CLASS.fullmatch(re.sub("[ _]?plus", "+", text, flags=re.I))
     return found[1].upper() if found else None
 

@@ -175,7 +175,7 @@ def hint_in(heading: str) -> str:
 
 @cache
 def marks(kind: str) -> Phrases:
-    """The words for "units", "currencies", "periods" or "scales"."""
+    """The words for "units", "currencies", "periods" or "scales", or the "trade_words"."""
     return Phrases(known()[kind])
 
 
@@ -220,13 +220,28 @@ def _without_units(reading: str) -> tuple[str, str]:
     return " ".join(word for word in reading.split() if word not in known()["fillers"]), " ".join(hints)
 
 
+@lru_cache(maxsize=4096)
 def looks_private(name: str) -> bool:
     signs = known()["private"]
     if name in signs["except"]:
         return False
-    return bool(set(name.split()) & set(signs["words"])) or any(
-        squeezed(part) in squeezed(name) for part in signs["parts"]
+    joined = squeezed(name)
+    parts, limits, amounts = _private_parts()
+    return bool(
+        _private_words().find(name) or parts.search(joined) or (limits.search(joined) and amounts.search(joined))
     )
+
+
+@cache
+def _private_words() -> Phrases:
+    signs = known()["private"]
+    return Phrases({"private": [*signs["words"], *signs["phrases"]]})
+
+
+@cache
+def _private_parts() -> list[re.Pattern[str]]:
+    signs = known()["private"]
+    return [re.compile("|".join(map(squeezed, parts))) for parts in (signs["parts"], *signs["together"])]
 
 
 @cache

@@ -10,8 +10,9 @@ fields:
   is_sold: [sold, is sold, verkauft]
   is_let: [is let, is rented, let agreed]
   status: [status, listing status, standard status, objektstatus, property status, home status, vermarktungsstatus]
-  published: [published, is published, active, is active, visible, online, live, veröffentlicht, aktiv]
-  title: [title, listing title, headline, heading, prop heading, property title, ad title, titel, objekttitel, überschrift, bezeichnung, name]
+  published: [published, is published, active, is active, visible, online, live, veröffentlicht, aktiv, post status]
+  title: [title, listing title, headline, heading, prop heading, property title, ad title, titel, objekttitel, überschrift, bezeichnung,
+    post title, name]
   family: [family, asset class, nutzungsart]
   property_type: [property type, property sub type, sub type, object type, home type, unit type, objektart, objekttyp,
     immobilienart, immobilientyp, wohnungstyp, haustyp]
@@ -86,8 +87,8 @@ fields:
   features: [features, feature, key features, amenities, facilities, equipment, highlights, ausstattung, merkmale]
   lacks: [lacks]
   description: [description, full description, long description, desc, text, body, public remarks, details, beschreibung,
-    objektbeschreibung, beschreibungstext, location description, lagebeschreibung, ausstattungsbeschreibung]
-  summary: [summary, short description, teaser, kurzbeschreibung]
+    objektbeschreibung, beschreibungstext, location description, lagebeschreibung, ausstattungsbeschreibung, post content]
+  summary: [summary, short description, teaser, kurzbeschreibung, post excerpt]
   photos: [photos, photo, images, image, pictures, image url, image urls, photo url, photo urls, bilder, bild, fotos, foto,
     picture, main image, thumbnail, bild url, foto url]
 # More names, which rank after those: any word of the first list followed by any of the second.
@@ -127,6 +128,7 @@ before_a_unit: {built: built area, build: built area, building: building area, f
   finished: finished area, carpet: carpet area}
 # Patterns in a heading, and what they stand for. A lone "m" or "L" is a multiplier only right after a price's currency.
 shorthand:
+  '^(?:tax|taxonomy|meta|attribute|acf): ?(?=[a-z_]{4})': ''
   '((?:price|preis)(?: in)?[ _(\[]*(?:[€£$]|eur|gbp|usd|aed|chf|aud))[ _]?(?:m|mn|mil)(?=[)\]]|$)': '\1 million'
   '(₹|(?<![a-z])(?:inr|rs\.?))[ _]?l(?=[)\]]|$)': '\1 lakh'
   '\bjahres-?(miete|kaltmiete|nettomiete)\b': '\1 jährlich'
@@ -162,6 +164,11 @@ yearly_rent_currencies: [AED, SAR, NGN]
 weekly_rent_currencies: [AUD, NZD]
 # In these, no home is let for as much as this in a month or a year, so an asking price above it is for a sale.
 sale_above: {amount: 75000, currencies: [EUR, GBP, USD, CHF, CAD, AUD, NZD]}
+# Words in headings that only the trade of one currency uses.
+trade_words:
+  EUR: [kaltmiete, nettokaltmiete, warmmiete, nkm, hausgeld, hmz, hauptmietzins, hwb, dpe, carrez, ibi, eircode, vraagprijs, vve]
+  CHF: [geak, mietzinsdepot]
+  GBP: [council tax, uprn]
 # Forms that only one country has.
 postcodes: {GB: '[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}', NL: '\d{4} ?[A-Z]{2}', CA: '[A-Z]\d[A-Z] ?\d[A-Z]\d', PL: '\d\d-\d{3}',
   PT: '\d{4}-\d{3}'}
@@ -197,28 +204,54 @@ telling_details: [url, link, unit, unit_no, flat_no, einheit]
 
 # In nested JSON: objects that only group fields, and keys that only hold their parent's value.
 groups: [address, location, place, details, attributes, properties, fields, data, property, listing, price, pricing, costs, financials,
-  size, area, areas, rooms, layout, specs, facts, energy, building, terms, geo, adresse, preise, flächen, kosten, objekt, eckdaten]
+  size, area, areas, rooms, layout, specs, facts, energy, building, terms, geo, adresse, preise, flächen, kosten, objekt, eckdaten,
+  konditionen, conditions, lage, standort, stammdaten, daten, finanzen]
 value_keys: [value, amount, name, text, label, url, wert, betrag, en, de]
 name_keys: [name, key, label, field, code]
 flag_words: [has, is, with, available, hat, mit, vorhanden]
 
-# An unknown column is kept from inquirers when a word of its name is, or its name contains, one of these.
+# An unknown column is kept from inquirers when its name has one of these words or phrases, or contains one of the parts.
 private:
   words: [owner, owners, landlord, landlords, vendor, seller, tenant, tenants, occupant, buyer, client, customer, applicant,
     contact, agent, broker, negotiator, tel, mobile, cell, fax, mail, note, notes, remark, remarks, comment, comments, memo, key,
     keys, code, pin, alarm, safe, access, internal, intern, interne, interner, private, hidden, secret, min, lowest,
     reserve, margin, bank, account, mieter, handy, mobil, makler, name, showing, instructions, valuation, offers, neg, lister, fee, fees,
-    ll, anm, bem, eigent, betreuer, berater, dueño, llaves, notas, agente, clé, clés, clef, vendeur, bailleur, chiavi, chaves, dono, klucze, uwagi]
+    ll, anm, bem, eigent, betreuer, berater, dueño, llaves, notas, agente, clé, clés, clef, vendeur, bailleur, chiavi, chaves, dono, klucze, uwagi,
+    occupier, occupiers, occupants, lessee, lessor, resident, purchaser, solicitor, conveyancer, guarantor, freeholder, caretaker, vendors,
+    sellers, surname, mob, ph, dob, combination, combo, motivation, reason, why, circumstances, situation, feedback, viewing, viewings,
+    arrears, debt, outstanding, limit, bid, bids,
+    privat, kunde, kundin, kunden, vorname, nachname, natel, tresor, gebot, nom, prénom, mandant, mandante, proprio, portable, gsm, motif,
+    raison, nombre, titular, cliente, vendedor, vendedora, comprador, tlf, tfno, telf, móvil, celular, clave, llave, nota, obs, motivo, deuda,
+    interna, interno, internas, internos, privado, privada, codigo, codice, kod, nome, cognome, chiave, naam, reden, klant, koper, chave,
+    powód, klient, nazwisko, renter, principal, vndr, fob, padlock, codes, background, urgency, sensitive, fallback, hintergrund, eigt, schl,
+    cofre, poufne]
+  phrases: [let to, sold to, rented to, leased to, vermietet an, verkauft an, will accept, would accept, will take, would take, bottom line,
+    walk away, price floor, best offer, highest offer, last offer, offer received, offer amount, offer from, office use, office only, staff only,
+    not for publication, not for web, not public, do not, nicht veröffentlichen, nicht öffentlich, grund des, grund für, grund verkauf,
+    no publicar, ne pas, non pubblicare, our commission, agency commission, mortgage balance, wifi pw, unsere provision,
+    owned by, occupied by, rented by, instructed by, managed for, bewohnt von, occupé par, admin only, staff info, for office,
+    negotiable to, rock bottom, absolute minimum, last price, letzter preis, mínimo aceptable]
+  # A limit to the price: one of the first anywhere in the name, with one of the second.
+  together:
+    - [minim, mindest, acceptable, akzeptabel, aceptable, plancher, bodem, laagste, niedrigst, unterste, ultimo, dernier, target, ziel, bottom, limit]
+    - [price, preis, precio, prix, prezzo, prijs, preço, cena, rent, miete, loyer, alquiler, canone, huur, renda, czynsz, offer]
   parts: [phone, email, whatsapp, password, passwort, iban, keycode, keysafe, lockbox, confidential, vertraulich, eigentümer,
     vermieter, verkäufer, mietername, ansprechpartner, kontakt, telefon, notiz, bemerkung, anmerkung, kommentar, schlüssel, türcode,
     zugangscode, innenprovision, mindestpreis, schmerzgrenze, minimumprice, floorprice, bottomprice, minimumrent, ownername,
     commissionsplit, housenumber, hausnummer, hausnr, honorar, honorair, comision, comissao, provvigion, prowizja, propietari, proprietai,
     proprietari, eigenaar, verhuurder, verkoper, huurder, wlasciciel, inquilin, locataire, contact, contatt, contato, observacion, observaco,
-    opmerking, sleutel, digicode, negociateur, makelaar, auftraggeber]
+    opmerking, sleutel, digicode, negociateur, makelaar, auftraggeber,
+    tenantname, clientname, vendorname, landlord, keyholder, keybox, passcode, doorcode, gatecode, entrycode, accesscode, alarm, allarm,
+    mieterin, vormieter, nachmieter, bewohner, besitzer, käufer, pächter, hausmeister, interessent, rufnummer, zahlencode, torcode, vermerk,
+    verkaufsgrund, kündigungsgrund, auszugsgrund, verkaufsmotiv, untergrenze, spielraum, restschuld, rückstand, rückstände,
+    acquéreur, commentaire, remarque, impayé, arrendatari, arrendador, conduttor, venditor, acquirent, cellular, riservat, annotazion,
+    bewoner, notitie, kluis, senhorio, telemóvel, najemc, wynajmując, komórk, notatk, domofon,
+    confiden, vertrouwelijk, backoffice, mietpartei, erbengemeinschaft, locatari, schließanlage, cassaforte, toegangscode, verkaufsanlass]
   # Public although they hold such a word.
   except: [min term, min lease, min tenancy, min stay, min lease months, min term months, society name, building name,
     project name, prop name, tenant type, preferred tenants, tenant preferred, disabled access, wheelchair access, association fee,
-    hoa fee, condo fee, application fee, pet fee, parking fee, cleaning fee]
+    hoa fee, condo fee, application fee, pet fee, parking fee, cleaning fee, minimum rental period, minimum rental term, mindestmietdauer,
+    resident parking, age limit, pet limit, weight limit, height limit, occupancy limit]
 
 values:
   blank: ["-", "--", "–", "—", n/a, "#n/a", na, n.a., "null", nan, "?", unknown, unbekannt, k.a., k. a., keine angabe, not specified,
@@ -244,7 +277,7 @@ values:
   offer_code: {rent: [rr, cr, r, m], sale: [rs, cs, s, k]}
   studio: [st, std, stu, rk, 1rk, 1 rk]
   status:
-    published: [published, active, available, live, online, listed, new, public, on market, for sale, for rent, to let, to rent,
+    published: [published, publish, active, available, live, online, listed, new, public, on market, for sale, for rent, to let, to rent,
       aktiv, verfügbar, veröffentlicht, frei, vacant, price reduced, reduced, back on market, new listing, for lease,
       zu verkaufen, zu vermieten, offen, in vermarktung, act, a, current, on the market, avail, open, advertised, marketing, to be let,
       new instruction, price change, available soon, notice given, unrented, in vermietung, im verkauf, gekündigt,
@@ -254,7 +287,7 @@ values:
     pending: [pending, draft, unpublished, in review, coming soon, sale pending, entwurf, in prüfung, unveröffentlicht, pnd, pend,
       in vorbereitung, borrador, brouillon, bozza]
     rejected: [rejected, abgelehnt]
-    withdrawn: [withdrawn, inactive, offline, off market, archived, deleted, expired, hidden, cancelled, canceled, closed, unavailable,
+    withdrawn: [withdrawn, inactive, offline, off market, archived, deleted, trash, expired, hidden, cancelled, canceled, closed, unavailable,
       not available, private, inaktiv, archiviert, zurückgezogen, gelöscht, wdn, wth, exp, on hold, hold, paused,
       temporarily off market, delisted, nicht verfügbar, vergeben, pausiert, storniert, deaktiviert, retirado, baja, inactivo, retiré, archivé, ritirato, sospeso, ingetrokken,
       inativo, wycofana, nieaktualna, "false", "no", "0", nein]

@@ -7,7 +7,7 @@ from typing import Any
 
 from mansard.domain.imports import cells, days
 from mansard.domain.imports.areas import AREA_FIELDS
-from mansard.domain.imports.columns import Column, Values
+from mansard.domain.imports.columns import Column, Values, marks, spaced
 from mansard.domain.imports.feed import Feed
 from mansard.domain.imports.offers import OFFER_OF_STATUS
 from mansard.domain.imports.places import shared_country
@@ -37,6 +37,7 @@ def habits_of(rows: list[Row], values_of: Callable[[Row], Values], feed: Feed, d
             written[kind].add(value)
     given = _DECIMAL_LOCALES.get(defaults.decimal_mark or "")
     money_locale = given or cells.decimal_locale(written["money"])
+    currency = feed.usual_currency or shared_currency(written["money"]) or _local_currency(written["city"])
     order = defaults.date_order
     habits = FileHabits(
         has_ids=has_ids,
@@ -44,7 +45,7 @@ def habits_of(rows: list[Row], values_of: Callable[[Row], Values], feed: Feed, d
         money_locale=money_locale,
         is_mark_given=bool(given),
         month_first=order == "mdy" if order else days.month_comes_first(written["available"]),
-        currency=feed.usual_currency or shared_currency(written["money"]) or _local_currency(written["city"]),
+        currency=currency or _currency_of_trade(feed),
         area_unit=feed.usual_area_unit,
         country=shared_country(written["postcode"], written["state"]),
         offer_type=_only({_offer_of(status) for status in written["status"]}),
@@ -70,6 +71,12 @@ def _by_columns(rows: list[Row], values_of: Callable[[Row], Values]) -> Iterator
 def _local_currency(cities: set[str]) -> str | None:
     """That of the file's known cities, which the villages beside them share."""
     return _only({currency_of(country_of(city)) for city in cities})
+
+
+def _currency_of_trade(feed: Feed) -> str | None:
+    """Only where rents are in euros are they headed "Kaltmiete"."""
+    trade_words = marks("trade_words")
+    return _only({found.name for column in feed.columns for found in trade_words.find(spaced(column.heading))})
 
 
 def _offer_of(status: str) -> str | None:

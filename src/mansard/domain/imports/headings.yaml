@@ -8,7 +8,7 @@ words:
     approx, appx, apx, about, est, estimated, current, curr, display, displayed, formatted, raw, text, label, en, iso, enum, web,
     portal, marketing, mktg, advertised, public, lookup, key facts, characteristics, amount, amt, cost, lease, let,
     short, excl vat, ex vat, inc vat, incl vat, plus vat, inkl ust, exkl ust, inkl mwst, zzgl mwst, zzgl ust, betrag, kurz, wann, importe, montant,
-    importo, bedrag, terms, financial, financials, layout,
+    importo, bedrag, terms, konditionen, financial, financials, layout,
     der, die, das, des, im, pro, je, und, oder, ca, lt, laut, wert, aktuell, aktuelle, aktueller, eckdaten, daten, angaben, stammdaten,
     vermarktung, de, del, la, el, le, du, d, l, di, della, al, da, do, em, van, het, w, na, za, par, por, y, e, et, o, ou, aprox, valor]
   property: [property, properties, prop, pty, ppty, listing, list, lst, ad, advert, object, estate, real estate, realty, dwelling, home,
@@ -21,7 +21,7 @@ words:
     agent reference, mietobjekt nr, ve nr, ident, referenz, kennung, kennnummer, aktenzeichen, az, referencia, mandat, rif, riferimento,
     referentie, kenmerk, sygnatura]
   id: [id, identifier, uid, guid, pid, identifiant]
-  code: [code, cd, kürzel, kennzeichen, codigo, cod, codice, kod, symbol]
+  code: [code, cd, file, dossier, akte, expediente, pratica, kürzel, kennzeichen, codigo, cod, codice, kod, symbol]
   number: ["no", nr, num, number, nbr, n, nummer, numero, numer]
   count: [count, cnt, qty, anzahl, anz, zahl, nb, nbre, nombre de, aantal, liczba, ilosc]
   total: [total, tot, ttl, overall, gesamt, ges, totale, totaal, calkowita]
@@ -65,7 +65,7 @@ words:
   area: [area, size, space, surface, footage, sizes, areas, fläche, flächen, fl, größe, gr, superficie, sup, surf, metros, tamano, metratura,
     oppervlakte, opp, oppervlak, powierzchnia, pow, metraz]
   living: [living, liv, heated, htd, finished, fin, habitable, interior, internal, indoor, gla, under air, wohn, wf, wfl, nwf, wnf, wnfl,
-    hab, carrez, abitabile, woon, wonen, privativa, mieszkalna]
+    hab, interna, carrez, abitabile, woon, wonen, privativa, mieszkalna]
   usable: [usable, useable, lettable, rentable, leasable, saleable, covered, nia, gia, nla, rsf, office, nutz, nf, nfl, büro, util,
     utiles, utile, commerciale, comm, gebruiks, uzytkowa]
   carpet: [carpet, rera]
@@ -93,7 +93,8 @@ words:
   pets: [pets, pet, animals, haustiere, haustier, tiere, tierhaltung, mascotas, animaux, animali, huisdieren, animais, zwierzeta]
   allowed: [allowed, permitted, ok, accepted, considered, friendly, policy, yn, y n, flag, erlaubt, j n, admite, permitidas, acceptes, admis,
     ammessi, toegestaan, aceita]
-  available: [available, availability, avail, avl, vacant, move in, date of entry, occupation date, handover, free from,
+  available: [available, availability, avail, avl, vacant, move in, date of entry, occupation date, handover, free from, entry, occupation,
+    vermietbar, mietbar, bezugsdatum, entrada, consegna, entrega,
     lease start, leer ab, possession, ready, verfügbar, verfügbarkeit, verf, frei, bezug, bezugsfrei,
     beziehbar, bezugsbereit, einzug, mietbeginn, übergabe, disponible, disponibilidad, disponibilite, dispo, libre, disponibile,
     disponibilita, libero, beschikbaar, aanvaarding, ingangsdatum, disponivel, disponibilidade, dostepne, dostepnosc, wolne]

@@ -14,13 +14,16 @@ _family_of = lru_cache(maxsize=4096)(vocabulary.family_of)
 
 def read_kind(record: Record, title: str) -> dict[str, Any]:
     stated = record.take_text("property_type")
-    family = cells.choice("family", record.take_text("family") or "")
+    use = record.take_text("family") or ""
+    family = cells.choice("family", use)
     for cell in record.take_all("kind"):
         family = family or cells.choice("family", cell.text)
         if type_in(cell.text) and (not stated or cells.choice("family", stated) == "home"):
             stated = cell.text
         elif not cells.offer_type_in(cell.text):
             record.keep(cell)
+    if not stated and not family and type_in(use):  # A column for the use may name the type.
+        stated = use
     name = (type_in(stated) or stated.lower()) if stated else _type_in_title(title, record)
     family = family or _family_of(name or "") or cells.choice("family", stated or "")
     return {"property_type": name, "family": family or "home"}

@@ -28,6 +28,7 @@ def settle_columns(rows: Iterable[Row], mapping: ColumnMapping, notes: list[str]
     layout.read_cells()
     layout.pair_periods()
     layout.choose_id()
+    layout.hide_the_doubtful()
     if layout.guesses:
         notes.append(f"Going by the cells, {', '.join(layout.guesses)}. Pass --map if that is wrong")
     return layout.settled
@@ -61,7 +62,8 @@ class _Layout:
                 continue
             for name in fields_for(sample.heading):
                 share = sample.proves(name) if name == "status" else sample.fits(name)
-                if share >= MOST and self._is_vacant(name) and self._says_enough(sample, name):
+                is_free = self._is_vacant(name) or self._is_other_price(sample, name)
+                if share >= MOST and is_free and self._says_enough(sample, name):
                     self._guess(sample, name)
                     break
 
@@ -96,9 +98,28 @@ class _Layout:
             self.settled[own.heading] = replace(own.column, field="id", rank=_FIRST - 1)
         for sample in self._samples[:_ID_WITHIN]:
             is_bare = " ".join(wording_of(sample.heading).kinds) in vocabulary()["bare_ids"] and not sample.strange
-            is_free = is_bare and sample in self._open and self._is_vacant("id")
+            is_free = (is_bare or _holds_references(sample)) and sample in self._open and self._is_vacant("id")
             if is_free and sample.fits("id") == 1 and sample.is_unique() and not sample.counts_rows():
                 self._guess(sample, "id")
+
+    def hide_the_doubtful(self) -> None:
+        """What may be a person, a way in or a price that is not advertised is for staff, whatever it is called."""
+        has_titles = any(one.rows and one.column.name != "name" for one in self._holders["title"])
+        for sample in self._samples:
+            found = self.settled.get(sample.heading, sample.column)
+            if sample.heading in self._mapping or found.is_private:
+                continue
+            is_other_name = found.name == "name" and has_titles
+            is_person = found.field in (None, "title") and sample.names_people()
+            if is_other_name or is_person or sample.is_door_code() or (not found.field and _is_unknown_price(sample)):
+                self.settled[sample.heading] = Column(sample.heading, found.name, is_private=True)
+
+    def _is_other_price(self, sample: Sample, name: str) -> bool:
+        """Such as the rent, where the same JSON object holds the sale price of other records."""
+        group = sample.heading.rpartition(".")[0]
+        others = [one for field in PRICE_FIELDS for one in self._holders[field]]
+        is_sibling = all(one.heading.rpartition(".")[0] == group and one.rows.isdisjoint(sample.rows) for one in others)
+        return name in PRICE_FIELDS and sample.has_known_key and is_sibling
 
     def _says_enough(self, sample: Sample, name: str) -> bool:
         """Beside an unknown word, a mere currency does not make a price, and "Rent per desk" is not the rent."""
@@ -153,6 +174,19 @@ def _held_field(sample: Sample) -> str:
 def _may_be_shown(sample: Sample) -> bool:
     """A private word is harmless only as a part of a field's own name, as in "Internal area" or "Currency code"."""
     return not sample.column.is_private or len(sample.kinds) > 1 or sample.kinds <= {"postcode", "charge", "reference"}
+
+
+def _holds_references(sample: Sample) -> bool:
+    """Under a heading that says nothing, cells such as "RG/771" do."""
+    is_silent = not sample.kinds - {"ours", "property"} and not wording_of(sample.heading).is_about_something_else
+    return is_silent and not sample.column.is_private and len(sample.texts) > 1 and sample.proves("id") == 1
+
+
+def _is_unknown_price(sample: Sample) -> bool:
+    """A second price of a kind that is not known, such as "Fallback price". A garage's or a former one is known."""
+    wording = wording_of(sample.heading)
+    is_price = "price" in sample.kinds and not sample.kinds & {"measure", "area"} and not _RATE.search(sample.heading)
+    return is_price and bool(sample.strange) and not wording.is_about_something_else and sample.fits("price") >= SOME
 
 
 def _is_weak_price(sample: Sample, name: str) -> bool:

@@ -104,6 +104,8 @@ def _status(record: Record, so_far: Status) -> Fields:
             fields["status"] = name
     if flag := record.take("published"):
         is_published = cells.yes_or_no(flag.value)
+        if is_published is None and (state := cells.status_in(flag.text)):
+            is_published = state in (Status.PUBLISHED, "spoken_for", "building")
         if is_published is None:
             raise flag.fault("is neither yes nor no")
         if not is_published and fields["status"] == Status.PUBLISHED:

@@ -13,7 +13,9 @@ from mansard.domain.imports.columns import Values
 DateOrder = Literal["dmy", "mdy"]
 DecimalMark = Literal["point", "comma"]
 
-_CONTACT = re.compile(r"\w@[\w-]+\.\w|(?<![\w.,/-])(?:\+\d|0\d)(?:[ ()/-]{0,2}\d){8,}|^[6-9]\d{9}$")
+_CONTACT = re.compile(
+    r"\w@[\w-]+\.\w|(?<![\w.,/-])(?:\+\d|0\d)(?:[ ()/-]{0,2}\d){8,}|^[6-9]\d{9}$|\d{3}\)?[ .-]\d{3}[.-]\d{4}\b"
+)
 _FIELD_NAMES = frozenset(PublicListing.model_fields)
 
 

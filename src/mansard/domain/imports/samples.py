@@ -1,7 +1,7 @@
 """A column's first cells, and whether they bear out what its heading suggests."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,6 +19,9 @@ SOME, MOST = 0.5, 0.75
 _CELLS_JUDGED = 30
 _LONGEST_CELL = 200
 _MOST_ROWS_COUNTED = 1000
+_TABLE_PREFIX = re.compile(r"[A-Za-z]{1,3}\d?_")
+_FACTS_OF_A_PROPERTY = frozenset(("bedrooms", "bathrooms", "rooms", "built"))
+_FEWEST_WITH_A_PREFIX = 3
 _INDIAN_POSTCODE = re.compile(r"[1-9]\d{2} ?\d{3}")
 
 
@@ -74,6 +77,14 @@ class Sample:
         follows_place = self.before and not self.before.kinds.isdisjoint({"city", "locality", "state"})
         return self.column.name == "pin" and bool(follows_place) and all(map(_INDIAN_POSTCODE.fullmatch, self.texts))
 
+    def is_door_code(self) -> bool:
+        """A "PIN code" that is no Indian postcode."""
+        is_pin = self.column.name in ("pin_code", "pincode") and bool(self.texts)
+        return is_pin and not any(map(_INDIAN_POSTCODE.match, self.texts))
+
+    def names_people(self) -> bool:
+        return shapes.share_of_people(self.texts[:_CELLS_JUDGED]) >= SOME
+
     def is_unique(self) -> bool:
         return len(set(self.texts)) == len(self.texts)
 
@@ -95,6 +106,20 @@ def samples_of(rows: Iterable[Row], mapping: ColumnMapping) -> list[Sample]:
                     sample.rows.add(row.number)
     uses = Counter(word for sample in samples.values() for word in set(sample.strange))
     prefixes = frozenset(word for word, count in uses.items() if count > max(2, SOME * len(samples)))
+    prefixes |= _table_prefixes(samples.values())
     for sample in samples.values():
         sample.prefixes = prefixes
     return list(samples.values())
+
+
+def _table_prefixes(samples: Iterable[Sample]) -> set[str]:
+    """A database's name for one of its tables, as in "LM_Bedrooms", where that table is about the property."""
+    tables: defaultdict[str, list[Sample]] = defaultdict(list)
+    for sample in samples:
+        if found := _TABLE_PREFIX.match(sample.heading):
+            tables[found[0].rstrip("_").lower()].append(sample)
+    return {
+        prefix
+        for prefix, members in tables.items()
+        if len(members) >= _FEWEST_WITH_A_PREFIX and any(one.kinds & _FACTS_OF_A_PROPERTY for one in members)
+    }

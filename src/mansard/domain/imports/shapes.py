@@ -25,6 +25,8 @@ _LETTERED_POSTCODE = re.compile(r"[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \
 _BEDROOMS = re.compile(r"\d ?(?:bhk|rk|br|bed(?:room)?s?)|studio", re.I)
 _SMALL_FIGURE = re.compile(r"[12]?\d(?:[.,][1-9])?(?<!^0)")
 _YEAR_WITHIN = re.compile(r"(?<!\d)20\d\d(?!\d)|\d[- ][^\W\d]{3}")
+_REFERENCE = re.compile(r"[A-Z]{1,5}[-/_.]?\d[\dA-Z/_.-]+|(?:[A-Z]{1,5}[-/]){2}\d+|\d{2,4}[-/]\d{3,5}")
+_PERSON = re.compile(r"(?:Mrs?|Ms|Miss|Dr|Herrn?|Frau|Fam|Familie|Eheleute|Mme|Sra?|Sig|Dhr|Mevr|Pani?)\b\.? [A-ZÄÖÜ&]")
 _WORD = re.compile(r"[^\W\d]{3}")
 
 
@@ -36,6 +38,10 @@ def share_fitting(field: str, texts: Sequence[str]) -> float:
 def share_proving(field: str, texts: Sequence[str]) -> float:
     """Of cells that could hold nothing else, whatever their heading."""
     return _share(_UNMISTAKABLE.get(field) or _PLAUSIBLE[field], texts)
+
+
+def share_of_people(texts: Sequence[str]) -> float:
+    return _share(lambda text: _PERSON.match(text) and not kinds.type_in(text), texts)
 
 
 def _share(test: Test, texts: Sequence[str]) -> float:
@@ -124,6 +130,7 @@ _PLAUSIBLE: dict[str, Test] = {
 }
 _UNMISTAKABLE: dict[str, Test] = {
     "offer_type": lambda text: cells.choice("offer_type", text) or cells.choice("offer_alone", text),
+    "id": _REFERENCE.fullmatch,
     "property_type": _is_just_a_type,
     "furnishing": lambda text: cells.choice("furnishing", text) and re.search("furn|möbl", text, re.I),
     "postcode": _LETTERED_POSTCODE.fullmatch,
