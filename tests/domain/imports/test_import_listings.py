@@ -188,3 +188,9 @@ def test_the_command_takes_what_settles_an_ambiguity(cli, tmp_path):
     cli("import", "listings", tmp_path / "feed.csv", "--decimal-mark", "point", "--date-order", "mdy")
     [flat] = json.loads(cli("export", "listings")[1])
     assert (flat["area_m2"], flat["available_from"]) == (65.03, "2027-01-02")
+
+
+def test_a_dry_run_says_which_other_columns_are_public(load):
+    report, _ = load([FLAT | {"Outlook": "park", "Key safe": "4711"}], dry_run=True)
+    assert "Private columns: 'Key safe'" in report.warnings
+    assert any("inquirers may be told: 'Outlook'" in note for note in report.warnings)

@@ -38,6 +38,6 @@ def test_a_name_beside_a_title_is_private():
     assert (listing["title"], listing["private"]) == ("Bright flat", {"name": "Ann Whitlow"})
 
 
-@pytest.mark.parametrize("heading", ["Minimum term", "Mindestmietdauer", "Previous price", "Resident parking"])
+@pytest.mark.parametrize("heading", ["Minimum term", "Mindestmietdauer", "Previous price", "Prov. Käufer"])
 def test_a_like_name_stays_public(heading):
     assert flat_with({heading: "12"})["private"] == {}

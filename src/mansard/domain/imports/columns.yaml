@@ -220,7 +220,7 @@ private:
     occupier, occupiers, occupants, lessee, lessor, resident, purchaser, solicitor, conveyancer, guarantor, freeholder, caretaker, vendors,
     sellers, surname, mob, ph, dob, combination, combo, motivation, reason, why, circumstances, situation, feedback, viewing, viewings,
     arrears, debt, outstanding, limit, bid, bids,
-    privat, kunde, kundin, kunden, vorname, nachname, natel, tresor, gebot, nom, prénom, mandant, mandante, proprio, portable, gsm, motif,
+    privat, käufer, käuferin, kunde, kundin, kunden, vorname, nachname, natel, tresor, gebot, nom, prénom, mandant, mandante, proprio, portable, gsm, motif,
     raison, nombre, titular, cliente, vendedor, vendedora, comprador, tlf, tfno, telf, móvil, celular, clave, llave, nota, obs, motivo, deuda,
     interna, interno, internas, internos, privado, privada, codigo, codice, kod, nome, cognome, chiave, naam, reden, klant, koper, chave,
     powód, klient, nazwisko, renter, principal, vndr, fob, padlock, codes, background, urgency, sensitive, fallback, hintergrund, eigt, schl,
@@ -242,7 +242,7 @@ private:
     proprietari, eigenaar, verhuurder, verkoper, huurder, wlasciciel, inquilin, locataire, contact, contatt, contato, observacion, observaco,
     opmerking, sleutel, digicode, negociateur, makelaar, auftraggeber,
     tenantname, clientname, vendorname, landlord, keyholder, keybox, passcode, doorcode, gatecode, entrycode, accesscode, alarm, allarm,
-    mieterin, vormieter, nachmieter, bewohner, besitzer, käufer, pächter, hausmeister, interessent, rufnummer, zahlencode, torcode, vermerk,
+    mieterin, vormieter, nachmieter, bewohner, besitzer, käufername, pächter, hausmeister, interessent, rufnummer, zahlencode, torcode, vermerk,
     verkaufsgrund, kündigungsgrund, auszugsgrund, verkaufsmotiv, untergrenze, spielraum, restschuld, rückstand, rückstände,
     acquéreur, commentaire, remarque, impayé, arrendatari, arrendador, conduttor, venditor, acquirent, cellular, riservat, annotazion,
     bewoner, notitie, kluis, senhorio, telemóvel, najemc, wynajmując, komórk, notatk, domofon,
@@ -251,7 +251,7 @@ private:
   except: [min term, min lease, min tenancy, min stay, min lease months, min term months, society name, building name,
     project name, prop name, tenant type, preferred tenants, tenant preferred, disabled access, wheelchair access, association fee,
     hoa fee, condo fee, application fee, pet fee, parking fee, cleaning fee, minimum rental period, minimum rental term, mindestmietdauer,
-    resident parking, age limit, pet limit, weight limit, height limit, occupancy limit]
+    prov kaufer, provision kaufer, kaufer provision, resident parking, age limit, pet limit, weight limit, height limit, occupancy limit]
 
 values:
   blank: ["-", "--", "–", "—", n/a, "#n/a", na, n.a., "null", nan, "?", unknown, unbekannt, k.a., k. a., keine angabe, not specified,

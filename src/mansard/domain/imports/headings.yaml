@@ -94,7 +94,7 @@ words:
   allowed: [allowed, permitted, ok, accepted, considered, friendly, policy, yn, y n, flag, erlaubt, j n, admite, permitidas, acceptes, admis,
     ammessi, toegestaan, aceita]
   available: [available, availability, avail, avl, vacant, move in, date of entry, occupation date, handover, free from, entry, occupation,
-    vermietbar, mietbar, bezugsdatum, entrada, consegna, entrega,
+    vermietbar, mietbar, bezugsdatum, consegna, entrega,
     lease start, leer ab, possession, ready, verfügbar, verfügbarkeit, verf, frei, bezug, bezugsfrei,
     beziehbar, bezugsbereit, einzug, mietbeginn, übergabe, disponible, disponibilidad, disponibilite, dispo, libre, disponibile,
     disponibilita, libero, beschikbaar, aanvaarding, ingangsdatum, disponivel, disponibilidade, dostepne, dostepnosc, wolne]
@@ -115,6 +115,7 @@ words:
     avg, average, median, max, maximum, minimum, reduction, reduced, change, changed, discount, diff, increase, review, yield, income, roi,
     tax, taxes, vat, gst, rate, rates, psf, psm, council, insurance, mortgage, loan, emi, down, holding, booking, token, ground, premium, payment, payments,
     paid, payable, billing, cheques, term, duration, notice, length, until, till, end, expiry, expires, created, updated, modified, added, entered,
+    entry date, entry dt,
     import, export, sync, days, dom, views, half, partial, reception, receptions, recs, kitchen, dining, car, cars, ceiling, height, width,
     school, station, distance, nearest, nearby, branch, company, provider, developer, builder, manager, user, photo, photos, image, images,
     media, url, link, plan, floorplan, video, sr, sl, s no, serial, row, seq, index, pos, potential, occupancy, occupied, tenanted, condition,
