@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 from itertools import count
 from uuid import uuid4
 
@@ -110,6 +111,22 @@ def test_a_model_that_picks_other_reasons_on_the_retry_files_no_more_tickets(age
         assert (result["outcome"], len(filed)) == ("handed_off", wanted)
         assert {one["ticket_id"] for one in result["handoffs"]} == {ticket.ticket_id for ticket in filed}
         assert {ticket.reason for ticket in filed} <= {*first, *then}
+
+
+def test_the_ticket_that_stands_in_for_another_wish_takes_its_words_and_contact(agency, crashes):
+    tickets = stock(agency).service(Tickets)
+
+    def handing_over(reason, **said):
+        script(agency, "inquiry", Call("hand_off_to_human", {"reason": reason.value, **said}), "A colleague has it.")
+
+    for post in crashes():
+        handing_over(VIEWING, summary="Saturday")
+        inquiry = {"inquiry": "Can I come on Saturday? Nobody rang back. jo@example.org"}
+        complaining = partial(handing_over, COMPLAINT, summary="Nobody rang back", contact="jo@example.org")
+        result = events_of(post("/inquiries", inquiry, meanwhile=complaining))[-1].data
+        [ticket] = tickets.open_in(OPERATOR.key_id, result["conversation_id"])
+        if result["trace"][-1]["arguments"]["reason"] == COMPLAINT:
+            assert (ticket.contact, "Nobody rang back" in [ticket.summary, *ticket.details]) == ("jo@example.org", True)
 
 
 def test_a_staff_reply_and_a_note_are_written_once(agency, crashes):

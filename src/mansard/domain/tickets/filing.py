@@ -46,7 +46,16 @@ class Tickets:
         # A digest, since PostgreSQL cannot index a long text.
         whose = "" if conversation_id else sha256((contact or summary).encode()).hexdigest()
         wish = Wish(Topic(reason, listing_id, whose), summary, contact, questions)
-        return self._file(key_id, conversation_id, one_per_attempt(Refiling).settle(wish))
+        settled = one_per_attempt(Refiling).settle(wish)
+        ticket, is_new = self._file(key_id, conversation_id, settled)
+        return (ticket if settled.topic == wish.topic else self._take_in(ticket, settled)), is_new
+
+    def _take_in(self, ticket: Ticket, wish: Wish) -> Ticket:
+        """A ticket that stands in for another wish must tell staff of that one too."""
+        with self._db.write() as connection:
+            [ticket] = rows.read(connection, rows.ALL.where(tickets.c.id == ticket.ticket_id).with_for_update())
+            _keep_questions(connection, ticket, wish.questions)
+            return self._amend(connection, ticket, wish.contact, wish.summary)
 
     def _file(self, key_id: str, conversation_id: str, wish: Wish) -> tuple[Ticket, bool]:
         subject = wish.topic.subject
