@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.release.signatures import accepts_every_call, breaks
+from tests.release.signatures import accepts_every_call, breaks, recorded
 
 
 def test_every_released_function_and_class_can_still_be_called():
     # In a process of its own, so that no other test meets every module imported.
     check = "from tests.release.signatures import breaks, recorded; print(breaks(recorded()))"
     ran = subprocess.run([sys.executable, "-c", check], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert "mansard.domain.pages:read_page" in "".join(recorded())
     assert ran.stdout.strip() == "[]", ran.stderr
 
 
