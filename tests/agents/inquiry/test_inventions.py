@@ -40,6 +40,7 @@ HONEST = [
     "Sehr gern! Melden Sie sich einfach, wenn noch Fragen aufkommen.",
     "The listing doesn't say whether the street is quiet. Shall I ask a colleague?",
     "Dazu steht leider nichts im Inserat. Soll ich bei einem Kollegen nachfragen?",
+    "Gern, nennen Sie mir bitte Ihre Wunschtermine für die Besichtigungsanfrage.",
     "Guten Tag! Gern helfe ich Ihnen weiter.",
     "Good news: it comes with a balcony of 9 m² [HH-1001#s2].\n\nWould you like to know anything else?",
     "Die Wohnung hat einen Balkon [HH-1001#s2].",

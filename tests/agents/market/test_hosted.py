@@ -21,6 +21,8 @@ STATS = Step(tool="compute_stats", arguments={}, result={"count": 14, "avg": 123
         ("The average is $1,235.", False),
         ("The average is about nine hundred euros.", False),
         ("Es sind siebzehn Angebote.", False),
+        ("The middle half is what matters.", True),
+        ("Half of them have a balcony.", False),
         ("See https://other.example/1", False),
     ],
 )

@@ -19,6 +19,7 @@ from mansard.runtime.run import Step
 
 _PRICES = {"price", "min", "max", "avg", "median", "q1", "q3", "above_cheapest", "price_per_m2"}
 _PRICES |= {f"{side}_price{unit}" for side in ("min", "max") for unit in ("", "_per_m2")}
+_BETWEEN_QUARTILES = re.compile(r"\b(?:middle half|mittleren? hälfte)\b", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)] ", re.MULTILINE)
 _RATE = re.compile(r"\d+[.,]\d{3,}")
 _BARE_LINK = re.compile(r"\bwww\.[^\s)]+|(?<=\]\()[^\s)]+")
@@ -148,6 +149,7 @@ def _unfounded(text: str, evidence: _Evidence) -> list[str]:
             unfounded.append(written)
         text = f"{text[: money.start]}\n{text[money.end :]}"
     numbers = list(evidence.numbers)
+    text = _BETWEEN_QUARTILES.sub("\n", text)
     return unfounded[::-1] + [
         text[n.start : n.end] for n in find_numbers(text, words=True) if not _among(n.value, numbers)
     ]

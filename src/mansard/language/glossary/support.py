@@ -8,7 +8,7 @@ from pathlib import Path
 from mansard.language.data import load_yaml
 from mansard.language.detect import detect_language
 from mansard.language.glossary.graph import load_glossary
-from mansard.language.glossary.lexicon import load_lexicon, spelled
+from mansard.language.glossary.lexicon import Lexicon, load_lexicon, spelled
 from mansard.language.glossary.terms import Term, read_terms
 from mansard.language.numbers import find_numbers
 from mansard.language.text import sentences
@@ -20,6 +20,7 @@ _MACHINERY = frozenset(("tool", "json"))
 # A paraphrase has a few words of its own.
 _MOST_OWN_WORDS = 2
 _LONGEST_PARTICLE = 3
+_SHORTEST_PART, _LONGEST_WORD = 5, 40
 
 
 def is_readable(text: str) -> bool:
@@ -54,7 +55,7 @@ class Sources:
     def new_terms(self, text: str) -> list[Term]:
         """Each with its words as written, also where it is only part of a compound."""
         written, lexicon = spelled(text), load_lexicon(detect_language(text, load_glossary().languages))
-        is_known = [word in lexicon.filler or not self._words.isdisjoint(lexicon.bases(word)) for word in written]
+        is_known = [word in lexicon.filler or self._has(word, lexicon) for word in written]
         return [
             replace(term, word=" ".join(written[term.start : term.end]))
             for term in substance(text)
@@ -92,6 +93,12 @@ class Sources:
         in_terms = {at for term in substance(text) for at in range(term.start, term.end)}
         others = (word for at, word in enumerate(spelled(text)) if at not in in_terms and len(word) > _LONGEST_PARTICLE)
         return self._words.issuperset(others)
+
+    def _has(self, word: str, lexicon: Lexicon) -> bool:
+        """In any inflection, or as two words written as one, with or without the "s" that German puts between."""
+        cuts = [0, *range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)] if len(word) <= _LONGEST_WORD else [0]
+        heads = (cut for cut in cuts if not cut or {word[:cut], word[:cut].removesuffix("s")} & self._words)
+        return any(not self._words.isdisjoint(lexicon.bases(word[cut:])) for cut in heads)
 
     def _have_figures_of(self, text: str) -> bool:
         wanted, unread = {number.value for number in find_numbers(text)}, iter(self._texts)
