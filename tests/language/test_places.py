@@ -21,6 +21,6 @@ def test_cities_are_found_under_any_name(text, cities):
 
 def test_a_city_outside_the_list_works_too():
     assert find_cities("near gerrards cross", also=["Gerrards Cross"]) == ["Gerrards Cross"]
-    assert city_key("Bad Tölz") == city_key("bad toelz")
-    assert (canonical_city("Bad Tölz"), country_of("Bad Tölz")) == ("Bad Tölz", None)
+    assert city_key("Bad Kötzting") == city_key("bad koetzting")
+    assert (canonical_city("Bad Kötzting"), country_of("Bad Kötzting")) == ("Bad Kötzting", None)
     assert [country_of(city) for city in ("Munich", "Gurgaon", "Oslo")] == ["DE", "IN", "NO"]

@@ -146,3 +146,37 @@ def test_a_word_is_read_with_its_neighbours(text, wanted):
 )
 def test_the_name_of_a_field_that_was_read_is_not_left_over(text, leftover):
     assert read_message(text).listings[0].leftover == leftover
+
+
+@pytest.mark.parametrize(
+    ("text", "city", "locality"),
+    [
+        ("Bad Homburg, 3 Zimmer Wohnung, 80 qm, 1200 € kalt", "Bad Homburg", None),
+        ("Wohnung 61348 Bad Homburg 80 qm 1200 € kalt", "Bad Homburg", None),
+        ("3-Zi-Wohnung, Bad Homburg, 80 qm", "Bad Homburg", None),
+        ("wohnung in bad nauheim 80 qm", "Bad Nauheim", None),
+        ("Wohnung in Bad Homburg vor der Höhe, 80 qm", "Bad Homburg", None),
+        ("Wohnung, 83646 Bad Heilbrunn, 80 qm", "Bad Heilbrunn", None),
+        ("Bad Renoviert, Wohnung 80 qm", None, None),
+        ("2 bed flat in little venice, london", "London", "Little Venice"),
+        ("Haus in Bad Soden am Taunus, 140 qm", "Bad Soden am Taunus", None),
+        ("Wohnung Stuttgart-Bad Cannstatt 2 Zimmer", "Stuttgart", "Bad Cannstatt"),
+        ("Wohnung in Köln, Küche, Bad Südlage, 60 qm", "Köln", None),
+        ("2 bed flat in Little Venice, London, £2,500 pcm", "London", "Little Venice"),
+        ("2 bed flat, Little Venice, London £2500 pcm", "London", "Little Venice"),
+        ("2 bed flat in Little Venice £2500 pcm", "London", "Little Venice"),
+        ("2 bed flat in Little London, Leeds, £900 pcm", "Leeds", "Little London"),
+        ("2 bed flat in New Malden, £1500 pcm", "New Malden", None),
+        ("Flat in Shepherd's Bush, London £1500 pcm", "London", "Shepherd's Bush"),
+        ("New London flat to let, £1500 pcm", "London", None),
+        ("2br in New York, $2500", "New York", None),
+    ],
+)
+def test_a_place_of_several_words_is_read_whole(text, city, locality):
+    [read] = values(text)
+    assert (read.get("city"), read.get("locality")) == (city, locality)
+
+
+@pytest.mark.parametrize("town", ["Bad Homburg", "Bad Tölz", "Sankt Augustin"])
+def test_a_town_of_several_words_answers_which_city(town):
+    assert values(town, market="DE", expecting=["city"])[0]["city"] == town

@@ -51,11 +51,14 @@ def unknown_runs(sheet: Sheet) -> list[list[Token]]:
 def _read_listed(sheet: Sheet) -> Token | None:
     """Gives the span of the city, if the text names one."""
     city = None
+    quarters = list(localities().find(sheet.text))
     for mention in city_mentions(sheet.text):
+        if any(quarter.start < mention.start < quarter.end for quarter in quarters):
+            continue  # Little Venice is not in Venice.
         if words := _words_at(sheet, mention.start, mention.end):
             sheet.put("city", mention.name, *words)
             city = city or Token(mention.start, mention.end)
-    for mention in localities().find(sheet.text):
+    for mention in quarters:
         home, _, name = mention.name.partition("/")
         if not (words := _words_at(sheet, mention.start, mention.end)) or country_of(home) != sheet.market.code:
             continue
@@ -94,7 +97,7 @@ def _read_name(sheet: Sheet, run: list[Token], city: Token | None) -> None:
         None,
     )
     trail = next((t for t in sheet.tokens if t.start == end + 1), None)
-    is_placed = bool((lead and lead.cue == "in") or (trail and trail.cue == "in_after"))
+    is_placed = bool((lead and lead.cue == "in") or (trail and trail.cue == "in_after") or run[0].tags.get("is_town"))
     is_proper = not written[0].islower() or (sheet.text.islower() and is_placed)
     before_city = city is not None and sheet.flat[end : city.start] in (" ", ", ", ",") and end <= city.start
     after_city = city is not None and sheet.flat[city.end : start] in (" ", "-") and city.end <= start

@@ -7,6 +7,7 @@ from datetime import date
 from mansard.domain.broker_messages import answers, kinds, particulars
 from mansard.domain.broker_messages.binding import bind
 from mansard.domain.broker_messages.markets import market_of
+from mansard.domain.broker_messages.place_names import join_place_names
 from mansard.domain.broker_messages.places import read_places, unknown_runs
 from mansard.domain.broker_messages.prices import read_prices
 from mansard.domain.broker_messages.project_names import join_project_names
@@ -51,6 +52,7 @@ def read_message(
     locale = "hi_IN" if language == "hi" and local.code == "IN" else local.locale
     tokens = tokenize(flat, local, locale, today, expects_date=bool({"availability", "available_from"} & set(asked)))
     flat = flat.replace(NO_BREAK_SPACE, " ")
+    tokens = join_place_names(tokens, flat)
     tokens = join_project_names(tokens, flat, is_kind_known="family" in (known or {}))
     bind(tokens, flat)
     blank = Sheet(text, flat, local, [], asked, known or {})

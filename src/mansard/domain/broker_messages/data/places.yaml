@@ -16,10 +16,14 @@ localities:
   Goa: Candolim, Calangute, Anjuna, Assagao, Siolim, Porvorim, Mapusa, Margao
   London: >-
     Islington, Camden, Hackney, Clapham, Brixton, Fulham, Battersea, Shoreditch, Canary Wharf, Wimbledon, Ealing, Peckham, Bermondsey, Mayfair, Hampstead, Putney,
-    Walthamstow, Tooting, Balham, Notting Hill
+    Walthamstow, Tooting, Balham, Notting Hill, Little Venice, Swiss Cottage
   Berlin: Kreuzberg, Neukölln, Prenzlauer Berg, Friedrichshain, Charlottenburg, Schöneberg, Moabit, Pankow, Spandau, Steglitz
   Hamburg: Eimsbüttel, Altona, Winterhude, Ottensen, Eppendorf, Barmbek, Blankenese
   München: Schwabing, Sendling, Bogenhausen, Maxvorstadt, Haidhausen, Pasing
+# First words of names that would otherwise be read apart. Those of the first list show a town by themselves.
+town_openers: [bad, sankt]
+name_openers: [little, great, new, old, high, long, upper, lower, nether, port, mount, fort, lake, saint, royal, market, castle, church,
+  klein, groß, neu, alt, markt]
 sides: {West: [w, west], East: [e, east]}
 districts: [downtown, uptown, midtown, central, north, south, east, west, old town, city centre]
 project_endings: [heights, tower, towers, residency, residences, apartments, enclave, society, chs, complex, plaza, court, gardens, greens, meadows, estate,
