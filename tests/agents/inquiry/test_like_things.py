@@ -18,6 +18,8 @@ DESCRIPTIONS = {
     "A-600": "Vom Wohnzimmer geht es auf eine 17 Quadratmeter große Terrasse. Der Warenlift trägt 1500 Kilogramm.",
     "A-700": "A pool was added in 2019. Heating is by a pellet boiler. Renovation is estimated to cost 95,000 euros.",
     "A-800": "Im Souterrain liegt eine Einliegerwohnung. Strom und WLAN sind in der Miete enthalten.",
+    "A-900": "Die Zimmer sind 3,10 Meter hoch. Die Gasheizung stammt von 2004. Die Schule liegt drei Straßen weiter.",
+    "A-950": "The garage has an electric car charger. The kitchen has six sockets.",
 }
 
 
@@ -43,6 +45,10 @@ def ask(agency, tmp_path):
         ("Wie groß ist der Garten von A-500?", "A-500#s1"),
         ("Wie groß ist die Terrasse von A-600?", "A-600#s1"),
         ("Wie viel Gewicht schafft der Lift bei A-600?", "A-600#s2"),
+        ("How high are the ceilings at A-900?", "A-900#s1"),
+        ("How old is the boiler at A-900?", "A-900#s2"),
+        ("How far is the school from A-900?", "A-900#s3"),
+        ("Just ordered a Zoe, can I plug it in at A-950?", "A-950#s1"),
         ("What would it cost to do up A-700?", "A-700#s3"),
     ],
 )

@@ -24,6 +24,8 @@ class Grammar:
     refers_back: re.Pattern[str]
     clause_break: re.Pattern[str]
     """Within a statement."""
+    self_unsaid: re.Pattern[str]
+    """Opens a remark about the inquirer that leaves out the "I": "just bought a car"."""
     aside_break: re.Pattern[str]
     """Within a question, where a remark about the inquirer may begin or end."""
     next_question: re.Pattern[str]
@@ -57,6 +59,7 @@ def load_grammar() -> Grammar:
         for_ids=listed("for_ids"),
         refers_back=re.compile(either("referring")),
         clause_break=re.compile(rf"[,;] | {either('conjunctions')}| {either('clause_openers')}"),
+        self_unsaid=re.compile(rf"(?:{'|'.join(listed('self_unsaid'))})\b"),
         aside_break=re.compile(rf"[,;:] | [-–—] |[()]| (?={either('clause_openers')})", re.I),
         next_question=re.compile(rf" {either('conjunctions')} (?={either('question_openers')})", re.I),
         conditions=listed("conditions"),

@@ -10,6 +10,7 @@ en:
     which who whom whose why whether any isn aren doesn
   # Start a clause about the inquirer, unless it has an asking word.
   self_openers: i im we my our as because since
+  self_unsaid: (?:just|recently)\s(?:bought|got|had|sold|ordered|adopted|started|retired)
   asking: wonder wondering wondered know ask asking tell curious question whether if check confirm interested
   # Start a sentence that goes on about the one before.
   referring: it its they this these both
@@ -41,6 +42,7 @@ de:
     ist sind war wurde wurden gibt gibts hat haben kann konnen konnte darf durfen muss mussen wird werden wie was wann
     wo welche welcher welches welchen wer warum wieviel ob
   self_openers: ich wir mein meine unser unsere da weil
+  self_unsaid: (?:habe?|bin)\s(?!ich\b)\w+
   asking: wissen wusste frage fragen ob sagen interessiert interessieren mitteilen
   referring: er sie dieser diese dieses dort dafur beide
   before_ids: bei in von zu

@@ -7,6 +7,7 @@ from itertools import pairwise
 from mansard.domain.catalogue.listing import PublicListing
 from mansard.domain.knowledge.grammar import load_grammar
 from mansard.domain.knowledge.phrasing import Asked, read_asked
+from mansard.domain.knowledge.sectors import asked_sectors
 from mansard.language.detect import detect_language
 from mansard.language.glossary import Term, concepts, load_glossary, read_terms
 from mansard.language.places import city_mentions
@@ -32,6 +33,8 @@ class Question:
     asks_permission: bool
     asks_past: bool
     asks_existence: bool
+    sectors: frozenset[str]
+    """Homes or commercial premises, where the question or its listing shows which."""
 
 
 def read_question(query: str, listing: PublicListing | None = None) -> Question:
@@ -67,7 +70,8 @@ def read_question(query: str, listing: PublicListing | None = None) -> Question:
     grammar, plain = load_grammar(), [" ".join(words(part)) for part in asked]
     permission, past = any(map(grammar.asks_permission.search, plain)), all(map(grammar.asks_past.search, plain))
     existence = all(map(grammar.asks_existence.search, plain))
-    return Question(" ".join(asked), distinct, hints, listing is not None, permission, past, existence)
+    sectors = asked_sectors(text, listing.family if listing else None)
+    return Question(" ".join(asked), distinct, hints, listing is not None, permission, past, existence, sectors)
 
 
 def _without_id(text: str, listing_id: str) -> str:
@@ -113,7 +117,8 @@ def _asks(sentence: str) -> bool:
 
 def _is_about_self(clause: str) -> bool:
     grammar, found = load_grammar(), words(clause)
-    return found[0] in grammar.self_openers and grammar.asking.isdisjoint(found)
+    is_own = found[0] in grammar.self_openers or bool(grammar.self_unsaid.match(" ".join(found)))
+    return is_own and grammar.asking.isdisjoint(found)
 
 
 def _alternatives(terms: list[Asked], tokens: list[str]) -> list[Reading]:

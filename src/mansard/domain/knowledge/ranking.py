@@ -13,6 +13,7 @@ from mansard.domain.knowledge.meaning import Meaning
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.knowledge.questions import Question, Reading
 from mansard.domain.knowledge.scoring import load_scorer
+from mansard.domain.knowledge.sectors import is_for_another_sector
 from mansard.domain.knowledge.signals import Signals, coverage, missing_terms, rarity, word_signals
 from mansard.domain.knowledge.stores import PassageStore
 from mansard.domain.knowledge.subjects import (
@@ -113,18 +114,19 @@ def rank(question: Question, entries: Sequence[Entry], store: PassageStore, mode
             state,
             scorer.score(signals, state),
             is_exact=names_the_things(pairing.reading, pairing.statement),
-            least_score=_least_score(pairing, signals),
+            least_score=_least_score(question, pairing, signals),
         )
         for pairing, signals, state in zip(shortlist, weighed, states, strict=True)
     ]
     return sorted(candidates, key=lambda candidate: -candidate.score)
 
 
-def _least_score(pairing: _Pairing, signals: Signals) -> float:
+def _least_score(question: Question, pairing: _Pairing, signals: Signals) -> float:
     """No score is enough for a passage about something else, or without the kind of answer asked for."""
     pair, is_policy = (pairing.reading, pairing.statement), pairing.entry.passage.is_policy
     strays = names_only_siblings(*pair) or prices_something_else(*pair) or (not is_policy and adds_nothing(*pair))
-    if strays or signals["missing_kind"]:
+    is_for_others = is_policy and is_for_another_sector(pairing.statement.text, question.sectors)
+    if strays or is_for_others or signals["missing_kind"]:
         return math.inf
     return _SURE if not is_policy and lacks_every_subject(*pair) else 0
 

@@ -9,7 +9,10 @@
 en:
   stemmer: english
   articles: the a an
-  particles: back out off up down away over
+  particles: back out off up down away over in
+  # Also prepositions, so they are particles only where no noun follows: "plug it in at home".
+  prepositions: in
+  after_clause: at near here there overnight and or if when while
   objects: the a an my our your their his her it them me us this that some
   endings: s es ies>y ves>f ed>e ed ied>y ing>e ing ly ily>y est er>e er ier>y able able>e
   false_friends: >-

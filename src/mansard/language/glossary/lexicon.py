@@ -40,6 +40,7 @@ class Lexicon:
         self._links: list[str] = ["", *data.get("compound_links", "").split()]
         self._compounds_freely = "compound_links" in data
         self._particles = frozenset(data["particles"].split())
+        self._prepositions = frozenset(data.get("prepositions", "").split())
         self._objects = frozenset(data.get("objects", "").split())
         self._after_clause = frozenset(data.get("after_clause", "").split())
         self._stemmer: str = data["stemmer"]
@@ -83,10 +84,13 @@ class Lexicon:
         for at in range(start + 2, min(len(tokens), start + reach + 2)):
             if tokens[at] not in self._particles:
                 continue
+            ends_clause = self._after_clause.issuperset(tokens[at + 1 : at + 2])
+            if tokens[at] in self._prepositions and not ends_clause:
+                continue
             if self._objects:
                 if found := self.phrase([tokens[start], *tokens[at:]], 0):
                     return range(at, at + found[0] - 1), found[1]
-            elif self._after_clause.issuperset(tokens[at + 1 : at + 2]):
+            elif ends_clause:
                 infinitives = (base for base in self.bases(tokens[start]) if base.endswith("n"))
                 if senses := next(filter(None, (self._words.get(tokens[at] + verb) for verb in infinitives)), None):
                     return range(at, at + 1), senses

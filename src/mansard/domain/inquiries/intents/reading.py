@@ -16,8 +16,10 @@ from mansard.domain.inquiries.intents.splitting import (
 )
 from mansard.domain.inquiries.intents.thresholds import thresholds
 from mansard.domain.inquiries.intents.tokens import tokenise
+from mansard.language.glossary import concepts
 
 _ASKS = (*NEEDS_PERSON, "listing_question", "policy_question")
+_BARGAINING = ("self", "owner", "amount", "haggle", "flexible", "lower", "offer", "too_dear", "sweetener")
 _TOLD_IN_STEPS = ("price_negotiation", "contract_or_legal", "complaint", "personal_data_request")
 
 
@@ -40,12 +42,20 @@ def classify(texts: list[str], embedder: Embedder | None = None) -> list[Clause]
 def _decide(text: str, odds: Floats) -> Clause:
     reasons, others = np.split(odds, [len(NEEDS_PERSON)])
     reason = NEEDS_PERSON[reasons.argmax()]
-    cued = reason not in off_topic(find_classes([token.word for token in tokenise(text)]))
+    classes = find_classes([token.word for token in tokenise(text)])
+    cued = reason not in off_topic(classes)
     if reasons.sum() >= (thresholds().hand_off if cued else thresholds().without_cue):
         if only_waives(text):
             return Clause(text, "context", 1.0)
+        if reason == "price_negotiation" and reasons.max() < thresholds().settled and _asks_how_to_pay(text, classes):
+            return Clause(text, "policy_question", round(float(1 - reasons.max()), 3))
         return Clause(text, reason, round(float(reasons.max()), 3))
     return Clause(text, INTENTS[len(reasons) + others.argmax()], round(float(others.max()), 3))
+
+
+def _asks_how_to_pay(text: str, classes: set[str]) -> bool:
+    """Whether deposits can be paid in parts is a rule of the agency, in any of the glossary's words for it."""
+    return "?" in text and classes.isdisjoint(_BARGAINING) and {"deposit", "instalment"} <= concepts(text)
 
 
 def _separate_requests(clause: str) -> list[str]:

@@ -2,7 +2,7 @@
 thing:
   heating: {en: heating|heat|central heating|heater|warm|keep warm|heating system|centrally heated|heated by|heated with|is it heated|how is heated|heated how|get cold|stay warm|cold in winter|cosy in winter|chilly|warmth|freeze|keep it warm|kept warm|gch|heat source|heat the, de: heizung|heizen|beheizen|beheizung|wärme|zentralheizung|heizungsanlage|heizungsart|geheizt|warm|befeuerung|etagenheizung|heizsystem|heiztechnik|wärmeversorgung|wärmeerzeuger|frieren|warm halten|warm wird|heizt|beheizt wird|heizperiode, by: heated}
   cold: {en: cold|freezing, de: kalt|kälte, by: heating insulation}
-  boiler: {en: boiler|combi|combi boiler|furnace|condensing boiler|combination boiler|heating unit|back boiler|system boiler, de: kessel|heizkessel|therme|brennwert|brennwertkessel|brennwerttherme|boiler|kombitherme|heiztherme|brenner|heizgerät, is: heating, by: heat_pump district_heating}
+  boiler: {en: boiler|combi|combi boiler|furnace|condensing boiler|combination boiler|heating unit|back boiler|system boiler, de: kessel|heizkessel|therme|brennwert|brennwertkessel|brennwerttherme|boiler|kombitherme|heiztherme|brenner|heizgerät, is: heating, by: heat_pump district_heating, patterns: ['\b(?:ol|gas|pellet)-?(?:zentral|etagen)?heizung|\b(?:gas|oil)(?:[ -]fired)? (?:central )?heating']}
   radiator: {en: radiator|rad|storage heater|convector|fan heater, de: heizkörper|radiator|nachtspeicher|nachtspeicherofen|konvektor, is: heating, by: underfloor_heating}
   underfloor_heating: {en: underfloor heating|under floor heating|floor heating|heated floor|underfloor|radiant heating|warm floor|floors heated, de: fußbodenheizung|bodenheizung|fbh|flächenheizung, is: heating}
   towel_rail: {en: towel rail|towel radiator|towel warmer|heated towel rail, de: handtuchheizkörper|handtuchwärmer|handtuchtrockner|handtuchheizung}
@@ -65,7 +65,13 @@ thing:
   sloping_ceiling: {en: sloping ceiling|sloped ceiling|slanted ceiling|restricted head height, de: dachschräge|schräge}
   facade: {en: facade|cladding|render|exterior wall|elevation|ews1|ews 1|outside wall|external wall|pebbledash|brick front|outside of the building, de: fassade|außenwand|verkleidung|außenputz|verputzt|hauswand|außenmauer|hausfront|fassadendämmung}
   wall: {en: wall|partition, de: wand|wände|mauer|trennwand}
-  ceiling: {en: ceiling, de: decke|zimmerdecke}
+  ceiling:
+    en: ceiling
+    de: decke|zimmerdecke
+    # A room's height is its ceiling's.
+    patterns:
+      - '(?:raume?n?|zimmern?|halle|\brooms?|\bhall) (?:sind|ist|are|is) (?:\S+ ){0,4}(?:hoch|high|tall)\b'
+      - '\b(?:hohe[nr]?|high|tall|lofty) (?:\w*raume?n?|zimmern?|halle|rooms?)\b'
   false_ceiling: {en: false ceiling|suspended ceiling|drop ceiling, de: abgehängte decke|rasterdecke|akustikdecke, is: ceiling}
   ceiling_height: {en: headroom, de: raumhöhe|deckenhöhe|hallenhöhe, means: ceiling height}
   mouldings: {en: coving|cornice|cornicing|moulding|stucco|plasterwork|ceiling rose|dado rail|picture rail, de: stuck|zierleiste, is: period_feature}
@@ -107,7 +113,7 @@ thing:
   subsidence: {en: subsidence|crack|structural|underpinned|foundation|structure|structurally|movement|sinking|settlement cracks|load bearing wall|sound structure, de: setzung|riss|statik|fundament|bausubstanz|risse|absenkung|standsicher|tragende wand|substanz|bergschäden, by: construction_type}
   knotweed: {en: knotweed|japanese knotweed, de: knöterich}
   soundproofing: {en: soundproof|soundproofing|sound insulation|acoustic|thin walls|soundproofed|walls thin|walls thick|thick walls|paper thin|hear the neighbours|noise insulation|sound proof, de: schallschutz|schalldämmung|hellhörig|schallisoliert|trittschall|schalldicht|dünne wände|wände dünn|dicke wände|lärmschutz|schall|nachbarn hören, is: noise}
-  noise: {en: noise|noisy|loud|quiet|peaceful|calm|tranquil|silent|tucked away|hear|audible|sound|heard|racket|disturb|disturbance|light sleeper|peace|peace and quiet|serene|rowdy|lively|bustling|noise level|decibel|quietly|sleepy|woken|wake me|wake us|keep me awake|kept awake|sleep well|good night s sleep|nightlife noise|sleep through|loud at night|get any sleep, de: lärm|laut|ruhig|ruhe|leise|geräusch|hören|hörbar|lautstärke|still|krach|lärmig|gestört|störend|ruhelage|lärmbelastung|lärmpegel|geräuschpegel|belebt|lebhaft|trubel|idyllisch|friedlich|ungestört|hört|wecken|geweckt|mitbekommen|viel mit|ruhig schlafen|fluglärm|bahnlärm|straßenlärm, by: cul_de_sac traffic airport quiet_hours pub building_work train}
+  noise: {en: noise|noisy|loud|quiet|peaceful|calm|tranquil|silent|tucked away|hear|audible|sound|heard|racket|disturb|disturbance|light sleeper|peace|peace and quiet|serene|rowdy|lively|bustling|noise level|decibel|quietly|sleepy|woken|wake me|wake us|keep me awake|kept awake|sleep well|good night s sleep|nightlife noise|sleep through|loud at night|get any sleep|will i hear the|do i hear the|will i hear my|will i hear much, de: lärm|laut|ruhig|ruhe|leise|geräusch|hören|hörbar|lautstärke|still|krach|lärmig|gestört|störend|ruhelage|lärmbelastung|lärmpegel|geräuschpegel|belebt|lebhaft|trubel|idyllisch|friedlich|ungestört|hört|wecken|geweckt|mitbekommen|viel mit|ruhig schlafen|fluglärm|bahnlärm|straßenlärm|höre ich die|höre ich den|höre ich das, by: cul_de_sac traffic airport quiet_hours pub building_work train}
   bright: {en: bright|daylight|natural light|dark|light filled|airy|gloomy|much light|flooded with light|well lit|naturally lit|dingy|light and airy|sun filled|enough light|good light|lots of light|plenty of light|dual aspect|sun drenched, de: hell|tageslicht|lichtdurchflutet|dunkel|helligkeit|viel licht|lichtverhältnisse|düster|finster|sonnendurchflutet|lichteinfall|genug licht|belichtet|belichtung|natürliches licht, by: window}
   lighting: {en: lighting|light|lamp|spotlight|downlight|downlighter|led|lit|light fitting, de: beleuchtung|licht|lampe|leuchte|spots|strahler|led|beleuchtet, by: bright}
   build: {en: build|built|finished|completed|completion|construct|construction|erected|dates from|dating from|dates back|put up in|went up|date back|date from|handover date|constructed|house go up|building go up|block go up, de: aus dem jahr|aus dem jahre|bauen|gebaut|erbaut|errichtet|bau|errichtung|stammen|fertiggestellt|fertigstellung|entstanden|erbauung|fertig|baubeginn|bauzeit|bauphase|gebaut werden, by: period_building new_build zoning planning_permission}

@@ -35,6 +35,7 @@ kind:
     by: near
     patterns:
       - '\d ?(?:m|km|kms|metres?|meters?|metern|kilomet\w+|miles?|yards?)\b(?! ?x)|\b(?:\w*minuten?|minutes?|mins?|miles?|kilomet\w+|stops|stationen)\b'
+      - '\b(?:strassen?|hauser|ecken?|blocks?|streets?|doors?) (?:weiter|entfernt|away|down|along|from)\b'
   count:
     en: how many|number of|capacity
     de: wie viele|wieviele|anzahl|wie vielen|kapazität
