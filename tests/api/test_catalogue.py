@@ -39,7 +39,7 @@ def test_an_upload_is_previewed_mapped_and_imported(client, agency, settled):
     assert upload["preview"]["columns"][2] == {
         "heading": "what it costs",
         "samples": ["450", "dear"],
-        "target": "detail",
+        "target": "private",
     }
 
     failed = settled(client.post(f"{address}/preview", json={"currency": "Taler"}))

@@ -81,8 +81,8 @@ def test_an_offer_code_counts_only_under_its_heading():
 
 
 def test_an_area_that_was_not_read_is_named():
-    assert any("'Envelope'" in note for note in read("id;rent;Envelope", "A;€900;70 m²").notes)
-    assert not any("Envelope" in note for note in read("id;rent;size;Envelope", "A;€900;60;70 m²").notes)
+    assert any("floor area. If it is 'Envelope'" in note for note in read("id;rent;Envelope", "A;€900;70 m²").notes)
+    assert not any("floor area" in note for note in read("id;rent;size;Envelope", "A;€900;60;70 m²").notes)
 
 
 def test_a_unit_in_a_heading_wins_over_the_unit_column():

@@ -1,9 +1,11 @@
 """Columns that an office keeps for itself, as offices name them."""
 
+import json
+
 import pytest
 
 from mansard.domain.imports.reading import read_feed
-from tests.domain.imports.test_unfamiliar_tables import flat_with
+from tests.domain.imports.test_unfamiliar_tables import flat_with, read
 
 
 @pytest.mark.parametrize(
@@ -41,3 +43,62 @@ def test_a_name_beside_a_title_is_private():
 @pytest.mark.parametrize("heading", ["Minimum term", "Mindestmietdauer", "Previous price", "Prov. Käufer"])
 def test_a_like_name_stays_public(heading):
     assert flat_with({heading: "12"})["private"] == {}
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Xyz",
+        "Divorce",
+        "Rent owed",
+        "Last rent",
+        "Roof problem",
+        "Gate number",
+        "Neighbours",
+        "Erbfall",
+        "Mietschulden",
+    ],
+)
+def test_a_column_that_is_not_known_to_describe_the_property_waits_for_staff(heading):
+    content = f"id;city;rent;{heading}\nA;Bonn;€900;see file".encode()
+    feed = read_feed(content)
+    assert (feed.listings[0].details, list(feed.listings[0].private.values())) == ({}, ["see file"])
+    assert feed.columns[-1].target == "private"
+    assert any(repr(heading) in note and "HEADING=detail" in note for note in feed.notes)
+
+    feed = read_feed(content, mapping={heading: "detail"})
+    assert (list(feed.listings[0].details.values()), feed.listings[0].private) == (["see file"], {})
+    assert not any(repr(heading) in note for note in feed.notes)
+
+
+@pytest.mark.parametrize("heading", ["Roof type", "broadbandSpeed", "Ground rent", "Deckenhöhe", "Entfernung Bahnhof"])
+def test_a_column_that_describes_the_property_is_public(heading):
+    assert list(flat_with({heading: "see plan"})["details"].values()) == ["see plan"]
+
+
+def test_a_key_that_only_a_late_record_has_is_judged_too():
+    records = [{"id": f"A{number}", "rent": "€900"} for number in range(250)]
+    records[-1] |= {"divorce": "pending", "roof": "slate"}
+    last = read_feed(json.dumps(records).encode()).listings[-1]
+    assert (last.details, last.private) == ({"roof": "slate"}, {"divorce": "pending"})
+
+
+@pytest.mark.parametrize("heading", ["PIN", "PIN code", "Pincode", "Property PIN code"])
+@pytest.mark.parametrize("code", ["482913", "48291377"])
+def test_a_pin_outside_india_is_private(heading, code):
+    listing = flat_with({"city": "Leeds", "currency": "GBP", heading: code})
+    assert list(listing.pop("private").values()) == [code]
+    assert code not in str(listing)
+
+
+@pytest.mark.parametrize("heading", ["PIN", "PIN code"])
+def test_a_pin_is_the_postcode_of_the_indian_rows_only(heading):
+    feed = read(f"id;rent;city;{heading}", "A;₹9000;Pune;411001", "B;₹9000;Hosahalli;580031", "C;£900;Leeds;482913")
+    assert [listing.postcode for listing in feed.listings] == ["411001", "580031", None]
+
+
+def test_a_pin_is_private_beside_a_postcode_or_far_from_a_place():
+    india = {"city": "Pune", "currency": "INR"}
+    listing = flat_with(india | {"PIN code": "482913", "Postal code": "411001"})
+    assert (listing["postcode"], listing["private"]) == ("411001", {"pin_code": "482913"})
+    assert flat_with(india | {"Facing": "north", "PIN": "580031"})["private"] == {"pin": "580031"}

@@ -79,11 +79,6 @@ def test_a_private_column_stays_private(heading):
     assert "4711" not in json.dumps(listing)
 
 
-def test_a_pin_is_a_postcode_only_after_a_place():
-    assert flat_with({"PIN": "580031"})["postcode"] == "580031"
-    assert flat_with({"Gate": "north", "PIN": "580031"})["private"] == {"pin": "580031"}
-
-
 @pytest.mark.parametrize(
     ("cells", "expected"),
     [
@@ -189,7 +184,7 @@ def test_json_with_a_wrapper_units_and_named_values():
         ({"vn_address": "1 High St", "vn_zip": "53111", "vn_district": "Beuel"}, "address", None),
         ({"HWB / Klasse": "62 / C"}, "energy_class", "C"),
         ({"vermietbar ab": "01.04.2026"}, "available_from", "2026-04-01"),
-        ({"PIN code": "560001"}, "postcode", "560001"),
+        ({"city": "Mysuru", "country": "India", "PIN code": "560001"}, "postcode", "560001"),
     ],
 )
 def test_what_programs_and_offices_add_to_a_name_or_a_cell(cells, field, value):

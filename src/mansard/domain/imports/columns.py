@@ -1,7 +1,7 @@
 """What a column holds, told from its name."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import product
@@ -38,12 +38,14 @@ class Column:
     feature: str | None = None
     is_private: bool = False
     is_public: bool = False
-    """Staff said so, whatever it holds."""
+    """Whatever its cells look like: staff said so, or it is a second id."""
+    is_pin: bool = False
+    """A postcode in India, and perhaps a door's code anywhere else."""
 
 
 Values = list[tuple[Column, Any]]
-Settled = Mapping[str, Column]
-"""By heading, the columns that a file as a whole shows to be other than their names say."""
+Settled = Callable[[Column], Column]
+"""Gives a column as its whole file shows it to be, which may be other than its name says."""
 
 
 @cache
@@ -65,7 +67,7 @@ def flattened(cells: Mapping[str, Any], mapping: ColumnMapping, settled: Settled
     values: Values = []
     _flatten(cells, (), values)
     if settled:
-        values = [(settled.get(found.heading, found), value) for found, value in values]
+        values = [(settled(found), value) for found, value in values]
     if not mapping:
         return values
     targets = ((found, mapping.get(found.heading), value) for found, value in values)

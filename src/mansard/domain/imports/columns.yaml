@@ -164,6 +164,8 @@ yearly_rent_currencies: [AED, SAR, NGN]
 weekly_rent_currencies: [AUD, NZD]
 # In these, no home is let for as much as this in a month or a year, so an asking price above it is for a sale.
 sale_above: {amount: 75000, currencies: [EUR, GBP, USD, CHF, CAD, AUD, NZD]}
+# In the same currencies, hardly a home sells for less than this.
+rent_below: 10000
 # Words in headings that only the trade of one currency uses.
 trade_words:
   EUR: [kaltmiete, nettokaltmiete, warmmiete, nkm, hausgeld, hmz, hauptmietzins, hwb, dpe, carrez, ibi, eircode, vraagprijs, vve]
@@ -210,7 +212,8 @@ value_keys: [value, amount, name, text, label, url, wert, betrag, en, de]
 name_keys: [name, key, label, field, code]
 flag_words: [has, is, with, available, hat, mit, vorhanden]
 
-# An unknown column is kept from inquirers when its name has one of these words or phrases, or contains one of the parts.
+# A column is private, whatever else its name says, when that has one of these words or phrases or contains one of the parts.
+# disclosure.yaml says which of the others are public.
 private:
   words: [owner, owners, landlord, landlords, vendor, seller, tenant, tenants, occupant, buyer, client, customer, applicant,
     contact, agent, broker, negotiator, tel, mobile, cell, fax, mail, note, notes, remark, remarks, comment, comments, memo, key,

@@ -56,6 +56,8 @@ def habits_of(rows: list[Row], values_of: Callable[[Row], Values], feed: Feed, d
 
 
 def _evidence_in(column: Column) -> str | None:
+    if column.is_pin:
+        return None
     is_state = not column.field and (column.name in _STATE_NAMES or column.name.endswith(_NESTED_STATES))
     return "state" if is_state else _EVIDENCE.get(column.field)
 

@@ -185,5 +185,5 @@ told_in_part: [id, offer_type, property_type, status, currency, price_unit, pric
 # Under a heading with no words but vague or unknown ones, these are told by their cells alone.
 told_by_cells: [offer_type, property_type, status, furnishing, currency, price_unit, postcode, city, bedrooms]
 vague: [property, unit, building, type, class, deal, status, state, code, name, area, place, frequency, rent, sale, price, rooms]
-# A first column under such a heading may be the id, if its cells differ and do not just count the rows.
+# A first column under such a heading may be the id, unless its cells are small numbers, as those that count the rows are.
 bare_ids: [number, code, unit, unit number, unit code, building number, property]

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from mansard.domain.imports.areas import AREA_FIELDS
-from mansard.domain.imports.columns import Column, Settled, hint_in, known
+from mansard.domain.imports.columns import Column, hint_in, known
+from mansard.domain.imports.disclosure import describes_property
 from mansard.domain.imports.feed import ColumnMapping
 from mansard.domain.imports.headings import fields_for, vocabulary, wording_of
 from mansard.domain.imports.prices import PRICE_FIELDS
@@ -20,18 +21,42 @@ _GROUPS = (PRICE_FIELDS, AREA_FIELDS, ("city", "location", "city_and_locality"))
 _RATE = re.compile(r"/|(?<![a-z])(?:per|pro|je)(?![a-z])|(?-i:Per[A-Z])", re.I)
 
 
-def settle_columns(rows: Iterable[Row], mapping: ColumnMapping, notes: list[str]) -> Settled:
+class FileColumns:
+    """A file's columns as they were settled, and those that turn up only in its later rows."""
+
+    def __init__(self, settled: dict[str, Column], mapping: ColumnMapping, prefixes: frozenset[str]) -> None:
+        self.withheld: list[str] = []
+        """The headings that are private only because nothing shows them to be public."""
+        self._settled, self._mapping, self._prefixes = settled, mapping, prefixes
+        self._judged: dict[str, Column] = {}
+
+    def settle(self, found: Column) -> Column:
+        return self._judged.get(found.heading) or self._judge(self._settled.get(found.heading, found))
+
+    def _judge(self, found: Column) -> Column:
+        is_decided = found.field or found.is_private or found.is_public or found.heading in self._mapping
+        if not is_decided and not describes_property(found, self._prefixes):
+            self.withheld.append(found.heading)
+            found = replace(found, is_private=True)
+        self._judged[found.heading] = found
+        return found
+
+
+def settle_columns(rows: Iterable[Row], mapping: ColumnMapping, notes: list[str]) -> FileColumns:
     """The surest readings come first, and each takes its field from those that follow."""
-    layout = _Layout(samples_of(rows, mapping), mapping)
+    samples = samples_of(rows, mapping)
+    layout = _Layout(samples, mapping)
+    layout.read_named_ids()
     layout.read_known_words()
     layout.read_partly_known_words()
     layout.read_cells()
     layout.pair_periods()
+    layout.guess_id()
     layout.choose_id()
     layout.hide_the_doubtful()
     if layout.guesses:
         notes.append(f"Going by the cells, {', '.join(layout.guesses)}. Pass --map if that is wrong")
-    return layout.settled
+    return FileColumns(layout.settled, mapping, samples[0].prefixes if samples else frozenset())
 
 
 class _Layout:
@@ -45,14 +70,21 @@ class _Layout:
             if sample.column.field and sample not in self._open:
                 self._holders[_held_field(sample)].append(sample)
 
+    def read_named_ids(self) -> None:
+        """Whatever their cells, so that the next file with these headings has the same ids."""
+        for sample in self._samples:
+            if not sample.column.field and sample.heading not in self._mapping and _is_named_id(sample):
+                self._give(sample, "id")
+
     def read_known_words(self) -> None:
         """Two columns share a field only if no row fills both, as with rents by the week and by the month."""
         for sample in sorted(self._open, key=lambda one: len(one.kinds) == 1):
             if sample.is_pin_code():
                 self._give(sample, "postcode")
             elif not sample.strange and _may_be_shown(sample):
-                name = next((name for name in fields_for(sample.heading) if sample.fits(name) >= SOME), "")
-                is_free = name == "id" or all(one.rows.isdisjoint(sample.rows) for one in self._holders[name])
+                names = (name for name in fields_for(sample.heading) if name != "id")
+                name = next((name for name in names if sample.fits(name) >= SOME), "")
+                is_free = all(one.rows.isdisjoint(sample.rows) for one in self._holders[name])
                 if name and is_free and not _is_weak_price(sample, name):
                     self._give(sample, name)
 
@@ -60,7 +92,7 @@ class _Layout:
         for sample in sorted(self._open, key=lambda one: len(one.strange)):
             if sample.column.is_private or sample.column.field:
                 continue
-            for name in fields_for(sample.heading):
+            for name in (name for name in fields_for(sample.heading) if name != "id"):
                 share = sample.proves(name) if name == "status" else sample.fits(name)
                 is_free = self._is_vacant(name) or self._is_other_price(sample, name)
                 if share >= MOST and is_free and self._says_enough(sample, name):
@@ -89,18 +121,27 @@ class _Layout:
             if sample.names_a_period and "rent" in sample.kinds and self._is_vacant("offer_type"):
                 self.settled.pop(sample.heading, None)
 
+    def guess_id(self) -> None:
+        """Where no heading names one. The form of the cells counts, but neither their order nor an id used twice."""
+        if self._holders["id"]:
+            return
+        free = [one for one in self._open if one.fits("id") >= SOME and not one.mostly_repeats()]
+        named = sorted(filter(_is_partly_named_id, free), key=lambda one: len(one.strange))
+        leading = [one for one in free if one in self._samples[:_ID_WITHIN] and not one.may_count_rows()]
+        if guessed := named or [one for one in leading if _is_bare_id(one) or _holds_references(one)]:
+            self._guess(guessed[0], "id")
+
     def choose_id(self) -> None:
-        """The office's reference is what people quote, so it goes before a database's key."""
-        keys = [one for one in self._holders["id"] if one.column.name in known()["database_keys"]]
-        others = [one for one in self._holders["id"] if one not in keys]
-        own = next((one for one in others if one.kinds & {"reference", "ours", "number", "code"}), None)
-        if keys and own and "id" not in self._mapping.values() and own.is_unique():
-            self.settled[own.heading] = replace(own.column, field="id", rank=_FIRST - 1)
-        for sample in self._samples[:_ID_WITHIN]:
-            is_bare = " ".join(wording_of(sample.heading).kinds) in vocabulary()["bare_ids"] and not sample.strange
-            is_free = (is_bare or _holds_references(sample)) and sample in self._open and self._is_vacant("id")
-            if is_free and sample.fits("id") == 1 and sample.is_unique() and not sample.counts_rows():
-                self._guess(sample, "id")
+        """One column is the id of every row. The office's reference is what people quote, so it goes before a key."""
+        ranked = sorted(self._holders["id"], key=lambda one: self.settled.get(one.heading, one.column).rank)
+        chosen = [one for one in ranked if one.heading in self._mapping]
+        if not chosen and ranked:
+            others = [one for one in ranked if one.column.name not in known()["database_keys"]]
+            own = [one for one in others if one.kinds & {"reference", "ours", "number", "code"}]
+            chosen = (own if own and others != ranked else ranked)[:1]
+        for sample in ranked:
+            if sample not in chosen:
+                self.settled[sample.heading] = Column(sample.heading, sample.column.name, is_public=True)
 
     def hide_the_doubtful(self) -> None:
         """What may be a person, a way in or a price that is not advertised is for staff, whatever it is called."""
@@ -113,6 +154,8 @@ class _Layout:
             is_person = found.field in (None, "title") and sample.names_people()
             if is_other_name or is_person or sample.is_door_code() or (not found.field and _is_unknown_price(sample)):
                 self.settled[sample.heading] = Column(sample.heading, found.name, is_private=True)
+            elif found.field == "postcode" and sample.is_pin:
+                self.settled[sample.heading] = replace(found, rank=_AFTER_LISTED_NAMES + 1, is_pin=True)
 
     def _is_other_price(self, sample: Sample, name: str) -> bool:
         """Such as the rent, where the same JSON object holds the sale price of other records."""
@@ -132,8 +175,6 @@ class _Layout:
             return False
         if name == "price_unit":
             return self._follows_bare_price(sample)
-        if name == "id":
-            return bool(sample.kinds & {"reference", "id"})
         return sample.has_known_key or name in vocabulary()["told_in_part"]
 
     def _follows_bare_price(self, sample: Sample) -> bool:
@@ -154,13 +195,13 @@ class _Layout:
         hint = f"{hint_in(sample.heading)} {wording_of(sample.heading).marks}".strip()
         self.settled[sample.heading] = Column(sample.heading, sample.column.name, name, rank, hint)
         self._holders[name].append(sample)
-        del self._open[sample]
+        self._open.pop(sample, None)
 
 
 def _is_open(sample: Sample) -> bool:
     """Its name is not listed, or none of its cells is what the name says, as with districts under "Area"."""
     name = sample.column.field
-    if not sample.texts or sample.column.feature:
+    if not (sample.texts or sample.has_errors) or sample.column.feature:
         return False
     return name is None or (name in known()["doubted"] and sample.fits(name) == 0)
 
@@ -176,10 +217,25 @@ def _may_be_shown(sample: Sample) -> bool:
     return not sample.column.is_private or len(sample.kinds) > 1 or sample.kinds <= {"postcode", "charge", "reference"}
 
 
+def _is_named_id(sample: Sample) -> bool:
+    is_known = not sample.strange and "id" in fields_for(sample.heading) and _may_be_shown(sample)
+    return is_known and bool(sample.kinds & {"reference", "id", "number", "code"})
+
+
+def _is_partly_named_id(sample: Sample) -> bool:
+    """Such as "Zoho ID", or "CRM" alone."""
+    says_enough = not sample.strange or bool(sample.kinds & {"reference", "id"})
+    return says_enough and not sample.column.is_private and "id" in fields_for(sample.heading)
+
+
+def _is_bare_id(sample: Sample) -> bool:
+    return " ".join(wording_of(sample.heading).kinds) in vocabulary()["bare_ids"] and not sample.strange
+
+
 def _holds_references(sample: Sample) -> bool:
     """Under a heading that says nothing, cells such as "RG/771" do."""
     is_silent = not sample.kinds - {"ours", "property"} and not wording_of(sample.heading).is_about_something_else
-    return is_silent and not sample.column.is_private and len(sample.texts) > 1 and sample.proves("id") == 1
+    return is_silent and not sample.column.is_private and sample.proves("id") >= SOME
 
 
 def _is_unknown_price(sample: Sample) -> bool:

@@ -16,8 +16,13 @@ from mansard.language.text import words
 _TEXT_FIELDS = ("commission", "heating", "energy_class", "tenure", "council_tax_band")
 _COUNT = re.compile(r"[1-9]\d*(?:[.,]\d+)?")
 _DAMAGED_ID = "was damaged by a spreadsheet. Format the column as text, and enter it again"
-# Read as empty, one of these could publish what is sold, or at another price.
-_NEVER_GUESSED = ("status", "offer_type", "currency", "price", "rent", "sale_price")
+# Read as empty, one of these could publish what is gone, or give a figure another meaning.
+_NEVER_GUESSED = {
+    *("action", "status", "published", "is_sold", "is_let", "available"),
+    *("offer_type", "kind", "is_for_rent", "is_for_sale"),
+    *("price", "rent", "sale_price", "price_on_request", "price_unit", "currency", "country"),
+    *("service_charge_period", "area_unit", "plot_unit"),
+}
 _ROUNDED_ID = re.compile(r"\d[.,]\d+[eE]\+\d+")
 
 Fields = dict[str, Any]
@@ -31,13 +36,14 @@ def to_listing(record: Record, defaults: Defaults, habits: FileHabits) -> Listin
     _report_broken_cells(record, habits)
     listing_id = take_id(record)
     if not listing_id and habits.has_ids:
-        raise BadInputError("It has no id")
+        raise BadInputError("It has no id. Enter one, or pass --map if another column holds it")
     has_country = bool(record.peek("country"))
     fields = places.read_place(record, defaults, habits)
     fields["offer_type"] = offers.read_offer_type(record, defaults, habits)
     fields["currency"] = prices.read_currency(record, fields["country"], defaults, habits)
     if not has_country and not habits.country and _may_be_namesake(fields):
         fields["country"] = None
+    fields |= places.read_pin(record, fields, habits)
     fields["status"] = Status.PUBLISHED
     fields |= _availability(record, fields["country"], habits) | content.read_wording(record)
     fields |= _status(record, fields["status"])

@@ -1,6 +1,7 @@
 """Whether a row is for sale or to rent."""
 
 from contextlib import suppress
+from decimal import Decimal
 
 from mansard.domain.imports import captions, titles
 from mansard.domain.imports.cells import choice, marked, number_of, offer_type_in, status_in, yes_or_no
@@ -23,14 +24,23 @@ def read_offer_type(record: Record, defaults: Defaults, habits: FileHabits) -> s
         record.keep(cell)
     if stated := _shown_by_columns(record) or _shown_by_wording(record) or defaults.offer_type:
         return stated
+    price = _comparable_price(record, defaults.currency or habits.currency)
+    is_home = bool(record.peek("bedrooms") or record.peek("rooms"))
+    by_price = _offer_at(price, is_home)
     if assumed := captions.offer_type_in(record.captions):
         evidence = "the titles above them"
+        by_price = by_price if is_home else None  # A warehouse may be let for as much.
     elif assumed := habits.offer_type:
         evidence = "the file's statuses"
-    elif _is_too_dear_to_rent(record, defaults.currency or habits.currency):
+    elif is_home and by_price == "sale":
         assumed, evidence = "sale", "their asking prices"
     else:
         raise BadInputError("It does not say whether it is for sale or rent. Add a column, or pass --offer-type")
+    if by_price not in (None, assumed):
+        raise BadInputError(
+            f"Its price suggests that it is for {by_price}, but other lines of the file suggest {assumed}. "
+            "Add a column for sale or rent, or pass --offer-type"
+        )
     habits.assume(f"Rows with no offer type were read as for {assumed}, by {evidence}. Pass --offer-type if wrong")
     return assumed
 
@@ -70,11 +80,20 @@ def _has_yearly_income(record: Record) -> bool:
     return bool(rent and not record.peek("price") and marked("periods", rent.column.hint) == "year")
 
 
-def _is_too_dear_to_rent(record: Record, usual_currency: str | None) -> bool:
+def _comparable_price(record: Record, usual_currency: str | None) -> Decimal | None:
+    """Only in a currency in which it is known what homes cost."""
     stated = record.peek("currency")
     currency = stated.text if stated else marked("currencies", price_wording(record)) or usual_currency
-    price, limit = record.peek("price"), known()["sale_above"]
-    if price and currency in limit["currencies"] and (record.peek("bedrooms") or record.peek("rooms")):
+    if (price := record.peek("price")) and currency in known()["sale_above"]["currencies"]:
         with suppress(BadInputError):
-            return bool(number_of(price) > limit["amount"])
-    return False
+            scale = known()["scale_sizes"].get(marked("scales", price.column.hint), 1)
+            return number_of(price) * Decimal(str(scale))
+    return None
+
+
+def _offer_at(price: Decimal | None, is_home: bool) -> str | None:
+    if not price:
+        return None
+    if price > known()["sale_above"]["amount"]:
+        return "sale"
+    return "rent" if is_home and price < known()["rent_below"] else None

@@ -15,6 +15,7 @@ _country_of = lru_cache(maxsize=4096)(country_of)
 _cities_in = lru_cache(maxsize=4096)(find_cities)
 # A spreadsheet takes a postcode for a number: "20,095", "20095.0".
 _POSTCODE_AS_NUMBER = re.compile(r"(\d{1,3})[,.'](\d{3})|(\d{4,6})[.,]0+")
+_INDIAN_POSTCODE = re.compile(r"[1-9]\d{2} ?\d{3}")
 _POSTCODE_AND_CITY = re.compile(r"(?:[A-Z]{1,2}-)?(\d{4,5}) +(\D+)")
 _CITY_THEN_DISTRICT = re.compile(r" ?[/,(] ?| [-–] | OT ")
 _DISTRICT = re.compile(r"(.+?)(?: ?[-–/] ?| \(| OT )([A-ZÄÖÜ][^\d)]{3,})\)?")
@@ -26,7 +27,9 @@ _ADDRESS_ENDS = (
 
 
 def read_place(record: Record, defaults: Defaults, habits: FileHabits) -> dict[str, Any]:
-    place = {name: record.take_text(name) for name in ("address", "locality", "city", "postcode")}
+    place = {name: record.take_text(name) for name in ("address", "locality", "city")}
+    code = record.peek("postcode")
+    place["postcode"] = record.take_text("postcode") if code and not code.column.is_pin else None
     # In Britain an "area" is as often a district as a size.
     if not place["locality"] and (area := record.peek("area")) and not re.search(r"\d", area.text):
         place["locality"] = record.take_text("area")
@@ -51,6 +54,24 @@ def read_place(record: Record, defaults: Defaults, habits: FileHabits) -> dict[s
         habits.assume("Some listings name no city, so a search by city misses them. Add a column, or pass --city")
     place["country"] = _country(record) or habits.country or _country_of(place["city"] or "")
     return place | {"postcode": place["postcode"] and _postcode(place["postcode"], place["country"])}
+
+
+def read_pin(record: Record, fields: dict[str, Any], habits: FileHabits) -> dict[str, str]:
+    """A PIN is the postcode only of a listing in India. Any other is left to be kept as private."""
+    cell = record.peek("postcode")
+    if not cell or not cell.column.is_pin:
+        return {}
+    is_in_india = fields["country"] == "IN" if fields["country"] else fields["currency"] == "INR"
+    if is_in_india and not fields["postcode"] and is_indian_postcode(cell.text):
+        record.take("postcode")
+        return {"postcode": _postcode(cell.text, "IN")}
+    heading = cell.column.heading
+    habits.assume(f"{heading!r} may open a door, so it is private except as an Indian postcode. Pass --map if wrong")
+    return {}
+
+
+def is_indian_postcode(text: str) -> bool:
+    return _INDIAN_POSTCODE.fullmatch(_postcode(text, "IN")) is not None
 
 
 def shared_country(postcodes: Collection[str], states: Collection[str]) -> str | None:

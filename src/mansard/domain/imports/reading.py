@@ -23,6 +23,7 @@ from mansard.errors import BadInputError, describe_invalid
 
 _ROWS_SAMPLED = 200
 _SAMPLES = 3
+_HEADINGS_NAMED = 40
 _FEWEST_COLUMNS_TO_MAP = 3
 _TABLES = ("csv", "xlsx", "json")
 _NO_COLUMNS = "No listing columns were found. The file needs a header with names such as id, title and price, or --map"
@@ -39,7 +40,8 @@ def read_feed(
     feed, rows = read_rows(content)
     feed.is_export = any(row.cells.get(exports.VERSION_COLUMN) for row in rows[:1])
     is_table = feed.format in _TABLES and not feed.is_export
-    settled = settle_columns(rows[:_ROWS_SAMPLED], mapping, feed.notes) if is_table else {}
+    table = settle_columns(rows[:_ROWS_SAMPLED], mapping, feed.notes) if is_table else None
+    settled = table.settle if table else None
     values_of = partial(_values, mapping=mapping, settled=settled)
     feed.columns = _columns(rows, mapping, settled)
     if _has_no_listing_columns(feed):
@@ -66,7 +68,8 @@ def read_feed(
         row.cells.clear()  # Its listing takes the room that it had.
     # Some programs change a listing by removing it and sending it again.
     feed.removed_ids = [removed for removed in dict.fromkeys(feed.removed_ids) if removed not in first_rows]
-    feed.notes += _unread_areas(feed.columns, mapping)
+    withheld = table.withheld if table else []
+    feed.notes += _unread_areas(feed.columns, mapping, withheld) + _kept_for_staff(withheld)
     if feed.is_page:
         feed.notes.append("The file is only a part of its feed, so nothing that it omits is withdrawn")
     feed.notes = list(dict.fromkeys([*feed.notes, *habits.assumptions]))
@@ -90,7 +93,7 @@ def _checked(defaults: Defaults) -> Defaults:
     return replace(defaults, currency=currency, area_unit=unit)
 
 
-def _columns(rows: list[Row], mapping: ColumnMapping, settled: Settled) -> list[FeedColumn]:
+def _columns(rows: list[Row], mapping: ColumnMapping, settled: Settled | None) -> list[FeedColumn]:
     columns: dict[str, FeedColumn] = {}
     for row in rows[:_ROWS_SAMPLED]:
         for column, value in _values(row, {}, settled):
@@ -104,14 +107,25 @@ def _columns(rows: list[Row], mapping: ColumnMapping, settled: Settled) -> list[
     return list(columns.values())
 
 
-def _unread_areas(columns: list[FeedColumn], mapping: ColumnMapping) -> list[str]:
+def _kept_for_staff(headings: list[str]) -> list[str]:
+    if not headings:
+        return []
+    named = ", ".join(repr(storable(heading[:80])) for heading in headings[:_HEADINGS_NAMED])
+    more = " and more" if headings[_HEADINGS_NAMED:] else ""
+    return [
+        f"Kept for staff only, as not known to describe the property: {named}{more}. "
+        'To publish one, pass --map "HEADING=detail", or choose "A further public fact" on the upload page'
+    ]
+
+
+def _unread_areas(columns: list[FeedColumn], mapping: ColumnMapping, withheld: list[str]) -> list[str]:
     """A listing needs no area, so no rejection would show that its column went unrecognised."""
     if any(column.target in AREA_FIELDS for column in columns):
         return []
     unread = [
         repr(column.heading)
         for column in columns
-        if column.target == PUBLIC and column.heading not in mapping
+        if (column.target == PUBLIC or column.heading in withheld) and column.heading not in mapping
         if any(cells.marked("units", text) for text in (column.heading, *column.samples))
     ]
     return [f"No column was read as the floor area. If it is {' or '.join(unread)}, pass --map"] if unread else []
@@ -123,7 +137,7 @@ def _has_no_listing_columns(feed: Feed) -> bool:
 
 
 def _read_row(
-    row: Row, mapping: ColumnMapping, settled: Settled, defaults: Defaults, habits: FileHabits
+    row: Row, mapping: ColumnMapping, settled: Settled | None, defaults: Defaults, habits: FileHabits
 ) -> Listing | str:
     """Its listing, or the id of the listing that it removes."""
     if row.fault:
@@ -138,7 +152,7 @@ def _read_row(
     return to_listing(record, defaults, habits)
 
 
-def _values(row: Row, mapping: ColumnMapping, settled: Settled) -> Values:
+def _values(row: Row, mapping: ColumnMapping, settled: Settled | None) -> Values:
     with suppress(BadInputError):  # The row is reported when its turn comes.
         return flattened(row.cells, mapping, settled)
     return []

@@ -98,7 +98,7 @@ class Record:
     def keep(self, cell: Cell) -> None:
         """Keep a cell that fills no field: in public unless its name or its content looks private."""
         name = cell.column.name
-        if cell.column.is_private or (not cell.column.is_public and _holds_contact(cell)):
+        if cell.column.is_private or cell.column.is_pin or (not cell.column.is_public and _holds_contact(cell)):
             self.private[name] = _detail(cell.value)
         else:
             # A detail is cited by its name, which therefore cannot be a field's.

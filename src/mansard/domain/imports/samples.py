@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from mansard.domain.imports import shapes
-from mansard.domain.imports.cells import is_blank, status_in, text_of
+from mansard.domain.imports.cells import SPREADSHEET_ERROR, is_blank, status_in, text_of
 from mansard.domain.imports.columns import Column, flattened
 from mansard.domain.imports.feed import ColumnMapping
 from mansard.domain.imports.headings import wording_of
+from mansard.domain.imports.places import is_indian_postcode
 from mansard.domain.imports.rows import Row
 from mansard.errors import BadInputError
 
@@ -22,7 +22,7 @@ _MOST_ROWS_COUNTED = 1000
 _TABLE_PREFIX = re.compile(r"[A-Za-z]{1,3}\d?_")
 _FACTS_OF_A_PROPERTY = frozenset(("bedrooms", "bathrooms", "rooms", "built"))
 _FEWEST_WITH_A_PREFIX = 3
-_INDIAN_POSTCODE = re.compile(r"[1-9]\d{2} ?\d{3}")
+_PIN = re.compile(r"(?:^|_)pin(?:_|$)|pincode")
 
 
 @dataclass(eq=False)
@@ -33,6 +33,8 @@ class Sample:
     texts: list[str] = field(default_factory=list)
     rows: set[int] = field(default_factory=set)
     """Those in which it is filled."""
+    has_errors: bool = False
+    """Such as #REF!, which are not among its texts."""
     prefixes: frozenset[str] = frozenset()
     """Words that most of the file's headings have, as a program adds them, and that therefore say nothing."""
 
@@ -60,10 +62,10 @@ class Sample:
 
     def fits(self, name: str) -> float:
         """The share of its cells that the field could hold."""
+        if self.has_errors and not self.texts:
+            return 1
         if name == "property_type" and "type" not in self.kinds:
             return self.proves(name)
-        if name == "id" and len(set(self.texts)) < MOST * len(self.texts):
-            return 0
         return shapes.share_fitting(name, self.texts[:_CELLS_JUDGED])
 
     def proves(self, name: str) -> float:
@@ -72,26 +74,30 @@ class Sample:
             return 0
         return shapes.share_proving(name, self.texts[:_CELLS_JUDGED])
 
+    @property
+    def is_pin(self) -> bool:
+        return _PIN.search(self.column.name) is not None
+
     def is_pin_code(self) -> bool:
-        """A "PIN" is an Indian postcode if it has that form and follows a place. Otherwise it may open a door."""
+        """A bare "PIN" may be an Indian postcode if it has that form and follows a place."""
         follows_place = self.before and not self.before.kinds.isdisjoint({"city", "locality", "state"})
-        return self.column.name == "pin" and bool(follows_place) and all(map(_INDIAN_POSTCODE.fullmatch, self.texts))
+        return self.column.name == "pin" and bool(follows_place) and all(map(is_indian_postcode, self.texts))
 
     def is_door_code(self) -> bool:
         """A "PIN code" that is no Indian postcode."""
-        is_pin = self.column.name in ("pin_code", "pincode") and bool(self.texts)
-        return is_pin and not any(map(_INDIAN_POSTCODE.match, self.texts))
+        return self.is_pin and bool(self.texts) and not any(map(is_indian_postcode, self.texts))
 
     def names_people(self) -> bool:
         return shapes.share_of_people(self.texts[:_CELLS_JUDGED]) >= SOME
 
-    def is_unique(self) -> bool:
-        return len(set(self.texts)) == len(self.texts)
+    def mostly_repeats(self) -> bool:
+        """As a branch's number does. An id that was entered twice does not make its column do so."""
+        return len(set(self.texts)) < SOME * len(self.texts)
 
-    def counts_rows(self) -> bool:
-        numbers = [int(text) for text in self.texts if text.isdecimal()]
-        steps = [b - a == 1 and b < _MOST_ROWS_COUNTED for a, b in pairwise(numbers)]
-        return numbers[:1] == [1] or (bool(steps) and all(steps))
+    def may_count_rows(self) -> bool:
+        """Whatever their order, which changes as rows are sorted and removed."""
+        small = [text for text in self.texts if text.isdecimal() and int(text) < _MOST_ROWS_COUNTED]
+        return len(small) > SOME * len(self.texts)
 
 
 def samples_of(rows: Iterable[Row], mapping: ColumnMapping) -> list[Sample]:
@@ -101,7 +107,9 @@ def samples_of(rows: Iterable[Row], mapping: ColumnMapping) -> list[Sample]:
         with suppress(BadInputError):  # The row is reported when its turn comes.
             for column, value in flattened(row.cells, mapping):
                 sample = before = samples.setdefault(column.heading, Sample(column, before))
-                if not is_blank(value):
+                if isinstance(value, str) and SPREADSHEET_ERROR.fullmatch(value):
+                    sample.has_errors = True
+                elif not is_blank(value):
                     sample.texts.append(text_of(value)[:_LONGEST_CELL])
                     sample.rows.add(row.number)
     uses = Counter(word for sample in samples.values() for word in set(sample.strange))

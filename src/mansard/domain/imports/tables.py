@@ -7,7 +7,7 @@ from itertools import chain, islice, zip_longest
 from typing import Any, NamedTuple
 
 from mansard.domain.imports.cells import choice
-from mansard.domain.imports.columns import is_unit_label, known, looks_private, spaced
+from mansard.domain.imports.columns import Column, column, is_unit_label, known, looks_private, spaced
 from mansard.domain.imports.headings import wording_of
 from mansard.domain.imports.rows import IsHeading, Row
 from mansard.errors import TooLargeError
@@ -20,6 +20,9 @@ _FEWEST_COLUMNS_FOR_NOTICES = 3
 _MOST_WORDS_OF_A_SUBHEADING = 6
 _LONGEST_CAPTION = 300
 _LONGEST_FIGURE = 30
+_PRICES = ("price", "rent", "sale_price")
+# An owner has a name and an address too, but none of these.
+_OF_A_LISTING = ("id", "price", "offer_type", "bedrooms", "bathrooms", "rooms", "area", "living_area")
 _NUMBER = re.compile(r"(?<![mt])\d")
 _RULE = re.compile(r"[-=_*#:]{3,}")
 _DIGIT = re.compile(r"\d")
@@ -54,7 +57,7 @@ def table_rows(lines: Iterator[Line], is_heading: IsHeading, notes: list[str], s
         raise TooLargeError(f"The file has more than {MAX_COLUMNS:,} columns")
     titles = filled(header)
     above = [cells for _, cells in reversed(top[:at])]
-    if above and _are_groups(above[0], header):
+    if above and _are_groups(above[0], header) and not _is_title(above[0], header):
         header = _under_groups(above.pop(0), header, is_heading)
     elif below and _are_groups(header, below[0][1]) and _fills_gaps(header, below[0][1]):
         header = _under_groups(header, below.pop(0)[1], is_heading)
@@ -101,6 +104,32 @@ def _are_groups(upper: Sequence[Any], lower: Sequence[Any]) -> bool:
     names = filled(upper)
     has_gaps = len(names) < max(len(upper), len(lower))
     return has_gaps and len(names) > 1 and not any(map(_NUMBER.search, (*names, *filled(lower))))
+
+
+def _is_title(upper: Sequence[Any], lower: Sequence[Any]) -> bool:
+    """Such as "Prepared by, Jo" or "Confidential", which stands over the header and says nothing of single columns."""
+    pairs = [("".join(filled([over])), "".join(filled([under]))) for over, under in zip_longest(upper, lower)]
+    hidden: list[Column] = []
+    shown: list[Column] = []
+    group = ""
+    for over, name in pairs:
+        group = (over or group) if name else ""
+        if name:
+            (hidden if looks_private(spaced(group)) else shown).append(column((name,)))
+    names = [one.name for one in (*hidden, *shown)]
+    if len(set(names)) < len(names) or any(one.name == "name" for one in hidden):
+        return False  # Only a group tells two like names apart, or says whose a name is.
+    opening = pairs[:2]
+    is_label_and_value = all(map(all, opening)) and any(_is_strange(over) for over, _ in opening)
+    return is_label_and_value or not (_fields_of(hidden) - _fields_of(shown)).isdisjoint(_OF_A_LISTING)
+
+
+def _fields_of(columns: list[Column]) -> set[str | None]:
+    return {"price" if one.field in _PRICES else one.field for one in columns}
+
+
+def _is_strange(name: str) -> bool:
+    return bool(wording_of(name).strange) and not looks_private(spaced(name))
 
 
 def _fills_gaps(upper: Sequence[Any], lower: Sequence[Any]) -> bool:

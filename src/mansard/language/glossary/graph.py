@@ -16,6 +16,8 @@ FOLDER = Path(__file__).parent
 @dataclass(frozen=True)
 class Concept:
     role: str
+    topic: str
+    """The file that holds it, such as "outside"."""
     forms: dict[str, list[str]]
     broader: frozenset[str]
     settled_by: frozenset[str]
@@ -78,7 +80,7 @@ class Glossary:
 def load_glossary() -> Glossary:
     languages = tuple(load_yaml(FOLDER / "languages.yaml"))
     concepts = {
-        name: _concept(role, entry, languages)
+        name: _concept(role, path.stem, entry, languages)
         for path in sorted((FOLDER / "concepts").glob("*.yaml"))
         for role, entries in load_yaml(path).items()
         for name, entry in entries.items()
@@ -86,9 +88,10 @@ def load_glossary() -> Glossary:
     return Glossary(concepts, languages)
 
 
-def _concept(role: str, entry: dict[str, Any], languages: tuple[str, ...]) -> Concept:
+def _concept(role: str, topic: str, entry: dict[str, Any], languages: tuple[str, ...]) -> Concept:
     return Concept(
         role=role,
+        topic=topic,
         forms={language: entry[language].split("|") for language in languages if language in entry},
         broader=frozenset(entry.get("is", "").split()),
         settled_by=frozenset(entry.get("by", "").split()),
