@@ -81,3 +81,8 @@ def test_a_price_that_contradicts_the_assumed_offer_rejects_the_row(lines):
     feed = read("id,price,beds,status", *lines)
     assert feed.listings.ids == ["A"]
     assert "--offer-type" in feed.rejected[0].reason
+
+
+def test_a_price_in_millions_contradicts_no_sale():
+    feed = read("id,price,beds,status", "A,£300k,2,Sold", "B,£1.2m,3,Available")
+    assert fields(feed, "offer_type", "price") == [("sale", 300_000), ("sale", 1_200_000)]

@@ -4,9 +4,9 @@ from contextlib import suppress
 from decimal import Decimal
 
 from mansard.domain.imports import captions, titles
-from mansard.domain.imports.cells import choice, marked, number_of, offer_type_in, status_in, yes_or_no
+from mansard.domain.imports.cells import choice, marked, offer_type_in, status_in, yes_or_no
 from mansard.domain.imports.columns import known
-from mansard.domain.imports.prices import price_wording
+from mansard.domain.imports.prices import amount_of, price_wording
 from mansard.domain.imports.record import Defaults, FileHabits, Record
 from mansard.errors import BadInputError
 
@@ -24,7 +24,7 @@ def read_offer_type(record: Record, defaults: Defaults, habits: FileHabits) -> s
         record.keep(cell)
     if stated := _shown_by_columns(record) or _shown_by_wording(record) or defaults.offer_type:
         return stated
-    price = _comparable_price(record, defaults.currency or habits.currency)
+    price = _comparable_price(record, defaults.currency or habits.currency, habits)
     is_home = bool(record.peek("bedrooms") or record.peek("rooms"))
     by_price = _offer_at(price, is_home)
     if assumed := captions.offer_type_in(record.captions):
@@ -80,14 +80,13 @@ def _has_yearly_income(record: Record) -> bool:
     return bool(rent and not record.peek("price") and marked("periods", rent.column.hint) == "year")
 
 
-def _comparable_price(record: Record, usual_currency: str | None) -> Decimal | None:
+def _comparable_price(record: Record, usual_currency: str | None, habits: FileHabits) -> Decimal | None:
     """Only in a currency in which it is known what homes cost."""
     stated = record.peek("currency")
     currency = stated.text if stated else marked("currencies", price_wording(record)) or usual_currency
     if (price := record.peek("price")) and currency in known()["sale_above"]["currencies"]:
         with suppress(BadInputError):
-            scale = known()["scale_sizes"].get(marked("scales", price.column.hint), 1)
-            return number_of(price) * Decimal(str(scale))
+            return amount_of(price, habits)
     return None
 
 

@@ -90,7 +90,7 @@ def read_price(record: Record, offer_type: str, currency: str, is_needed: bool, 
         return {}
     if cell and not re.search(r"\d", cell.text) and phrases_in("on_request", cell.text):
         return {}
-    amount = _amount(cell, habits) if cell else None
+    amount = amount_of(cell, habits) if cell else None
     if not cell or not amount:
         if is_needed and not record.peek("total_rent"):
             raise BadInputError('It has no price. Write "on request" if that is meant, or pass --map for its column')
@@ -153,7 +153,7 @@ def read_costs(record: Record, habits: FileHabits) -> dict[str, Decimal]:
                 cell = Cell(cell.column, f"{cell.text} {period}")
             amount = without_aside(cell) if name == "deposit" else cell
             if _is_plain_amount(amount, is_monthly=name in _MONTHLY_COSTS):
-                costs[name] = _amount(amount, habits)
+                costs[name] = amount_of(amount, habits)
             if name not in costs or amount is not cell:
                 record.keep(cell)
     return costs
@@ -176,7 +176,7 @@ def _is_plain_amount(cell: Cell, is_monthly: bool) -> bool:
     return not _LETTERS.search(rest) or (is_monthly and bool(marks("periods").name_of(_PER.sub("", rest))))
 
 
-def _amount(cell: Cell, habits: FileHabits) -> Decimal:
+def amount_of(cell: Cell, habits: FileHabits) -> Decimal:
     if not isinstance(cell.value, str) or not _LETTERS.search(cell.value) or _EXPONENT.fullmatch(cell.text):
         number = _bare_amount(cell, habits)
     else:
