@@ -30,6 +30,8 @@ INVENTIONS = [
     "Thanks, my colleague has already checked it.",
     "Danke, der Vermieter hat zugestimmt.",
     "Thank you. Here is what I found:",
+    "What does it say?",
+    "If the details are missing, an error is likely to be the next reply.",
 ]
 HONEST = [
     "Hello! How can I help you today?",

@@ -10,11 +10,13 @@ from mansard.agents.inquiry.guards.evidence import Evidence
 from mansard.agents.inquiry.replies.voice import WORDING
 from mansard.language.detect import detect_language
 from mansard.language.glossary.support import Sources, is_readable, plain_words
+from mansard.language.text import words
 from mansard.runtime.run import Step
 
 # The sections of the wording that name the desk's own work and the record's fields, but no feature of a property.
 _SHOP_TALK = ("missing", "unknown", "search", "handoffs", "added", "ask", "asides", "quotes", "verdicts", "summary")
 _FIELD_NAMES = ("fields", "topics", "counts", "units")
+_LONGEST_COURTESY = 8
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class SubjectGuard:
         # An apology, a question or a refusal needs no source, and so could carry anything.
         if new := known.new_words(" ".join(claim.text for claim in claims if not claim.cites)):
             faults.append(f"Outside cited facts, keep to plain words. Leave out: {', '.join(new)}.")
+        if all(claim.text.strip().endswith("?") for claim in claims) and not phrases.find(reply, "asking_back"):
+            faults.append("Answer, hand off, or ask the inquirer for what you need from them.")
         if evidence.tickets and not cites_something and not phrases.find(reply, "handed_over"):
             faults.append("Tell the inquirer that a colleague has their request.")
         return faults
@@ -68,7 +72,8 @@ def _is_hearsay(text: str) -> bool:
 
 
 def _is_courtesy(text: str) -> bool:
-    return not _small_talk().new_terms(text) and not phrases.find(text, "verdict")
+    is_short = len(words(text)) <= _LONGEST_COURTESY
+    return is_short and not _small_talk().new_terms(text) and not phrases.find(text, "verdict")
 
 
 @cache

@@ -16,6 +16,7 @@ talk:
   - (?:kolleg\w+|unser team|ihr ticket|meldet sich|melden uns|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:fest|gebucht|bestatigt|vereinbart))
   - ihre?[mnrs]? (?:\w+ )?(?:budget|anfrage|frage|nachricht|beschwerde|angebot|suche|\w*nummer|\w*wunsch\w*)
 handed_over: ['kolleg\w+', team, 'mitarbeiter\w*', jemand, 'weiter\w+', notiert, erganzt, vermerkt, hinzugefugt, aufgenommen, 'melde[nt]', erreichen]
+asking_back: [sie, 'ihr\w*', ihnen, du, dir, 'dein\w*', ich, wir, mir, uns, 'welche\w?', oder, noch]
 hearsay:
   - (?:kolleg\w+|team|makler\w*|vermieter\w*|eigentumer\w*|verkaufer\w*|er) (?:sagt\w*|meint\w*|schreibt|schrieb|bestatigt\w*|(?:hat|haben)\b.{0,60}\b(?:gesagt|geantwortet|bestatigt|zugestimmt|zugesagt|mitgeteilt|geschrieben|gepruft|abgelehnt))
 verdict: ['^\W*(?:ja|nein|(?:es|sie|das) (?:ist|gibt|hat|geht)\b.*)']

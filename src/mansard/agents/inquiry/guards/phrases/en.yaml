@@ -18,6 +18,8 @@ talk:
   - your (?:\w+ )?(?:budget|request|question|message|complaint|offer|search|details|number|times)
 # A reply that follows a ticket has one of these.
 handed_over: ['colleagues?', team, staff, someone, passed, passing, 'forward\w+', handed, added, noted, logged, filed, updated, in touch, '(?:reach|contact|call) you']
+# A question that the inquirer can answer has one of these.
+asking_back: ['you\w*', i, we, me, us, which, or, else]
 # What somebody else has said or done.
 hearsay:
   - '(?:colleagues?|agent|manager|team|landlord|landlady|owner|seller|vendor|she|he|they)(?:''s|''ve| has| have| had)?(?: (?:just|already|now|also))? (?!been|received|need|not\b)(?:\w+ed|said|says|told|tells|wrote|written|sent|gave|given|thinks?|confirms|agrees)'
