@@ -15,7 +15,7 @@ filler:
     thought heard understand believe guess assume interested interest keen curious kindly possible possibly perhaps maybe
     chance way btw oh ah um hmm well now currently current moment come comes listing listings listed property properties
     place flat flats apartment apartments apt house home unit ad advert advertisement ref reference id number online website
-    site info information details detail more much many very lovely nice great good fine perfect looks look sounds thing things
+    site description info information details detail more much many very lovely nice great good fine perfect looks look sounds thing things
     offer offered offers include includes included including feature features provided own proper kind sort type bit little
     really even ever anyway finally lastly first last earlier before out up going go use regarding re per whole overall
     problem issue alright acceptable available someone anyone something anything everything same two three four five six
@@ -31,7 +31,7 @@ filler:
     nicht kein keine keinen da dort hier dazu dabei davon dafür so genau ungefähr etwa ca circa kurz kurze frage fragen sagen
     wissen gern gerne mitteilen nennen verraten bestätigen interessiere interessieren interessiert interesse gesehen gelesen gehört
     steht stand stimmt richtig korrekt wirklich vielleicht eventuell evtl möglich aktuell aktuelle derzeit momentan jetzt nun
-    wohnung wohnungen whg haus objekt immobilie inserat anzeige angebot exposé nr nummer info infos informationen details mehr
+    wohnung wohnungen whg haus objekt immobilie inserat anzeige angebot exposé beschreibung objektbeschreibung nr nummer info infos informationen details mehr
     viel viele hoch höhe beträgt betragen liegt liegen sieht aussieht verfügt vorhanden gehört gehören eigene eigenen eigener eigenes
     art sich beide beiden jeweils pro je außerdem zudem übrigens nochmal ok okay gut super prima schön schöne sehr etwas alles
     problem ordnung geht ginge fällt fallen kommt kommen angegeben gesagt sagten meinten vorhin bezüglich wegen zwei drei vier fünf
@@ -85,6 +85,7 @@ all_shown:
   en: both, either, they, them, these, those, each, which one, which of, which is, which has, the two
   de: beide, beiden, jeweils, davon, von denen, welche ist, welche hat, welches ist, die zwei
 both: {en: "both, either, each, which one, which of, which is, the two", de: "beide, beiden, jeweils, von denen, welche ist"}
+description: {en: "description, advert say, listing say", de: "beschreibung, objektbeschreibung, exposé"}
 tell_me_more:
   en: tell me about, tell me more, more about, more info, more information, more details, details, overview, describe, interested, info, information
   de: mehr über, mehr zu, erzählen, infos, informationen, details, überblick, interessiere, interesse
@@ -134,7 +135,7 @@ points_back: {en: "on that, about that, for that, in that case", de: "dazu, daf�
 is_there: {en: "is there a, is there an, are there", de: "gibt es, gibts"}
 leading_in: {en: "ok, okay, and, so, also, right, oh, thanks", de: "ok, okay, und, also, ach, danke, gut"}
 # These ask when a listing is free only beside a word of time.
-entering: {en: "get in, be in", de: "rein, übernehmen"}
+entering: {en: "get in, get into, be in, we could have, i could have, we can have, i can have", de: "rein, übernehmen"}
 asks_when:
   en: when, soon, soonest, earliest, quickly, date, by, before, now, immediately, straight away, week, month, year
   de: wann, ab, bald, schnell, frühestens, sofort, schon, bis, datum, woche, monat, jahr

@@ -204,7 +204,10 @@ def _questions(clauses: list[PlacedClause], context: str, memory: Memory, asks_e
         questions = [replace(question, antecedent=question.antecedent or text) for question, text in leaning]
     # Beside a real question, "Trying to see if my sofa fits." only says why it is asked.
     remarks = [clause.bare for clause in clauses[:run] if clause.bare.endswith((".", "!")) and asks_elsewhere]
-    return [
+    # Alone, "what does the description say?" is an implied overview. Beside a question it must not be lost.
+    wants_all = questions and first.subject and any(map(_asks_for_description, clauses[:run]))
+    overview = [Part("overview", "listing_question", first.text, first.subject)] if wants_all else []
+    return overview + [
         Part(
             "question",
             first.intent,
@@ -215,6 +218,11 @@ def _questions(clauses: list[PlacedClause], context: str, memory: Memory, asks_e
         )
         for question in questions
     ]
+
+
+def _asks_for_description(clause: PlacedClause) -> bool:
+    asks = bool(cues.cue_after(clause.bare, 0, "question_word"))
+    return asks and cues.has(clause.bare, "description") and read_question(clause.bare).empty
 
 
 def _implied(clauses: list[PlacedClause], memory: Memory, context: str) -> list[Part]:

@@ -131,7 +131,9 @@ def read_question(text: str, family: str | None = None) -> Question:
         if wants == "age" and "year_built" not in names:
             return Question(text, tuple(names), (), ("age",), wants)
         return Question(text, tuple(name for name in everything if name not in asking))
-    if len(everything) > 1 and wants and {"bedrooms", "bathrooms", "rooms"} & set(everything):
+    # "How big are the rooms?" and "how high are they?" do not ask how many there are.
+    is_measured = (len(everything) > 1 and wants) or "height" in concepts(text)
+    if is_measured and {"bedrooms", "bathrooms", "rooms"} & set(everything):
         return Question(text, (), (), tuple(cues.content_words(left)), wants)
     if phrases := _phrases_of_filler(cues.blank(left, found)):
         return Question(text, rest=phrases, wants=wants)

@@ -216,10 +216,10 @@ topics:
     hints:
       en: >-
         floor, storey, what level, which level, ground floor, top floor, first floor, upper floor, how high up,
-        flights up, flights of stairs up, how far up
+        flights up, flights of stairs up, how far up, many floors up, many storeys up, many stories up, many levels up
       de: >-
         etage, stock, stockwerk, geschoss, erdgeschoss, obergeschoss, dachgeschoss, og, eg, weit oben, hoch oben,
-        parterre
+        parterre, viele stockwerke hoch liegt, viele etagen hoch liegt, viele treppen hoch
     with:
       en: >-
         located, situated, second, third, building, living, live, upstairs, downstairs, ground, top, high, higher,
@@ -320,7 +320,8 @@ topics:
       de: einziehen, einzug, einzugstermin, einzugsdatum, bezugsfrei, bezugsfertig, beziehbar, verfügbarkeit, mietbeginn, bezugstermin, noch frei, noch zu haben, noch verfügbar, frei ab
     hints:
       en: >-
-        available, free, ready, move, gone, taken, sooner, get in, be in, how soon, when can i have, when could i
+        available, free, ready, move, gone, taken, sooner, get in, get into, be in, we could have, i could have,
+        we can have, i can have, how soon, when can i have, when could i
         have, when can we have, when could we have, tenancy begin, tenancy start, lease start, lease begin, take
         occupation, occupy, take it over, take over, come free, comes free
       de: >-

@@ -15,7 +15,7 @@ from mansard.language.text import sentences, words
 
 MAX_LENGTH = 2000
 _MAX_READINGS = 6
-_FAULT = "defect"
+_FAULT, _SLIGHT = "defect", "small"
 _SUBJECTS = ("thing", "term", "word")
 
 Reading = tuple[Asked, ...]
@@ -102,7 +102,7 @@ def _asked_and_asides(text: str) -> tuple[list[str], list[str]]:
     asked, asides = [], [sentence for sentence in found if sentence not in questions]
     for sentence in questions:
         clauses = [clause for clause in grammar.aside_break.split(sentence) if words(clause)]
-        about_self = [clause for clause in clauses if _is_about_self(clause)]
+        about_self = [clause for clause in clauses if _is_about_self(clause) or _is_preamble(clause, sentence)]
         if about_self and len(about_self) < len(clauses):
             asides += about_self
             sentence = ", ".join(clause for clause in clauses if clause not in about_self)
@@ -121,6 +121,13 @@ def _is_about_self(clause: str) -> bool:
     return is_own and grammar.asking.isdisjoint(found)
 
 
+def _is_preamble(clause: str, sentence: str) -> bool:
+    """ "Just wondering before we rent:" announces a question, whereas "A question on the deposit:" is part of it."""
+    grammar, found = load_grammar(), words(clause)
+    is_announcing = sentence.startswith(f"{clause}:") and not grammar.asking.isdisjoint(found)
+    return is_announcing and not grammar.self_openers.isdisjoint(found) and not grammar.conditions.isdisjoint(found)
+
+
 def _alternatives(terms: list[Asked], tokens: list[str]) -> list[Reading]:
     """One reading for each side of the first conjunction that joins two subjects."""
     subjects = [term for term in terms if term.role in _SUBJECTS]
@@ -131,12 +138,10 @@ def _alternatives(terms: list[Asked], tokens: list[str]) -> list[Reading]:
 
 
 def _without_what_broke(reading: Reading) -> Reading:
-    """The rule for repairs answers "my tap is dripping", though it names no tap."""
+    """The rule for repairs answers "my tap is dripping", though it names no tap, and "a small leak" too."""
     faults = [term for term in reading if _FAULT in load_glossary().with_broader(term.keys)]
-    return tuple(
-        replace(term, role="light") if faults and term.role == "thing" and term not in faults else term
-        for term in reading
-    )
+    details = [term for term in reading if term.role == "thing" or _SLIGHT in term.keys] if faults else []
+    return tuple(replace(term, role="light") if term in details and term not in faults else term for term in reading)
 
 
 def _has_subject(reading: Reading) -> bool:

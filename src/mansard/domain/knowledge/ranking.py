@@ -150,12 +150,23 @@ def _shortlist(
         nearest = [max(meaning.cosines[statement.text] for statement in entry.statements) for entry in entries]
         collected += _best(nearest, _BY_MEANING)
     promise = attrgetter("promise")
-    pairings = [
-        max((pair(entry, *both) for both in product(entry.statements, question.readings)), key=promise)
-        for entry in (entries[position] for position in dict.fromkeys(collected))
-    ]
+
+    def best_pair(entry: Entry) -> _Pairing:
+        best = max((pair(entry, *both) for both in product(entry.statements, question.readings)), key=promise)
+        # A rule often names its case in one sentence and gives the figure in the next.
+        following = entry.statements[entry.statements.index(best.statement) + 1 :][:1]
+        if following and _lacks_kind(question, best) and not missing_terms(best.reading, best.statement):
+            sequel = pair(entry, following[0], best.reading)
+            return best if _lacks_kind(question, sequel) else sequel
+        return best
+
+    pairings = [best_pair(entries[position]) for position in dict.fromkeys(collected)]
     pairings.sort(key=promise, reverse=True)
     return [pairing for pairing in pairings[:_SHORTLIST] if pairing.promise >= pairings[0].promise - _HOPELESS]
+
+
+def _lacks_kind(question: Question, pairing: _Pairing) -> bool:
+    return bool(word_signals(question, pairing.reading, pairing.entry, pairing.statement)["missing_kind"])
 
 
 def _lead(pairing: _Pairing, shortlist: Sequence[_Pairing]) -> float:

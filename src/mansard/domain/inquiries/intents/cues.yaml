@@ -73,13 +73,15 @@ classes:
     letzte* preis/wort, lässt/gibt ~ ~ nach $, discuss the price/rent, price/rent ~ open/up to/for discussion/debate, talk ~ price/rent/money/numbers, über ~ *preis/*miete/ablöse/*kaution/*provision/courtage/konditionen ~ reden/sprechen, *preis/miete ~ bewegung/luft/drücken, noch/preis/miete/da ~ was/etwas ~ machen/drehen, geht ~ am/beim preis, noch was/etwas gehen, mit sich reden, in der mitte treffen, skonto/incentive*/runterhandeln, in stein, luft nach unten, kommen/käme* ~ ~ entgegen, geht/ginge ~ noch was/etwas,
     least/lowest they/they'd/he/he'd/she/she'd/you/you'd/owner/landlord/seller ~ take/accept/go, split the difference, split/share the commission/fee/brokerage, *provision/*courtage/maklergebühr ~ teilen, fixed or ~ ~ room, any give, sweeten*, round it down, on the house, mates rates, free month/months, month/months free/off, do any better, do for me/us, do on/about the price/rent/rate, higher side, lowball*, cheeky offer, work something out, abschlag/*abschlag/abrunden/paketpreis/sonderpreis/freundschaftspreis/untergrenze/gesprächsbereit/kompromissbereit, aufs haus, guten/besseren preis,
     get/have anything/something/any off, get us/me anything/something off, week/weeks/fortnight free/off, room to talk, come off the, preisnachl*/preissenkung/preisreduz*/mietnachlass/kulanz/vergünstig*/ermäßig*, price reduction/cut/drop,
-    for/at the same rent/price/money, without/no rent, ohne miete/aufpreis, zum selben/gleichen preis
+    how motivated/desperate, motivated seller/vendor, for/at the same rent/price/money, without/no rent, ohne miete/aufpreis, zum selben/gleichen preis
   flexible: >-
     flexib*/flex/movement/firm/adjust*/flexibel/festpreis/anpass*/anzupassen,
-    soften*/scope/revisit*/reconsider*/rethink/movable/moveable/bend/schrauben/drehen/rütteln/beweglich/überdenken
+    soften*/scope/revisit*/reconsider*/rethink/movable/moveable/bend/schrauben/drehen/rütteln/beweglich/überdenken,
+    noch/etwas/bisschen/wenig/viel/keine luft, luft drin/beim/im/am, *puffer/polster/feilen/fahnenstange/verhandlungssache/gemeißelt/unumstößlich/endgültig/ausgereizt, was/etwas drin/möglich/machbar $, ernst ~ ~ gemeint,
+    slack/latitude/elastic*/cushion/padding/padded, play/give/fat/headroom in/on the/that asking/price/rent/figure, any/some/much/no/breathing/there room in/on the/that asking/price/rent/figure, starting/opening point/position/figure/gambit, in stone/concrete, hard and fast, wedded/married to
   lower: >-
     lower*/least/lowest/less/cheaper/reduc*/drop/cut/down/below/fixed/günstiger/billiger/weniger/niedriger/senken/reduzier*/runter/fest/fix/erlassen/verzichten,
-    halve*/skip/scrap/trim/shave/spare/freeze/frozen/nearer/closer/halbier*/sparen/wegfallen/entfallen/drücken/herabsetzen/herunter*/darunter, forget about, let go
+    halve*/skip/scrap/trim/shave/spare/freeze/frozen/nearer/closer/halbier*/sparen/disappear/vanish/wegfallen/entfallen/drücken/herabsetzen/herunter*/darunter, forget about, let go
   offer: >-
     make/making/submit/place/put/increase/raise ~ offer/bid, my/our offer/bid, i/we/i'd/we'd/i'll/we'll ~ offer/pay/bid/propose, could/can do/stretch/manage/go, would/will ~ accept/take/consider/settle/entertain/agree,
     how/what about _amount/_currency, ready to close, say to _amount/_currency, sagen/halten sie zu/von _amount, call it, biete/bieten/böte/kaufangebot/gebot/preisvorschlag/akzeptier*/einverstanden/einigen, angebot ~ machen/abgeben/unterbreiten, würde/würden ~ ~ zahlen/nehmen, wie wäre/wär's,
