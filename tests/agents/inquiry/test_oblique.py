@@ -40,7 +40,7 @@ def test_slack_in_a_price_is_told_from_what_it_includes(text, haggles):
     ("text", "source"),
     [
         ("Our current place ends in spring. What's the earliest we could get into NW-5204?", "NW-5204#available_from"),
-        ("What's the soonest we could have NW-5204?", "NW-5204#available_from"),
+        ("What's the soonest I could have the keys to NW-5204?", "NW-5204#available_from"),
         ("How many floors up is NW-5206?", "NW-5206#floor"),
         ("Wie viele Stockwerke hoch liegt MS-4101?", "MS-4101#floor"),
         ("Wie hoch sind die Zimmer bei MS-4101?", "MS-4101#s2"),

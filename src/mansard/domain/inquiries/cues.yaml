@@ -135,7 +135,7 @@ points_back: {en: "on that, about that, for that, in that case", de: "dazu, daf�
 is_there: {en: "is there a, is there an, are there", de: "gibt es, gibts"}
 leading_in: {en: "ok, okay, and, so, also, right, oh, thanks", de: "ok, okay, und, also, ach, danke, gut"}
 # These ask when a listing is free only beside a word of time.
-entering: {en: "get in, get into, be in, we could have, i could have, we can have, i can have", de: "rein, übernehmen"}
+entering: {en: "get in, get into, be in", de: "rein, übernehmen"}
 asks_when:
   en: when, soon, soonest, earliest, quickly, date, by, before, now, immediately, straight away, week, month, year
   de: wann, ab, bald, schnell, frühestens, sofort, schon, bis, datum, woche, monat, jahr

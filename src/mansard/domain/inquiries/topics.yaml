@@ -320,8 +320,7 @@ topics:
       de: einziehen, einzug, einzugstermin, einzugsdatum, bezugsfrei, bezugsfertig, beziehbar, verfügbarkeit, mietbeginn, bezugstermin, noch frei, noch zu haben, noch verfügbar, frei ab
     hints:
       en: >-
-        available, free, ready, move, gone, taken, sooner, get in, get into, be in, we could have, i could have,
-        we can have, i can have, how soon, when can i have, when could i
+        available, free, ready, move, gone, taken, sooner, get in, get into, be in, how soon, when can i have, when could i
         have, when can we have, when could we have, tenancy begin, tenancy start, lease start, lease begin, take
         occupation, occupy, take it over, take over, come free, comes free
       de: >-

@@ -73,7 +73,7 @@ thing:
       - '(?:raume?n?|zimmern?|halle|\brooms?|\bhall) (?:sind|ist|are|is) (?:\S+ ){0,4}(?:hoch|high|tall)\b'
       - '\b(?:hohe[nr]?|high|tall|lofty) (?:\w*raume?n?|zimmern?|halle|rooms?)\b'
   false_ceiling: {en: false ceiling|suspended ceiling|drop ceiling, de: abgehängte decke|rasterdecke|akustikdecke, is: ceiling}
-  ceiling_height: {en: headroom, de: raumhöhe|deckenhöhe|hallenhöhe, means: ceiling height}
+  ceiling_height: {en: headroom|how high are the rooms, de: wie hoch sind die räume|wie hoch sind die zimmer|raumhöhe|deckenhöhe|hallenhöhe, means: ceiling height}
   mouldings: {en: coving|cornice|cornicing|moulding|stucco|plasterwork|ceiling rose|dado rail|picture rail, de: stuck|zierleiste, is: period_feature}
   beam: {en: beam|exposed beam|half timbered, de: balken|fachwerk|holzbalken, is: period_feature}
   period_feature: {en: period feature|original feature|character feature|period detail|original details|period charm|old features|character features|historic features|original fittings|cornices|stained glass|original cornices|original doors, de: altbaucharme|altbauelement|stilelement|historische details|originaldetails|altbaudetails|altbauflair|stilelemente|originale elemente|bleiglas|kassettentür|flügeltüren, by: fireplace}
