@@ -195,8 +195,8 @@ wants_age:
   en: how old, what year, which year, when was, when were, age of
   de: wie alt, welchem jahr, wann wurde, wann wurden
 gives_age:
-  en: new, newly, recently, recent, last year, this year, years, older than, days old, months old, victorian, edwardian, georgian, century
-  de: neu, neue, neuer, neues, neuen, kürzlich, frisch, jahre, jahren, jahr, älter als, tage alt, monate alt, jahrhundert
+  en: new, newly, recently, recent, last year, this year, years, older than, days old, weeks old, months old, victorian, edwardian, georgian, century
+  de: neu, neue, neuer, neues, neuen, kürzlich, frisch, jahre, jahren, jahr, älter als, tage alt, wochen alt, monate alt, alt sein, jahrhundert
 # A sentence that begins so limits or continues the one before it.
 continues:
   en: however, but, this, these, that, it, they, otherwise, except, unless, only, please note, note, if not, in that case, such
@@ -210,6 +210,11 @@ before_the_amount: {en: "of, over, above, from, around, region", de: "ab, über,
 purchase_costs: {en: "additional costs, extra costs, other costs", de: zusatzkosten}
 still: {en: "still, gone, taken, sold", de: "noch, vergeben"}
 bills: {en: "bills, utilities, all inclusive, gas and electricity, water and electricity", de: "pauschalmiete, alle nebenkosten"}
+takes_in: {en: "included, includes, inclusive, covers, covered", de: "inklusive, inkl, enthalten, enthält, inbegriffen, deckt, umfasst"}
+a_utility: {en: "water, electricity, gas, broadband, internet, wifi, heating, council tax", de: "wasser, strom, gas, internet, wlan, heizung"}
+# Stands for a thing that was named before.
+the_one: {en: "the one, the ones", de: "der dortige, die dortige, das dortige"}
+an_example: {en: "like, such as, say, for example, for instance, e g", de: "zum beispiel, z b, etwa, beispielsweise"}
 limits_a_price: {en: "vat, gst, plus, excluding, estimated, in addition, per person", de: "mwst, zzgl, zuzüglich, geschätzt, umsatzsteuer, mehrwertsteuer"}
 assistance_animal: {en: "assistance, guide dog, service dog, support", de: "assistenzhund, blindenhund, blindenführhund"}
 a_correction: {en: "does not match our record", de: "nicht mit unseren unterlagen"}

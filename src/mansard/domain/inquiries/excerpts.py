@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from itertools import takewhile
 
 from mansard.domain.catalogue.vocabulary import feature_mentions, with_kinds
@@ -75,6 +76,20 @@ def standing_in(passages: Sequence[Passage], name: str) -> list[Passage]:
     if topic(name).get("value") == "count":
         return [passage for passage in on_topic(passages, name) if _counts(passage.text, name)]
     return [passage for passage in on_topic(passages, name) if gives(passage.text, topic(name).get("value"))]
+
+
+def on_bills(passages: Sequence[Passage]) -> list[Passage]:
+    """The sentences on bills, first those that list what the rent covers."""
+    covering = [p for p in on_topic(passages, "price") if cues.has(p.text, "takes_in")]
+    on_them = [passage for passage in passages if cues.has(passage.text, "bills")]
+    listing_them = [passage for passage in [*covering, *on_them] if cues.has(passage.text, "a_utility")]
+    return list(dict.fromkeys([*listing_them, *on_them]))
+
+
+def limiting_price(passages: Sequence[Passage], price: Decimal | None) -> list[Passage]:
+    """The sentence that repeats this figure with a condition, such as "plus VAT"."""
+    limiting = (passage for passage in passages if cues.has(passage.text, "limits_a_price"))
+    return [p for p in limiting if any(money.amount == price for money in find_money(p.text))][:1]
 
 
 def on_feature(passages: Sequence[Passage], name: str) -> list[Passage]:

@@ -229,7 +229,9 @@ def _implied(clauses: list[PlacedClause], memory: Memory, context: str) -> list[
     """What a message wants that asks nothing outright."""
     named = next((clause.subject for clause in reversed(clauses) if clause.named), None)
     text = " ".join(clause.text for clause in clauses)
-    stated = [replace(q, rest=()) for q in read_questions([context]) if q.topics and not q.only_hinted]
+    # "Monthly cost of HH-1001 please" only hints at its topic, but leaves no word over for another.
+    topical = (q for q in read_questions([context]) if q.topics)
+    stated = [replace(q, rest=()) for q in topical if not q.only_hinted or cues.has(q.text, "the_listing")]
     if stated and clauses[-1].subject.ids and not find_contact(text):
         return [Part("question", "listing_question", q.text, clauses[-1].subject, q) for q in stated]
     if named is None:

@@ -16,6 +16,7 @@ from mansard.language.text import sentences, words
 MAX_LENGTH = 2000
 _MAX_READINGS = 6
 _FAULT, _SLIGHT = "defect", "small"
+_DEPOSIT, _UPKEEP, _SAFEKEEPING = "deposit", "maintain", "deposit_protection"
 _SUBJECTS = ("thing", "term", "word")
 
 Reading = tuple[Asked, ...]
@@ -66,7 +67,7 @@ def read_question(query: str, listing: PublicListing | None = None) -> Question:
     readings = [reading for reading in readings if _has_subject(reading)] or readings
     if not listing:
         readings = list(map(_without_what_broke, readings))
-    distinct = tuple(map(_distinct, readings[:_MAX_READINGS]))
+    distinct = tuple(_distinct(_with_safekeeping(reading)) for reading in readings[:_MAX_READINGS])
     grammar, plain = load_grammar(), [" ".join(words(part)) for part in asked]
     permission, past = any(map(grammar.asks_permission.search, plain)), all(map(grammar.asks_past.search, plain))
     existence = all(map(grammar.asks_existence.search, plain))
@@ -142,6 +143,13 @@ def _without_what_broke(reading: Reading) -> Reading:
     faults = [term for term in reading if _FAULT in load_glossary().with_broader(term.keys)]
     details = [term for term in reading if term.role == "thing" or _SLIGHT in term.keys] if faults else []
     return tuple(replace(term, role="light") if term in details and term not in faults else term for term in reading)
+
+
+def _with_safekeeping(reading: Reading) -> Reading:
+    """To look after a garden is upkeep; to look after a deposit is to keep it safe."""
+    if not any(_DEPOSIT in term.keys for term in reading) or any(term.role == "thing" for term in reading):
+        return reading
+    return tuple(replace(term, keys=frozenset({_SAFEKEEPING})) if _UPKEEP in term.keys else term for term in reading)
 
 
 def _has_subject(reading: Reading) -> bool:

@@ -7,6 +7,7 @@ from mansard.agents.inquiry.replies.results import Record, Results
 from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.catalogue.vocabulary import feature_mentions, find_features, label, parent_of
 from mansard.domain.inquiries import cues, excerpts
+from mansard.domain.inquiries.rewording import with_thing_named
 from mansard.domain.inquiries.topics import Question, read_question, speaks_of, special_terms, topic, topic_mentions
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.measurements.asking import read_plan_question
@@ -50,6 +51,8 @@ class Answerer:
         question, listing = self.question, self.record.listing
         if cues.has(question.text, "in_general") and (policies := self._found(policies=True)):
             return self._quote("policy", policies[:1]) + self._fields(*question.topics)
+        if (meant := with_thing_named(question)) and not (named := replace(self, question=meant).answer()).missing:
+            return named
         if measured := self._measured():
             return measured
         details = [
@@ -131,7 +134,7 @@ class Answerer:
         listing = self.record.listing
         if name == "price":
             limiting = [p for p in own if cues.has(p.text, "limits_a_price") and not listing.advertised]
-            quoted = limiting[:1]
+            quoted = limiting[:1] or self._price_limits()
             if cues.has(self.question.text, "part_of"):
                 quoted += [p for p in own if cues.has(p.text, "part_of") and p not in quoted]
             return Answer(on_top_of_rent(self.voice, listing)) + self._quote("adds", quoted)
@@ -146,13 +149,16 @@ class Answerer:
         if other and (sentence := field_sentence(self.voice, listing, other)):
             return Answer([sentence])
         entries = [entry for entry in listing.features if speaks_of(entry, name)]
+        asks_for_bills = name == "heating_cost" or cues.has(self.question.text, "bills")
+        bills = excerpts.on_bills(self.record.passages)[:1] if asks_for_bills else []
         if entries and excerpts.gives(entries[0], topic(name).get("value")):
-            return Answer([self.voice.fact("features.other", listing.id, "features", what=entries[0])])
+            tag = self.voice.fact("features.other", listing.id, "features", what=entries[0])
+            return Answer([tag]) + self._quote("adds", bills)
         if name == "available_from" and cues.has(self.question.text, "still"):
             return Answer([self.voice.fact("fields.still_listed", listing.id, "status")])
-        bills = [passage for passage in self.record.passages if cues.has(passage.text, "bills")]
-        asks_for_bills = name == "heating_cost" or cues.has(self.question.text, "bills")
-        return self._quote("listing", bills[:1]) if asks_for_bills and bills else None
+        # What the rent covers need not be the heating.
+        is_told = bills and (name != "heating_cost" or cues.has(bills[0].text, "bills"))
+        return self._quote("listing", bills) if is_told else None
 
     def _rent_in_parts(self) -> Answer:
         passages = self.record.passages
@@ -223,6 +229,8 @@ class Answerer:
         """What the record does hold on the subject of a question that it cannot fully answer."""
         listing, passages = self.record.listing, self.record.passages
         known = self._fields(*self.question.topics)
+        if "price" in self.question.topics:
+            known += self._quote("adds", self._price_limits())
         for name in self.question.features:
             own = excerpts.on_feature(passages, name)[:1]
             sentence = None if own else feature_sentence(self.voice, listing, name)
@@ -233,6 +241,9 @@ class Answerer:
     def _fields(self, *names: str) -> Answer:
         sentences = (field_sentence(self.voice, self.record.listing, name) for name in names)
         return Answer([sentence for sentence in sentences if sentence])
+
+    def _price_limits(self) -> list[Passage]:
+        return excerpts.limiting_price(self.record.passages, self.record.listing.price)
 
     def _found(self, *, policies: bool | None = None) -> list[Passage]:
         found = self.results.knowledge(self.question.text, self.record.listing.id)

@@ -14,6 +14,7 @@ from mansard.agents.inquiry.replies.voice import Voice
 from mansard.domain.inquiries import cues, excerpts
 from mansard.domain.inquiries.claims import contradicted
 from mansard.domain.inquiries.parts import Memory, Part, Reading
+from mansard.domain.inquiries.rewording import shorter_forms
 from mansard.domain.inquiries.topics import Question, speaks_of, topic
 from mansard.domain.knowledge.passages import Passage
 from mansard.domain.tickets import Reason
@@ -176,7 +177,10 @@ class _Composer:
         for record in records:
             listing = record.listing
             details = (field_sentence(self.voice, listing, name) for name in ("available_from", "features"))
-            sentences += [f"{summary_line(self.voice, listing)}.", *filter(None, details)]
+            sentences.append(f"{summary_line(self.voice, listing)}.")
+            if limits := excerpts.limiting_price(record.passages, listing.price):
+                sentences.append(self.voice.quote("adds", limits, id=listing.id))
+            sentences += filter(None, details)
             if not listing.features and record.passages:
                 sentences.append(self.voice.quote("listing", record.passages[:1], id=listing.id))
         verdicts = (verdict(self.voice, [record.listing for record in records], name) for name in ("price", "area_m2"))
@@ -191,6 +195,9 @@ class _Composer:
                 return found
         if found := policy_on_topic(self.results, question):
             return found
+        for query in shorter_forms(question.text):
+            if found := self.results.knowledge(query):
+                return found
         # The section that answered the question before may go on to answer this one.
         earlier = self.results.knowledge(question.antecedent) if question.antecedent else []
         return [passage for passage in earlier if excerpts.goes_on_to(passage.text, question)][:1]
