@@ -135,19 +135,19 @@ def test_past_the_cap_the_planner_answers_until_the_next_day(client, agency, mon
     stock(agency)
     monkeypatch.setattr(history, "now", lambda: NOON)
     monkeypatch.setattr(spending, "now", lambda: NOON)
-    model = script(agency, "inquiry", *["Hello from the model."] * 3)
+    model = script(agency, "inquiry", *["Hello from your assistant."] * 3)
     caller, key = new_key(agency, daily_cap_usd=1)
 
     def reply(headers):
         return inquire(client, headers, inquiry="How much is the rent of HH-1001?")[1]["reply"]
 
-    assert reply(key) == "Hello from the model."
+    assert reply(key) == "Hello from your assistant."
     spend(ToolContext(agency, caller, "other"), cost_usd=1)
     assert "1,450" in reply(key)
     assert len(model.received) == 1
-    assert reply(new_key(agency, daily_cap_usd=1)[1]) == "Hello from the model."
+    assert reply(new_key(agency, daily_cap_usd=1)[1]) == "Hello from your assistant."
     monkeypatch.setattr(spending, "now", lambda: NOON + timedelta(hours=12))
-    assert reply(key) == "Hello from the model."
+    assert reply(key) == "Hello from your assistant."
 
 
 def test_a_model_without_a_known_price_still_counts(any_agency, monkeypatch):

@@ -6,7 +6,7 @@ from mansard.settings import Settings
 
 def test_the_invented_files_are_read_as_labelled(tmp_path):
     report = run_suite("feeds", Settings(home=tmp_path), Options())
-    assert [case.failures for case in report.cases] == [[]] * 8
+    assert [case.failures for case in report.cases] == [[]] * 10
 
 
 def test_a_wrong_value_fails_and_options_wait_to_be_asked_for(tmp_path):
