@@ -88,7 +88,11 @@ class Sources:
 
     def cover(self, text: str) -> bool:
         """Whether it has no new figure, term or even turn of phrase. For where code has words to put in its place."""
-        if self.new_terms(text) or not self._have_figures_of(text):
+        if not self._have_figures_of(text):
+            return False
+        if self._words.issuperset(spelled(text)):
+            return True
+        if self.new_terms(text):
             return False
         in_terms = {at for term in substance(text) for at in range(term.start, term.end)}
         others = (word for at, word in enumerate(spelled(text)) if at not in in_terms and len(word) > _LONGEST_PARTICLE)
