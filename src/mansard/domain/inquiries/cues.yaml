@@ -212,6 +212,16 @@ still: {en: "still, gone, taken, sold", de: "noch, vergeben"}
 bills: {en: "bills, utilities, all inclusive, gas and electricity, water and electricity", de: "pauschalmiete, alle nebenkosten"}
 takes_in: {en: "included, includes, inclusive, covers, covered", de: "inklusive, inkl, enthalten, enthält, inbegriffen, deckt, umfasst"}
 a_utility: {en: "water, electricity, gas, broadband, internet, wifi, heating, council tax", de: "wasser, strom, gas, internet, wlan, heizung"}
+asks_condition: {en: "what state, what condition, what shape", de: "welchem zustand, wie ist der zustand"}
+gives_condition:
+  en: rewired, replaced, replacing, renewed, refitted, renovated, refurbished, overhauled, good condition, poor condition, good order
+  de: erneuert, saniert, renoviert, modernisiert, ausgetauscht, sanierungsbedürftig, gutem zustand
+asks_what_like: {en: "what is the, what's the, whats the, what are the"}
+not_haggling:
+  en: not trying to haggle, not trying to negotiate, not haggling, not negotiating, not looking to haggle, not looking to negotiate, don't want to haggle, don't want to negotiate
+  de: will nicht verhandeln, möchte nicht verhandeln, will nicht feilschen, möchte nicht feilschen, will nicht handeln
+remind_me: {en: "remind me, remind us", de: "zur erinnerung"}
+asks_for_stock: {en: "do you have, have you got, got any", de: "haben sie, habt ihr"}
 # Stands for a thing that was named before.
 the_one: {en: "the one, the ones", de: "der dortige, die dortige, das dortige"}
 an_example: {en: "like, such as, say, for example, for instance, e g", de: "zum beispiel, z b, etwa, beispielsweise"}

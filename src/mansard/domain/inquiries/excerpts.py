@@ -110,6 +110,23 @@ def on_subject(passages: Sequence[Passage], question: Question) -> list[Passage]
     return [] if question.wants else next((found for found in naming if len(found) == 1), [])
 
 
+def settles(text: str, question: Question) -> bool:
+    """Whether the sentence on a question's subject leaves nothing of the question open."""
+    asked = list(question.rest)
+    if concepts(" ".join(asked)) & set(cues.data("topics")["the_owners"]):
+        return covers(text, [word for word in asked if "owner" not in concepts(word)])
+    return cues.has(question.text, "asks_condition") and cues.has(text, "gives_condition") and covers(text, asked)
+
+
+def describing(passages: Sequence[Passage], question: Question) -> list[Passage]:
+    """The sentences on the room in "what is the bathroom like?", which asks for no count."""
+    rooms = concepts(question.text) & set(cues.data("topics")["spaces"])
+    if not (rooms and cues.has(question.text, "asks_what_like") and words(question.text)[-1] == "like"):
+        return []
+    subjects = ((passage, read_terms(passage.text)[:1]) for passage in passages)
+    return [passage for passage, first in subjects if first and rooms <= first[0].keys]
+
+
 def most_relevant(passages: Sequence[Passage], question: str, count: int) -> list[Passage]:
     best = sorted(passages, key=lambda passage: -overlap(question, passage.text))[:count]
     return [passage for passage in passages if passage in best]

@@ -36,6 +36,11 @@ def read_message(message: str, names: Names, memory: Memory, embedder: Embedder 
         known = names.id_of(page)
         carried = Subject((known,)) if known else Subject(unknown=(page,))
     clauses = [_clause(clause, names, memory, carried) for clause in read_clauses(text, embedder)]
+    for clause in clauses:
+        may_haggle = clause.intent == "price_negotiation"
+        denies_it = clause.intent == "listing_question" and cues.has(clause.bare, "not_haggling")
+        if (may_haggle or denies_it) and (asked := _plain_question(clause.bare, embedder)):
+            clause.intent, clause.bare = "listing_question", asked
     subject = next((clause.named for clause in clauses if clause.named), carried)
     for clause in clauses:
         if clause.named.unknown or (clause.named and not any(id_ in clause.named.candidates for id_ in subject.ids)):
@@ -133,6 +138,24 @@ def _is_question(text: str) -> bool:
 def _is_haggling(clause: Clause) -> bool:
     """Every word of "could the deposit be smaller?" belongs to a field, and still it is a request."""
     return clause.intent == "price_negotiation" and clause.confidence >= _CERTAIN
+
+
+def _plain_question(text: str, embedder: Embedder | None) -> str | None:
+    """The lookup that is left of seeming haggling, once a slip is mended or "I'm not haggling" is set aside."""
+    denials = cues.find(text, "not_haggling")
+    rest = text[denials[0].end :].lstrip(" ,;:") if denials else text
+    if (denials and cues.content_words(text[: denials[0].start])) or any(map(str.isdigit, rest)):
+        return None
+    questions = read_questions([rest])
+    if len(questions) != 1 or not (questions[0].topics and questions[0].plain):
+        return None
+    asked = questions[0].text
+    is_mended = words(asked) != words(text) and len(words(asked)) == len(words(rest))
+    if not is_mended:
+        return None
+    if denials and cues.has(asked, "remind_me") and _is_lookup(asked):
+        return asked
+    return None if any(clause.needs_person for clause in read_clauses(asked, embedder)) else asked
 
 
 def _is_lookup(text: str) -> bool:

@@ -1,11 +1,13 @@
 """Which clauses of a message are searches, and what they seek."""
 
+from mansard.domain.catalogue.vocabulary import property_type_mentions
 from mansard.domain.inquiries import cues
 from mansard.domain.inquiries.criteria import Wishes, read_criteria
 from mansard.domain.inquiries.directory import Names
 from mansard.domain.inquiries.parts import Memory, PlacedClause
 from mansard.domain.inquiries.topics import Question, read_question, topic, topic_mentions
 from mansard.language.glossary import read_terms
+from mansard.language.text import words
 
 
 def find_searches(clauses: list[PlacedClause], names: Names, memory: Memory, language: str) -> None:
@@ -17,6 +19,8 @@ def find_searches(clauses: list[PlacedClause], names: Names, memory: Memory, lan
             wishes = read_criteria(clause.text, names, language)
             if just_searched or (not clause.subject and wishes.keys() & {"property_type", "family"}):
                 clause.intent = "search"
+        if clause.intent == "policy_question" and _asks_for_stock(clause, names, language):
+            clause.intent = "search"
         if clause.intent not in ("search", "context", "listing_question", "off_topic"):
             continue
         wishes = read_criteria(clause.text, names, language)
@@ -57,6 +61,17 @@ def _asks_about_procedure(text: str, wishes: Wishes) -> bool:
         return not cues.has(text, "seeking")
     has_policy = any(topic(found.name).get("policy") for found in topic_mentions(text))
     return names_only_where(text, wishes) and (has_policy or cues.has(text, "procedure"))
+
+
+def _asks_for_stock(clause: PlacedClause, names: Names, language: str) -> bool:
+    """True of "do you have office space in Exeter?", and not of "an office in Exeter", which may be the agency's."""
+    if clause.named or not cues.cue_after(clause.text, 0, "asks_for_stock") or cues.has(clause.text, "indefinite"):
+        return False
+    wishes = read_criteria(clause.text, names, language)
+    if not wishes.keys() >= {"property_type", "city"}:
+        return False
+    rest = cues.blank(clause.text, property_type_mentions(clause.text))
+    return set(cues.content_words(rest)) <= set(words(str(wishes["city"])))
 
 
 def names_only_where(text: str, wishes: Wishes) -> bool:

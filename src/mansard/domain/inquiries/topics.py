@@ -108,6 +108,9 @@ def read_question(text: str, family: str | None = None) -> Question:
     itself = [kind for kind in property_type_mentions(text) if _is_itself(text, kind, family)]
     left = cues.blank(text, [*features, *itself])
     rest = _rest(cues.blank(left, found), everything)
+    if cues.has(text, "bills") and rest and all(cues.has(word, "takes_in") for word in rest):
+        # Bills that are "covered" have no roof: they are included.
+        rest = ()
     wants = _wanted(text)
     feature_names = tuple(dict.fromkeys(feature.name for feature in features))
     if features:

@@ -377,6 +377,9 @@ spaces: [kitchen, bathroom, bedroom, living_room, hall, study, cellar, attic, co
 # Concepts whose words may end like a kind of property, and are never the listing: "Einliegerwohnung", "Gartenhaus".
 only_parts: [granny_flat, guest_room, summerhouse, greenhouse, shed, clubhouse, stairs, play_equipment]
 
+# Concepts that can only be the owner's, so that a sentence on them need not name the owner.
+the_owners: [chain]
+
 # Words of a detail's name that a question need not hold.
 detail_noise: [m, m2, mm, sqft, sqm, ft, kw, kva, kwh, kg, kn, t, per, year, month, annual, monthly, years, months, count, number, of, has, is, in, allowed, type, value, percent]
 

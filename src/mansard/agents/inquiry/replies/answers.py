@@ -60,6 +60,8 @@ class Answerer:
         ]
         if details and not (question.topics and question.plain and self._fields(*question.topics).sentences):
             return Answer(details) + self._quote("adds", self._found(policies=False)[:1])
+        if question.only_hinted and (described := excerpts.describing(self.record.passages, question)):
+            return self._quote("listing", described[:_MOST_QUOTES])
         if question.plain:
             return self._lookups()
         answer = self._open_question()
@@ -202,7 +204,10 @@ class Answerer:
             # Nothing more can be asked of a lift that is not there.
             return known
         if not known.sentences:
-            known = self._quote("listing", excerpts.on_subject(self.record.passages, question))
+            on_subject = excerpts.on_subject(self.record.passages, question)
+            known = self._quote("listing", on_subject)
+            if known.sentences and excerpts.settles(on_subject[0].text, question):
+                return known
         key = "missing.beyond" if known.sentences else "missing.answer"
         return known + Answer([self.voice.say(key, id=listing.id)], missing=True)
 
