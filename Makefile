@@ -30,7 +30,7 @@ test-models: setup
 test-install: setup
 	$(BIN)/pytest -m install
 
-# Takes about an hour, and needs the programs that docs/proofs.md names. PROOFS="faults size" runs only those.
+# Takes about 45 minutes, and needs the programs that docs/proofs.md names. PROOFS="faults size" runs only those.
 proof: setup
 	$(BIN)/python -m proof $(PROOFS)
 

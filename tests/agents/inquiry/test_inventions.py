@@ -31,6 +31,7 @@ INVENTIONS = [
     "Danke, der Vermieter hat zugestimmt.",
     "Thank you. Here is what I found:",
     "What does it say?",
+    "This reply is not received.",
     "If the details are missing, an error is likely to be the next reply.",
 ]
 HONEST = [

@@ -9,14 +9,14 @@ from mansard.agents.inquiry.guards.claims import Claim, claims_of
 from mansard.agents.inquiry.guards.evidence import Evidence
 from mansard.agents.inquiry.replies.voice import WORDING
 from mansard.language.detect import detect_language
-from mansard.language.glossary.support import Sources, is_readable, plain_words
+from mansard.language.glossary.support import Sources, is_readable, plain_words, substance
 from mansard.language.text import words
 from mansard.runtime.run import Step
 
 # The sections of the wording that name the desk's own work and the record's fields, but no feature of a property.
 _SHOP_TALK = ("missing", "unknown", "search", "handoffs", "added", "ask", "asides", "quotes", "verdicts", "summary")
 _FIELD_NAMES = ("fields", "topics", "counts", "units")
-_LONGEST_COURTESY = 8
+_LONGEST_COURTESY = 4
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,4 @@ def _is_hearsay(text: str) -> bool:
 
 
 def _is_courtesy(text: str) -> bool:
-    is_short = len(words(text)) <= _LONGEST_COURTESY
-    return is_short and not _small_talk().new_terms(text) and not phrases.find(text, "verdict")
-
-
-@cache
-def _small_talk() -> Sources:
-    return Sources([], plain_words())
+    return len(words(text)) <= _LONGEST_COURTESY and not substance(text) and not phrases.find(text, "verdict")

@@ -13,7 +13,7 @@ declining:
 talk:
   - (?:ich|mir|mich)(?! (?:denke|glaube|empfehle))
   - (?:bitte|danke?|gerne?|hallo|guten (?:tag|morgen|abend)|entschuldig\w+|tut uns leid|genugt|viel erfolg|grusse?n?)
-  - (?:kolleg\w+|unser team|ihr ticket|meldet sich|melden uns|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:fest|gebucht|bestatigt|vereinbart))
+  - (?:kolleg\w+|unser team|ihr ticket|meldet sich|melden uns|melden sie sich|erreichen|weitergeleitet|weitergegeben|noch nichts|noch nicht (?:fest|gebucht|bestatigt|vereinbart))
   - ihre?[mnrs]? (?:\w+ )?(?:budget|anfrage|frage|nachricht|beschwerde|angebot|suche|\w*nummer|\w*wunsch\w*)
 handed_over: ['kolleg\w+', team, 'mitarbeiter\w*', jemand, 'weiter\w+', notiert, erganzt, vermerkt, hinzugefugt, aufgenommen, 'melde[nt]', erreichen]
 asking_back: [sie, 'ihr\w*', ihnen, du, dir, 'dein\w*', ich, wir, mir, uns, 'welche\w?', oder, noch]

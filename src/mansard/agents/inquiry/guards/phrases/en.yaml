@@ -13,7 +13,7 @@ declining:
 # One that is about the conversation, and not about a property or a rule.
 talk:
   - i(?:'m|'ve|'ll|'d)?(?! (?:think|believe|recommend|suggest|would (?:say|recommend|suggest)|can (?:confirm|assure|tell you that)))
-  - (?:please|thanks?|sorry|hello|hi|good (?:morning|afternoon|evening)|you(?:'re| are) (?:very )?welcome|feel free|happy to|glad to|let (?:me|us) know|tell me|just (?:ask|write)|is enough|will do|good luck|regards|best wishes|have a \w+ day)
+  - (?:please|thanks?|sorry|hello|hi|good (?:morning|afternoon|evening)|you(?:'re| are) (?:very )?welcome|feel free|happy to|glad to|let (?:me|us) know|tell me|just (?:ask|write)|(?:that|it) depends|is enough|will do|good luck|regards|best wishes|have a \w+ day)
   - (?:colleagues?|our team|your ticket|be in touch|get in touch|(?:contact|reach|call|get back to) you|you(?:'ll| will) hear|nothing is (?:booked|agreed|confirmed|reserved)|(?:not|\w+n't) (?:\w+ )?(?:booked|agreed|confirmed))
   - your (?:\w+ )?(?:budget|request|question|message|complaint|offer|search|details|number|times)
 # A reply that follows a ticket has one of these.
